@@ -23,47 +23,70 @@ func lowerBound(n, guesses, fanOut int) int {
 	return total
 }
 
-// A candidate is a guess that may begin the best tree for a set.
+// A candidate is a guess that may begin the best tree of a problem.
 type candidate struct {
-	guess  codeset.Code
-	sizes  [codeset.Replies]uint16 // of the groups that it leaves unsolved
-	fanOut int                     // no guess makes more such groups of this set or a part of it
-	bound  int                     // no tree that begins with it has a lower total
+	guess codeset.Code
+	bound int // no tree that begins with it has a lower total
 }
 
-// candidates returns the guesses whose bound is below limit, lowest bound first.
-func (s search) candidates(fit codeset.Set, guesses, limit int) []candidate {
-	// Nothing beats a guess that may be right and tells all the others apart.
-	for _, guess := range fit {
-		if sizes := fit.Sizes(guess); slices.Max(sizes[:]) == 1 {
-			bound := len(fit) + (len(fit)-1)*lowerBound(1, guesses-1, 1)
-			return []candidate{{guess: guess, fanOut: 1, bound: bound}}
+// rate returns a guess's bound, and the number of groups that it leaves unsolved.
+func (p *problem) rate(guess codeset.Code) (bound, groups int) {
+	sizes := p.fit.Sizes(guess)
+	sizes[guess.Score(guess)] = 0
+	bound = len(p.fit)
+	for _, size := range sizes {
+		if size > 0 {
+			bound += lowerBound(int(size), p.guesses-1, p.fanOut)
+			groups++
 		}
 	}
-	var list []candidate
-	fanOut := 0
-	symmetry := fit.Symmetry(s.shape)
-	for _, guess := range codeset.All(s.shape) {
+	return bound, groups
+}
+
+// survey lists the guesses whose bound is below limit, and tightens fanOut.
+func (p *problem) survey(limit int) {
+	guesses, fanOut := p.promising(limit)
+	p.fanOut = fanOut
+	seen := make(map[string]bool)
+	for _, guess := range guesses {
+		if bound, _ := p.rate(guess); bound < limit {
+			if replies := p.replies(guess); !seen[replies] {
+				seen[replies] = true
+				p.candidates = append(p.candidates, candidate{guess, bound})
+			}
+		}
+	}
+	slices.SortStableFunc(p.candidates, func(a, b candidate) int { return cmp.Compare(a.bound, b.bound) })
+}
+
+// promising returns the guesses that may come in below limit, and the most
+// groups that any guess leaves unsolved.
+func (p *problem) promising(limit int) (guesses []codeset.Code, fanOut int) {
+	// Nothing beats a guess that may be right and tells all the others apart.
+	for _, guess := range p.fit {
+		if _, groups := p.rate(guess); groups == len(p.fit)-1 {
+			return []codeset.Code{guess}, groups
+		}
+	}
+	symmetry := p.fit.Symmetry(p.shape)
+	for _, guess := range codeset.All(p.shape) {
 		if symmetry.Redundant(guess) {
 			continue
 		}
-		sizes := fit.Sizes(guess)
-		sizes[s.win] = 0
-		groups := 0
-		for _, size := range sizes {
-			groups += min(int(size), 1)
-		}
+		bound, groups := p.rate(guess)
 		fanOut = max(fanOut, groups)
-		list = append(list, candidate{guess: guess, sizes: sizes})
-	}
-	for i := range list {
-		c := &list[i]
-		c.fanOut, c.bound = fanOut, len(fit)
-		for _, size := range c.sizes {
-			c.bound += lowerBound(int(size), guesses-1, fanOut)
+		if bound < limit {
+			guesses = append(guesses, guess)
 		}
 	}
-	list = slices.DeleteFunc(list, func(c candidate) bool { return c.bound >= limit })
-	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(a.bound, b.bound) })
-	return list
+	return guesses, fanOut
+}
+
+// replies returns a key that two guesses share only if they split the set alike.
+func (p *problem) replies(guess codeset.Code) string {
+	key := make([]byte, len(p.fit))
+	for i, c := range p.fit {
+		key[i] = byte(c.Score(guess))
+	}
+	return string(key)
 }
