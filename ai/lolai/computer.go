@@ -81,13 +81,16 @@ func (r *row) strongest(moves []lol.Move, rng *rand.Rand) []lol.Move {
 	return pick.Best(moves, func(m lol.Move) int { return r.repliesWorseThan(-value, m) })
 }
 
-// repliesWorseThan counts the replies to a safe move that are worth less than v.
+// repliesWorseThan counts the replies to a safe move that are worth less than v,
+// which is a draw or a win.
 func (r *row) repliesWorseThan(v ai.Value, m lol.Move) int {
 	r.play(m)
 	defer r.undo(m)
+	// The attacker can lose only by giving LOL away, which takes no scan to see.
+	safeIsEnough := v == ai.Draw && r.attackerToMove()
 	count := 0
 	for reply := range r.moves(r.whole()) {
-		if r.rate(reply) < v {
+		if !r.safe(reply) || !safeIsEnough && r.rate(reply) < v {
 			count++
 		}
 	}

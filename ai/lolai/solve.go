@@ -53,16 +53,21 @@ func (r *row) rate(m lol.Move) ai.Value {
 // Each try scans the row, but there are few. Two patterns overlap in a few
 // squares at most. A lone ladder falls to an O between its first two rungs. On
 // a row with no pattern, the first few runs of empty squares hold a defence.
-func (r *row) defence() (lol.Move, bool) {
-	touchesAll := r.whole()
+func (r *row) defence() (lol.Move, bool) { return r.find(r.contested(), r.defends) }
+
+// contested returns the squares within reach of every pattern, which may be none.
+func (r *row) contested() span {
+	s := r.whole()
 	for p := range r.patterns() {
-		touchesAll = span{max(touchesAll.first, p.first-reach), min(touchesAll.last, p.last+reach)}
-		if p.shape == trap || touchesAll.first > touchesAll.last {
-			return lol.Move{}, false
+		s = span{max(s.first, p.first-reach), min(s.last, p.last+reach)}
+		if p.shape == trap || s.first > s.last {
+			return span{1, 0}
 		}
 	}
-	return r.find(touchesAll, func(m lol.Move) bool { return r.safe(m) && !r.leavesPattern(m) })
+	return s
 }
+
+func (r *row) defends(m lol.Move) bool { return r.safe(m) && !r.leavesPattern(m) }
 
 // leavesPattern reports whether the row has a pattern after a safe move.
 func (r *row) leavesPattern(m lol.Move) bool {
