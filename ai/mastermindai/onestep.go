@@ -14,7 +14,7 @@ import (
 // the cost has reached the limit.
 type rule func(fit codeset.Set, guess codeset.Code, limit int) int
 
-// largestGroup is Knuth's rule: the most codes that can be left beside the secret.
+// largestGroup is Knuth's rule: the most codes that a clue can leave, less one.
 func largestGroup(fit codeset.Set, guess codeset.Code, limit int) int {
 	var sizes [codeset.Replies]uint16
 	largest := 0

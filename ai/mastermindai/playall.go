@@ -3,6 +3,7 @@ package mastermindai
 import (
 	"context"
 	"math"
+	"runtime"
 	"sync"
 
 	"lolbot/ai/mastermindai/internal/codeset"
@@ -26,8 +27,8 @@ func PlayAll(ctx context.Context, shape mastermind.Shape, level game.Level) (Tal
 	if _, err := mastermind.Rules().Replay(game.Setup{shape.Colors, shape.Pegs, 1}, nil); err != nil {
 		return Tally{}, err
 	}
-	w := walk{choose: choose}
-	w.visit(ctx, positionAfter(shape, nil), 1)
+	w := walk{choose: choose, busy: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	w.dispatch(ctx, positionAfter(shape, nil), 1)
 	w.running.Wait()
 	if err := ctx.Err(); err != nil {
 		return Tally{}, err
@@ -35,17 +36,28 @@ func PlayAll(ctx context.Context, shape mastermind.Shape, level game.Level) (Tal
 	return w.tally, nil
 }
 
-// Subtrees after this many guesses get a goroutine each: a few hundred, which
-// is enough to keep every core busy to the end.
-const parallelTurns = 2
-
 // A walk visits each node of a strategy's tree once.
 type walk struct {
 	choose  strategy
+	busy    chan struct{} // holds a token for each core in use
 	running sync.WaitGroup
 
 	mu    sync.Mutex
 	tally Tally
+}
+
+// dispatch hands a subtree to an idle core, or else visits it at once. More
+// goroutines than cores would only crowd out the rest of the program.
+func (w *walk) dispatch(ctx context.Context, p position, turn int) {
+	select {
+	case w.busy <- struct{}{}:
+		w.running.Go(func() {
+			w.visit(ctx, p, turn)
+			<-w.busy
+		})
+	default:
+		w.visit(ctx, p, turn)
+	}
 }
 
 func (w *walk) visit(ctx context.Context, p position, turn int) {
@@ -58,13 +70,10 @@ func (w *walk) visit(ctx context.Context, p position, turn int) {
 			continue
 		}
 		row := mastermind.Row{Guess: guess.Unpack(), Clue: codeset.Reply(reply).Clue()}
-		switch {
-		case row.Clue.Black == p.shape.Pegs:
+		if row.Clue.Black == p.shape.Pegs {
 			w.solved(turn)
-		case turn <= parallelTurns:
-			w.running.Go(func() { w.visit(ctx, p.after(row), turn+1) })
-		default:
-			w.visit(ctx, p.after(row), turn+1)
+		} else {
+			w.dispatch(ctx, p.after(row), turn+1)
 		}
 	}
 }

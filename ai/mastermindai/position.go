@@ -16,7 +16,7 @@ var errNoCodeFits = errors.New("no code fits the clues")
 type position struct {
 	shape  mastermind.Shape
 	fit    codeset.Set // the codes that agree with every clue
-	branch branch
+	branch branch      // offTree once a guess has left the stored tree
 }
 
 func positionAfter(shape mastermind.Shape, rows []mastermind.Row) position {

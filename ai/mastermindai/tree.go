@@ -55,8 +55,10 @@ func (p position) treeGuess() (codeset.Code, bool) {
 	return p.fit[0], true
 }
 
-// Optimal reports whether [Best], taking over after these rows, follows a tree
-// that is proven optimal. Otherwise it looks one guess ahead.
+// Optimal reports whether [Best], taking over after these rows, follows the
+// tree of the lowest total among those that break every code in five guesses.
+// Otherwise it looks one guess ahead.
 func Optimal(shape mastermind.Shape, rows []mastermind.Row) bool {
-	return positionAfter(shape, rows).branch != offTree
+	_, ok := positionAfter(shape, rows).treeGuess()
+	return ok
 }
