@@ -29,31 +29,40 @@ func main() {
 		log.Fatal("usage: search FILE")
 	}
 	text := header
-	for pegs, most := range mostColors {
-		for colors := 2; colors <= most; colors++ {
-			section, err := describe(mastermind.Shape{Colors: colors, Pegs: pegs})
-			if err != nil {
-				log.Fatal(err)
-			}
-			text += section
+	for _, shape := range shapes() {
+		section, err := describe(shape)
+		if err != nil {
+			log.Fatal(err)
 		}
+		text += section
 	}
 	if err := os.WriteFile(os.Args[1], []byte(text), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
 
+func shapes() []mastermind.Shape {
+	var list []mastermind.Shape
+	for pegs, most := range mostColors {
+		for colors := 2; colors <= most; colors++ {
+			list = append(list, mastermind.Shape{Colors: colors, Pegs: pegs})
+		}
+	}
+	return list
+}
+
 // describe searches a shape and returns its section of the file.
 func describe(shape mastermind.Shape) (string, error) {
 	name := fmt.Sprintf("%dx%d", shape.Pegs, shape.Colors)
-	t := optimalTree(shape, maxGuesses)
+	all := codeset.All(shape)
+	t := optimalTree(shape, all, maxGuesses)
 	if t == nil {
 		return "", fmt.Errorf("%s needs more than %d guesses", name, maxGuesses)
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n# %s takes %d guesses in total.\n", name, t.total)
 	fmt.Fprintf(&text, "%s: %s\n", name, t.guess.Unpack())
-	t.writeBranches(&text, name, codeset.All(shape))
+	t.writeBranches(&text, name, all)
 	return text.String(), nil
 }
 

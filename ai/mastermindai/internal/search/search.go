@@ -28,9 +28,9 @@ type problem struct {
 }
 
 // optimalTree returns the tree of the lowest total among those that break
-// every code within a number of guesses, or nil if there is none.
-func optimalTree(shape mastermind.Shape, guesses int) *tree {
-	p := problem{shape: shape, fit: codeset.All(shape), guesses: guesses, fanOut: codeset.Replies}
+// every code of a set within a number of guesses, or nil if there is none.
+func optimalTree(shape mastermind.Shape, fit codeset.Set, guesses int) *tree {
+	p := problem{shape: shape, fit: fit, guesses: guesses, fanOut: codeset.Replies}
 	p.survey(impossible)
 	return p.solve(impossible)
 }
