@@ -31,9 +31,10 @@ const (
 )
 
 // Hint returns the advice for a legal board that is not over, always the same.
-// Its move is one that Hard might play.
+// Unless the game is lost, its move is one that Hard might play.
 func Hint(b tictactoe.Board) Advice {
-	s := centreOrFirst(ratings().strongest(b))
+	// Against two threats all moves lose as fast, but only a block looks sane.
+	s := centreOrFirst(firstOf(b, wins, blocks, ratings().strongest))
 	return Advice{s, rate(b, s), reasonFor(b, s)}
 }
 
