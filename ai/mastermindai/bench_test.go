@@ -51,27 +51,37 @@ func BenchmarkPlayAll(b *testing.B) {
 	}
 }
 
-// hardBoard repeats a guess after two that leave thousands of codes and little
-// symmetry, so that every row needs a long search.
-func hardBoard(rows int) mastermind.Board {
-	guesses := append([]mastermind.Code{"21113"}, slices.Repeat([]mastermind.Code{"21131"}, rows-1)...)
-	return board(largest, "50527", guesses...)
+// hardBoards repeat guesses that leave thousands of codes, so that every row
+// needs a long search: for the best guess, or for the symmetries of the set.
+var hardBoards = map[string]mastermind.Board{
+	"asymmetric": board(largest, "50527", slices.Repeat([]mastermind.Code{"21113", "21131"}, 10)...),
+	"symmetric":  board(largest, "50527", slices.Repeat([]mastermind.Code{"11111"}, 20)...),
 }
 
 func BenchmarkHint(b *testing.B) {
-	hard := hardBoard(2)
-	for b.Loop() {
-		if _, err := mastermindai.Hint(b.Context(), hard); err != nil {
-			b.Fatal(err)
-		}
+	boards := map[string]mastermind.Board{"opening": board(largest, "50527")}
+	for name, hard := range hardBoards {
+		boards[name] = firstRows(hard, 2)
+	}
+	for name, hard := range boards {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := mastermindai.Hint(b.Context(), hard); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 
 func BenchmarkReview(b *testing.B) {
-	hard := hardBoard(20)
-	for b.Loop() {
-		if _, err := mastermindai.Review(b.Context(), hard); err != nil {
-			b.Fatal(err)
-		}
+	for name, hard := range hardBoards {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := mastermindai.Review(b.Context(), hard); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -1,7 +1,6 @@
 package codeset
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
@@ -31,14 +30,7 @@ func All(shape mastermind.Shape) Set {
 }
 
 // Has reports whether c is in the set.
-func (s Set) Has(c Code) bool { return s.hasPegs(c.pegs) }
-
-func (s Set) hasPegs(pegs uint64) bool {
-	_, found := slices.BinarySearchFunc(s, pegs, func(c Code, pegs uint64) int {
-		return cmp.Compare(c.pegs, pegs)
-	})
-	return found
-}
+func (s Set) Has(c Code) bool { return slices.Contains(s, c) }
 
 // Fitting returns the codes that agree with a row.
 func (s Set) Fitting(row mastermind.Row) Set {

@@ -1,6 +1,10 @@
 package codeset
 
-import "lolbot/game/mastermind"
+import (
+	"math/bits"
+
+	"lolbot/game/mastermind"
+)
 
 // A swap exchanges the bits under a mask with those a distance above them.
 // The zero swap changes nothing.
@@ -31,9 +35,21 @@ type mirror struct{ places, colors swap }
 
 func (m mirror) apply(pegs uint64) uint64 { return m.colors.apply(m.places.apply(pegs)) }
 
-func (m mirror) preserves(s Set) bool {
+// A roster marks the members of a set by their [rosterIndex].
+type roster [1 << (3 * mastermind.MaxPegs)]bool
+
+// rosterIndex reads the pegs as octal digits.
+func rosterIndex(pegs uint64) int {
+	index := 0
+	for ; pegs != 0; pegs &= pegs - 1 {
+		index = index*8 + bits.TrailingZeros64(pegs)%8
+	}
+	return index
+}
+
+func (m mirror) preserves(s Set, members *roster) bool {
 	for _, c := range s {
-		if image := m.apply(c.pegs); image != c.pegs && !s.hasPegs(image) {
+		if !members[rosterIndex(m.apply(c.pegs))] {
 			return false
 		}
 	}
@@ -48,12 +64,16 @@ type Symmetry struct{ mirrors []mirror }
 // guesses that led to them, so a guess that told nothing breaks no symmetry.
 func (s Set) Symmetry(shape mastermind.Shape) Symmetry {
 	const wholePeg, firstColor = 0xff, 0x0101010101010101
+	var members roster
+	for _, c := range s {
+		members[rosterIndex(c.pegs)] = true
+	}
 	var mirrors []mirror
 	colorSwaps := swaps(shape.Colors, firstColor, 1)
 	for _, places := range swaps(shape.Pegs, wholePeg, 8) {
 		for _, colors := range colorSwaps {
 			m := mirror{places, colors}
-			if m == (mirror{}) || !m.preserves(s) {
+			if m == (mirror{}) || !m.preserves(s, &members) {
 				continue
 			}
 			mirrors = append(mirrors, m)
