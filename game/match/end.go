@@ -1,0 +1,103 @@
+package match
+
+import (
+	"context"
+	"errors"
+
+	"lolbot/game"
+)
+
+// Resign gives up a running match, or an invitation.
+func (s *Service) Resign(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.update(ctx, a.Event, m, func(m *Match) error {
+		seat, ok := m.SeatOf(a.Who)
+		switch {
+		case !ok:
+			return ErrNotPlayer
+		case m.Phase == Finished:
+			return ErrStale
+		}
+		s.touch(m, seat, a)
+		s.giveUp(m, seat)
+		return nil
+	})
+}
+
+func (s *Service) giveUp(m *Match, seat game.Seat) {
+	m.Version++
+	switch {
+	case m.Phase == Invited && seat != m.Host:
+		m.finish(Declined, game.Undecided)
+	case m.Phase == Invited || m.state == nil || m.Solo() && !s.hasMoved(*m, seat):
+		m.finish(Withdrawn, game.Undecided)
+	default:
+		m.finish(Resigned, game.WinFor(seat.Other()))
+	}
+}
+
+// hasMoved reports whether a seat has made a move. In a damaged match, none has.
+func (s *Service) hasMoved(m Match, seat game.Seat) bool {
+	if m.state == nil {
+		return false
+	}
+	state := s.games[m.Kind].Rules.Start(m.Setup)
+	for _, move := range m.Moves {
+		if state.SeenBy(game.Onlooker).Turn() == seat {
+			return true
+		}
+		state, _ = state.Play(move) // it has replayed before
+	}
+	return false
+}
+
+// Expire ends some of a platform's matches whose time has run out, and returns
+// them. Of several services that try, one gets each match.
+func (s *Service) Expire(ctx context.Context, platform Platform) ([]Match, error) {
+	now := s.options.Now()
+	overdue, err := s.store.Overdue(ctx, platform, now)
+	var ended []Match
+	for _, m := range overdue {
+		m, _ = s.replayed(m, nil)
+		c, failure := s.update(ctx, "", m, func(m *Match) error {
+			switch {
+			case m.Phase == Finished || m.Deadline.After(now):
+				return ErrStale
+			case s.hasMoved(*m, game.First) && s.hasMoved(*m, game.Second):
+				m.finish(TimedOut, game.WinFor(m.state.SeenBy(game.Onlooker).Turn().Other()))
+			default:
+				m.finish(Lapsed, game.Undecided)
+			}
+			m.Version++
+			return nil
+		})
+		if failure == nil {
+			ended = append(ended, c.After)
+		} else if !errors.Is(failure, ErrStale) {
+			err = failure
+		}
+	}
+	return ended, err
+}
+
+// Forget gives up a person's matches and then erases the person. It returns
+// the matches that it ended, without the person in them.
+func (s *Service) Forget(ctx context.Context, who Person) ([]Match, error) {
+	unfinished, err := s.store.Unfinished(ctx, who.ID)
+	if err != nil {
+		return nil, err
+	}
+	var ended []Match
+	for _, m := range unfinished {
+		m, _ = s.replayed(m, nil)
+		c, err := s.Resign(ctx, Action{Who: who}, m)
+		if errors.Is(err, ErrStale) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		seat, _ := c.After.SeatOf(who)
+		c.After.Seats[seat].Person = Person{ID: Forgotten}
+		ended = append(ended, c.After)
+	}
+	return ended, s.store.Erase(ctx, who)
+}

@@ -1,0 +1,122 @@
+package match
+
+import (
+	"context"
+	"errors"
+)
+
+// Invite offers a match to guest, or to anyone if guest is zero. If the same
+// invitation is open already, it takes the new plan, and Before is not zero.
+func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person) (Change, error) {
+	if guest.Is(a.Who) {
+		return Change{}, ErrSelf
+	}
+	slot := inviteSlot(a.Who.ID, guest, plan.Kind)
+	return retry(func() (Change, error) {
+		m, err := s.newInvitation(a, plan, guest, slot)
+		if err != nil {
+			return Change{}, err
+		}
+		old, err := s.store.InSlot(ctx, a.Where.ID, slot)
+		if err == nil {
+			m.ID, m.Version, m.Revision = old.ID, old.Version+1, old.Revision+1
+			if m.Board == "" {
+				m.Board = old.Board
+			}
+		} else if errors.Is(err, ErrNotFound) {
+			err = s.checkRoom(ctx, a.Who)
+		}
+		if err != nil {
+			return Change{}, err
+		}
+		return Change{old, m}, s.store.Save(ctx, a.Event, Change{old, m})
+	})
+}
+
+// Sit seats the actor at the match of the message that they pressed. The first
+// to press creates it from plan.
+func (s *Service) Sit(ctx context.Context, a Action, plan Plan) (Change, error) {
+	slot := messageSlot(a.Pressed)
+	return retry(func() (Change, error) {
+		m, err := s.replayed(s.store.InSlot(ctx, a.Where.ID, slot))
+		if err == nil {
+			return s.Join(ctx, a, m)
+		}
+		if errors.Is(err, ErrNotFound) {
+			err = s.checkRoom(ctx, a.Who)
+		}
+		if err != nil {
+			return Change{}, err
+		}
+		if m, err = s.newInvitation(a, plan, Person{}, slot); err != nil {
+			return Change{}, err
+		}
+		return Change{After: m}, s.store.Save(ctx, a.Event, Change{After: m})
+	})
+}
+
+func (s *Service) newInvitation(a Action, plan Plan, guest Person, slot Slot) (Match, error) {
+	m, err := s.newMatch(a, plan)
+	m.Seats[m.Host.Other()].Person, m.Slot = guest, slot
+	s.startClock(&m)
+	return m, err
+}
+
+// Join accepts an invitation. Of several who try at once, one is seated.
+func (s *Service) Join(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.update(ctx, a.Event, m, func(m *Match) error {
+		_, seated := m.SeatOf(a.Who)
+		guest := m.Host.Other()
+		switch {
+		case m.Phase == Finished || m.Phase == Running && seated:
+			return ErrStale
+		case m.Phase == Running:
+			return ErrSeatTaken
+		case m.Seats[m.Host].Is(a.Who):
+			return ErrSelf
+		case !seated && m.Seats[guest].Person != Person{}:
+			return ErrNotInvited
+		}
+		s.touch(m, guest, a)
+		m.Phase = Running
+		m.Version++
+		m.freeSlot()
+		s.startClock(m)
+		return s.checkRoom(ctx, a.Who)
+	})
+}
+
+// Decline ends an invitation: its guest declines it, or its host withdraws it.
+func (s *Service) Decline(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.update(ctx, a.Event, m, func(m *Match) error {
+		seat, ok := m.SeatOf(a.Who)
+		switch {
+		case !ok:
+			return ErrNotPlayer
+		case m.Phase != Invited:
+			return ErrStale
+		}
+		s.touch(m, seat, a)
+		s.giveUp(m, seat)
+		return nil
+	})
+}
+
+// checkRoom applies MaxOpen. Matches against the computer do not count: they
+// never expire, so one in a deleted channel would count for ever.
+func (s *Service) checkRoom(ctx context.Context, who Person) error {
+	if s.options.MaxOpen == 0 {
+		return nil
+	}
+	open, err := s.Open(ctx, who)
+	withPeople := 0
+	for _, m := range open {
+		if !m.Solo() {
+			withPeople++
+		}
+	}
+	if withPeople >= s.options.MaxOpen {
+		return ErrTooMany
+	}
+	return err
+}

@@ -1,0 +1,133 @@
+package match
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"lolbot/game"
+)
+
+// A Computer chooses a move for the seat to move, from that seat's view.
+type Computer interface {
+	Move(context.Context, game.View, game.Level, *rand.Rand) (game.Move, error)
+}
+
+// A Game pairs rules with the computer that plays by them.
+type Game struct {
+	Rules    game.Rules
+	Computer Computer
+}
+
+// Options tune a [Service].
+type Options struct {
+	TurnTimeout time.Duration    // how long a match between people waits
+	MaxOpen     int              // open matches with people for each person; 0 is no limit
+	Now         func() time.Time // nil means [time.Now]
+	Random      rand.Source      // nil means crypto/rand
+}
+
+// A Service runs matches. Any number of services may share a store.
+type Service struct {
+	store   Store
+	games   map[game.Kind]Game
+	options Options
+	rng     *rand.Rand
+}
+
+// NewService returns a service that plays games and keeps them in store.
+func NewService(store Store, games []Game, options Options) *Service {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.Random == nil {
+		options.Random = cryptoSource{}
+	}
+	s := &Service{store, map[game.Kind]Game{}, options, rand.New(options.Random)}
+	for _, g := range games {
+		s.games[g.Rules.Kind] = g
+	}
+	return s
+}
+
+// cryptoSource makes secret codes unpredictable, and is safe for concurrent use.
+type cryptoSource struct{}
+
+func (cryptoSource) Uint64() uint64 {
+	var b [8]byte
+	_, _ = cryptorand.Read(b[:]) // documented never to fail
+	return binary.LittleEndian.Uint64(b[:])
+}
+
+// attempts bounds the retries after a conflict. Each conflict means that
+// someone else got through, so only a crowd on one match comes near it.
+const attempts = 50
+
+// retry runs an operation that reads and then saves, until nobody gets between the two.
+func retry(operation func() (Change, error)) (c Change, err error) {
+	for range attempts {
+		if c, err = operation(); !errors.Is(err, ErrConflict) {
+			break
+		}
+	}
+	return c, err
+}
+
+// update saves what edit makes of m, starting again from the stored match after a conflict.
+func (s *Service) update(ctx context.Context, event EventID, m Match, edit func(*Match) error) (Change, error) {
+	return retry(func() (Change, error) {
+		c := Change{m, m}
+		if err := edit(&c.After); err != nil {
+			return Change{m, m}, err
+		}
+		c.After.Revision++
+		return c, s.saveOrReload(ctx, event, &m, c)
+	})
+}
+
+// saveOrReload saves changes, and brings m up to date if they conflict.
+func (s *Service) saveOrReload(ctx context.Context, event EventID, m *Match, changes ...Change) error {
+	err := s.store.Save(ctx, event, changes...)
+	if errors.Is(err, ErrConflict) {
+		stored, err := s.Match(ctx, m.ID)
+		if err != nil {
+			return err
+		}
+		*m = stored
+	}
+	return err
+}
+
+// replayed gives a match from the store its state. A damaged match is still
+// returned, so that it can be resigned or replaced.
+func (s *Service) replayed(m Match, err error) (Match, error) {
+	if err != nil {
+		return Match{}, err
+	}
+	if g, ok := s.games[m.Kind]; ok {
+		m.state, m.damage = g.Rules.Replay(m.Setup, m.Moves)
+	} else {
+		m.damage = fmt.Errorf("unknown game %q", m.Kind)
+	}
+	return m, nil
+}
+
+// touch notes that a player acted on m, and through which message.
+func (s *Service) touch(m *Match, seat game.Seat, a Action) {
+	m.Seats[seat].Person, m.Seats[seat].Touched = a.Who, s.options.Now()
+	if a.Pressed != "" {
+		m.Board = a.Pressed
+	}
+}
+
+// startClock begins the wait for the next move.
+func (s *Service) startClock(m *Match) {
+	m.MovedAt = s.options.Now()
+	if !m.Solo() && m.Phase != Finished {
+		m.Deadline = m.MovedAt.Add(s.options.TurnTimeout)
+	}
+}

@@ -1,0 +1,63 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// Settings returns a community's settings.
+func (s *Store) Settings(ctx context.Context, community match.CommunityID) (record.Settings, error) {
+	var settings record.Settings
+	err := s.read(ctx).each(func(rows *sql.Rows) error {
+		var place match.PlaceID
+		var noNudges bool
+		err := rows.Scan(&place, &noNudges)
+		if place != "" {
+			settings.Places = append(settings.Places, place)
+		}
+		settings.NoNudges = settings.NoNudges || noNudges
+		return err
+	}, `SELECT place, 0 FROM allowed_places WHERE community = ?
+		UNION ALL SELECT '', no_nudges FROM settings WHERE community = ? ORDER BY 1`, string(community), string(community))
+	return settings, err
+}
+
+// SaveSettings replaces a community's settings.
+func (s *Store) SaveSettings(ctx context.Context, community match.CommunityID, settings record.Settings) error {
+	id := string(community)
+	steps := []step{
+		{`INSERT INTO settings (community, no_nudges) VALUES (?, ?)
+			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges`, []any{id, bit(settings.NoNudges)}},
+		{`DELETE FROM allowed_places WHERE community = ?`, []any{id}},
+	}
+	for _, place := range settings.Places {
+		steps = append(steps, step{`INSERT INTO allowed_places (community, place) VALUES (?, ?)`, []any{id, string(place)}})
+	}
+	return s.writeSteps(ctx, steps)
+}
+
+// MoveCommunity gives the matches, ratings and settings of a community with
+// just one place to its new IDs. Where both have an entry, the results are
+// added up and the old settings stay. Doing it twice does no harm.
+func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
+	oldPlace, newPlace, oldGroup, newGroup := string(from.ID), string(to.ID), string(from.Community), string(to.Community)
+	return s.writeSteps(ctx, []step{
+		{`UPDATE matches SET slot = '', revision = revision + 1 WHERE place = ? AND slot <> ''
+			AND slot IN (SELECT slot FROM matches WHERE place = ? AND slot <> '')`, []any{oldPlace, newPlace}},
+		// The old boards stay behind, where they can no longer be edited.
+		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1 WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
+		{`INSERT INTO ratings SELECT ?, user_id, name, rating, wins, draws, losses FROM ratings WHERE community = ?
+			ON CONFLICT (community, user_id) DO UPDATE SET rating = ratings.rating + excluded.rating - ?,
+				wins = ratings.wins + excluded.wins, draws = ratings.draws + excluded.draws, losses = ratings.losses + excluded.losses`,
+			[]any{newGroup, oldGroup, float64(record.FirstRating)}},
+		{`INSERT INTO settings SELECT ?, no_nudges FROM settings WHERE community = ?
+			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges`, []any{newGroup, oldGroup}},
+		{`INSERT INTO allowed_places SELECT ?, ? FROM allowed_places WHERE community = ? ON CONFLICT DO NOTHING`, []any{newGroup, newPlace, oldGroup}},
+		{`DELETE FROM ratings WHERE community = ?`, []any{oldGroup}},
+		{`DELETE FROM settings WHERE community = ?`, []any{oldGroup}},
+		{`DELETE FROM allowed_places WHERE community = ?`, []any{oldGroup}},
+	})
+}

@@ -1,0 +1,95 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+const (
+	selectMatches = `SELECT ` + matchColumns + ` FROM matches WHERE `
+	asFirst       = `first_user = ? AND first_user <> ''`
+	asSecond      = `second_user = ? AND second_user <> ''`
+)
+
+func (s *Store) matches(ctx context.Context, query string, args ...any) ([]match.Match, error) {
+	var found []match.Match
+	err := s.read(ctx).each(func(rows *sql.Rows) error {
+		m, err := scanMatch(rows)
+		found = append(found, m)
+		return err
+	}, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
+}
+
+func first(found []match.Match, err error) (match.Match, error) {
+	switch {
+	case err != nil:
+		return match.Match{}, err
+	case len(found) == 0:
+		return match.Match{}, match.ErrNotFound
+	}
+	return found[0], nil
+}
+
+// Match implements [match.Store].
+func (s *Store) Match(ctx context.Context, id match.ID) (match.Match, error) {
+	return first(s.matches(ctx, selectMatches+`id = ?`, int64(id)))
+}
+
+// Progress implements [match.Store].
+func (s *Store) Progress(ctx context.Context, id match.ID) (version, revision int, err error) {
+	version = -1
+	err = s.read(ctx).each(into(&version, &revision), `SELECT version, revision FROM matches WHERE id = ?`, int64(id))
+	if err == nil && version < 0 {
+		err = match.ErrNotFound
+	}
+	return version, revision, err
+}
+
+// InSlot implements [match.Store].
+func (s *Store) InSlot(ctx context.Context, place match.PlaceID, slot match.Slot) (match.Match, error) {
+	return first(s.matches(ctx, selectMatches+`place = ? AND slot = ? AND slot <> ''`, string(place), string(slot)))
+}
+
+// ChangedBy implements [match.Store].
+func (s *Store) ChangedBy(ctx context.Context, event match.EventID) (match.Match, error) {
+	return first(s.matches(ctx, selectMatches+`id = (SELECT match_id FROM events WHERE id = ?)`, string(event)))
+}
+
+// LastFinished implements [match.Store].
+func (s *Store) LastFinished(ctx context.Context, user match.UserID, place match.PlaceID, kind game.Kind) (match.Match, error) {
+	const here = ` AND phase = 2 AND outcome <> 0 AND place = ? AND ? IN ('', kind)`
+	return first(s.matches(ctx,
+		selectMatches+asFirst+here+` UNION ALL `+selectMatches+asSecond+here+` ORDER BY moved_at DESC, id DESC LIMIT 1`,
+		string(user), string(place), string(kind), string(user), string(place), string(kind)))
+}
+
+// Unfinished implements [match.Store].
+func (s *Store) Unfinished(ctx context.Context, user match.UserID) ([]match.Match, error) {
+	return s.matches(ctx,
+		selectMatches+asFirst+` AND phase < 2 UNION ALL `+selectMatches+asSecond+` AND phase < 2`,
+		string(user), string(user))
+}
+
+// Overdue implements [match.Store].
+func (s *Store) Overdue(ctx context.Context, platform match.Platform, now time.Time) ([]match.Match, error) {
+	return s.matches(ctx,
+		selectMatches+`deadline > 0 AND deadline <= ? AND place LIKE ? ORDER BY deadline LIMIT 200`,
+		micros(now), string(platform)+":%")
+}
+
+// Running counts the matches that are being played.
+func (s *Store) Running(ctx context.Context) (n int, err error) {
+	// Each has a deadline or a slot, so two small indexes find them all.
+	err = s.read(ctx).each(into(&n), `SELECT
+		(SELECT COUNT(*) FROM matches WHERE deadline > 0 AND phase = 1) +
+		(SELECT COUNT(*) FROM matches WHERE slot <> '' AND deadline = 0 AND phase = 1)`)
+	return n, err
+}

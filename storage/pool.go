@@ -1,0 +1,73 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"sync"
+	"time"
+)
+
+// A dialect holds what differs between the databases.
+type dialect struct {
+	translate  func(sql string) string
+	lockSchema string // makes other processes wait for a migration, if a transaction does not
+	// timeout bounds a statement. It is 0 for SQLite, whose busy timeout does
+	// that without the goroutine that watching a context costs.
+	timeout        time.Duration
+	parallelWrites bool
+}
+
+// A pool is a set of connections that prepares each statement once.
+type pool struct {
+	dialect
+	db *sql.DB
+
+	mu       sync.RWMutex
+	prepared map[string]*sql.Stmt
+}
+
+func newPool(db *sql.DB, d dialect, connections int) *pool {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return &pool{dialect: d, db: db, prepared: map[string]*sql.Stmt{}}
+}
+
+func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	p.mu.RLock()
+	stmt := p.prepared[query]
+	p.mu.RUnlock()
+	if stmt != nil {
+		return stmt, nil
+	}
+	stmt, err := p.db.PrepareContext(ctx, p.translate(query))
+	if err != nil {
+		return nil, err
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if first := p.prepared[query]; first != nil {
+		return first, stmt.Close()
+	}
+	p.prepared[query] = stmt
+	return stmt, nil
+}
+
+func (p *pool) bound(ctx context.Context) (context.Context, context.CancelFunc) {
+	if p.timeout == 0 {
+		return context.WithoutCancel(ctx), func() {}
+	}
+	return context.WithTimeout(ctx, p.timeout)
+}
+
+// transact commits what work does, unless it fails.
+func (p *pool) transact(ctx context.Context, work func(tx querier) error) error {
+	tx, err := p.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
+	if err := work(querier{ctx, p, tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}

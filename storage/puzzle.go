@@ -1,0 +1,44 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// SaveTry records a move at a day's puzzle, unless the person has tried that
+// move or solved the puzzle before. So a repeated event counts once.
+func (s *Store) SaveTry(ctx context.Context, user match.UserID, day record.Day, move game.Move, solves bool) error {
+	return s.writeSteps(ctx, []step{{`
+		INSERT INTO puzzle_tries (user_id, day, move, solves)
+		SELECT ?, CAST(? AS INTEGER), ?, CAST(? AS INTEGER)
+		WHERE NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE user_id = ? AND day = ? AND solves = 1)
+		ON CONFLICT DO NOTHING`,
+		[]any{string(user), int64(day), string(move), bit(solves), string(user), int64(day)}}})
+}
+
+// Attempt returns how a person is doing at a day's puzzle.
+func (s *Store) Attempt(ctx context.Context, user match.UserID, day record.Day) (record.Attempt, error) {
+	var attempt record.Attempt
+	wanted := day - 1 // the day that would lengthen the streak
+	err := s.read(ctx).each(func(rows *sql.Rows) error {
+		var on record.Day
+		var tries int
+		var solved bool
+		if err := rows.Scan(&on, &tries, &solved); err != nil {
+			return err
+		}
+		if on == day {
+			attempt = record.Attempt{Tries: tries, Solved: solved, Streak: int(bit(solved))}
+		} else if on == wanted && solved {
+			attempt.Streak++
+			wanted--
+		}
+		return nil
+	}, `SELECT day, COUNT(*), MAX(solves) FROM puzzle_tries WHERE user_id = ? AND day <= ? GROUP BY day ORDER BY day DESC`,
+		string(user), int64(day))
+	return attempt, err
+}

@@ -1,0 +1,93 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+)
+
+// A querier runs statements for one call, in a transaction if it has one.
+type querier struct {
+	ctx  context.Context
+	pool *pool
+	tx   *sql.Tx
+}
+
+// A statement is what both a prepared and an unprepared query can do.
+type statement interface {
+	ExecContext(context.Context, ...any) (sql.Result, error)
+	QueryContext(context.Context, ...any) (*sql.Rows, error)
+}
+
+func (q querier) statement(ctx context.Context, query string) (statement, error) {
+	if q.tx != nil && q.pool.parallelWrites {
+		return unprepared{q.tx, q.pool.translate(query)}, nil
+	}
+	stmt, err := q.pool.prepare(ctx, query)
+	if err == nil && q.tx != nil {
+		stmt = q.tx.StmtContext(ctx, stmt)
+	}
+	return stmt, err
+}
+
+// unprepared leaves preparing to the driver. Preparing on the pool takes a
+// second connection, which a crowd of transactions would wait for in vain.
+type unprepared struct {
+	tx    *sql.Tx
+	query string
+}
+
+func (u unprepared) ExecContext(ctx context.Context, args ...any) (sql.Result, error) {
+	return u.tx.ExecContext(ctx, u.query, args...)
+}
+
+func (u unprepared) QueryContext(ctx context.Context, args ...any) (*sql.Rows, error) {
+	return u.tx.QueryContext(ctx, u.query, args...)
+}
+
+// exec returns the number of rows that a statement changed.
+func (q querier) exec(query string, args ...any) (int64, error) {
+	ctx, cancel := q.pool.bound(q.ctx)
+	defer cancel()
+	stmt, err := q.statement(ctx, query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := stmt.ExecContext(ctx, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// each calls scan for every row of a query.
+func (q querier) each(scan func(*sql.Rows) error, query string, args ...any) error {
+	ctx, cancel := q.pool.bound(q.ctx)
+	defer cancel()
+	stmt, err := q.statement(ctx, query)
+	if err != nil {
+		return err
+	}
+	rows, err := stmt.QueryContext(ctx, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close() //nolint:errcheck // Err reports it
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// into returns a scan function that fills dest, for a query of at most one row.
+func into(dest ...any) func(*sql.Rows) error {
+	return func(rows *sql.Rows) error { return rows.Scan(dest...) }
+}
+
+func bit(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,74 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"lolbot/game/match"
+)
+
+// eventLife is how long an event is remembered: Telegram redelivers for a day.
+const eventLife = 48 * time.Hour
+
+var (
+	insertMatch    = `INSERT INTO matches (` + matchColumns + `) VALUES (` + placeholders(matchColumns) + `) ON CONFLICT DO NOTHING`
+	updateMatch    = `UPDATE matches SET ` + assignments(standingColumns+`, `+progressColumns) + ` WHERE id = ? AND revision = ?`
+	updateProgress = `UPDATE matches SET ` + assignments(progressColumns) + ` WHERE id = ? AND revision = ?`
+)
+
+// Save implements [match.Store].
+func (s *Store) Save(ctx context.Context, event match.EventID, changes ...match.Change) error {
+	return s.write(ctx, func(tx querier) error {
+		if event != "" {
+			added, err := tx.exec(`INSERT INTO events (id, match_id, saved_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`,
+				string(event), int64(changes[len(changes)-1].After.ID), micros(time.Now()))
+			if err != nil {
+				return err
+			}
+			if added == 0 {
+				return match.ErrDuplicate
+			}
+		}
+		for _, c := range changes {
+			if err := saveChange(tx, c); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func saveChange(tx querier, c match.Change) error {
+	standing, progress, id := standingValues(c.After), progressValues(c.After), int64(c.After.ID)
+	var saved int64
+	var err error
+	switch {
+	case c.Before.ID == 0:
+		saved, err = tx.exec(insertMatch, slices.Concat(standing, progress, []any{id})...)
+	case slices.Equal(standing, standingValues(c.Before)):
+		saved, err = tx.exec(updateProgress, append(progress, id, c.Before.Revision)...)
+	default:
+		saved, err = tx.exec(updateMatch, slices.Concat(standing, progress, []any{id, c.Before.Revision})...)
+	}
+	switch {
+	case err != nil:
+		return err
+	case saved == 0:
+		return match.ErrConflict
+	case c.After.Rated() && !c.Before.Rated():
+		return rate(tx, c.After)
+	}
+	return nil
+}
+
+// isRefusal tells a write that lost a race from a fault of the database.
+func isRefusal(err error) bool {
+	return errors.Is(err, match.ErrConflict) || errors.Is(err, match.ErrDuplicate)
+}
+
+// PruneEvents drops the events that no platform can deliver again after now.
+func (s *Store) PruneEvents(ctx context.Context, now time.Time) error {
+	return s.writeSteps(ctx, []step{{`DELETE FROM events WHERE saved_at < ?`, []any{micros(now.Add(-eventLife))}}})
+}

@@ -1,0 +1,78 @@
+// Package storage keeps matches and records in SQLite or PostgreSQL. Both run
+// the same SQL, written for SQLite and translated by a dialect. A write is on
+// disk when its method returns.
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	reader, writer *pool
+	batcher        *batcher // nil where the database takes writes in parallel
+}
+
+// Open opens a postgres:// URL or else a SQLite file, which it creates if need
+// be, and brings the schema up to date.
+func Open(ctx context.Context, source string) (*Store, error) {
+	if isPostgres(source) {
+		return openPostgres(ctx, source)
+	}
+	s, err := openSQLite(ctx, source)
+	if err != nil {
+		return nil, fmt.Errorf("database %s: %w", source, err)
+	}
+	return s, nil
+}
+
+func isPostgres(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+}
+
+// Close waits for the writes in hand and closes the database.
+func (s *Store) Close() error {
+	if s.batcher != nil {
+		s.batcher.stop()
+	}
+	// The writer goes last: only it can fold SQLite's log into the file.
+	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
+}
+
+// Check reports whether the database can be read and written.
+func (s *Store) Check(ctx context.Context) error {
+	return s.writeSteps(ctx, []step{{query: `UPDATE schema_version SET checks = checks + 1`}})
+}
+
+// write runs work in a transaction. Work may be run again after a rollback.
+// The caller cannot cancel it, since a driver may report the cancellation of a
+// write that took effect.
+func (s *Store) write(ctx context.Context, work func(tx querier) error) error {
+	if s.batcher != nil {
+		return s.batcher.write(work)
+	}
+	return s.writer.transact(context.WithoutCancel(ctx), work)
+}
+
+// read returns a querier outside any transaction.
+func (s *Store) read(ctx context.Context) querier { return querier{ctx: ctx, pool: s.reader} }
+
+// A step is one statement of a write that needs no answers.
+type step struct {
+	query string
+	args  []any
+}
+
+func (s *Store) writeSteps(ctx context.Context, steps []step) error {
+	return s.write(ctx, func(tx querier) error {
+		for _, step := range steps {
+			if _, err := tx.exec(step.query, step.args...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
