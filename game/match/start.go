@@ -37,6 +37,8 @@ func (s *Service) Start(ctx context.Context, a Action, plan Plan, replace ID) (S
 			replaced = Match{}
 		case err != nil:
 			return Change{}, err
+		case a.Pressed != "" && old.Board == a.Pressed: // a double tap
+			return Change{After: old}, ErrStale
 		case old.ID != replace && s.hasMoved(old, old.Host):
 			return Change{After: old}, ErrBusy
 		default:

@@ -1,0 +1,131 @@
+package chat
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lolbot/game"
+)
+
+// A Command is an entry in the one table behind dispatch, help, the platforms'
+// menus and the terminal's questions.
+type Command struct {
+	Name, About string
+	Aliases     []string
+	Options     []Option
+	Subcommands []Command // a game has them; the first starts a game
+
+	game      *offering
+	run       handler
+	anonymous bool // it does not need to know who is asking
+}
+
+type handler func(*exchange, context.Context, call) error
+
+// A call is a command as it was typed.
+type call struct {
+	game  *offering // nil outside a game's command
+	words []string  // after the command and subcommand
+}
+
+func (c Command) answersTo(word string) bool {
+	return word == c.Name || slices.Contains(c.Aliases, word)
+}
+
+func findCommand(commands []Command, word string) (Command, bool) {
+	i := slices.IndexFunc(commands, func(c Command) bool { return c.answersTo(word) })
+	if i < 0 {
+		return Command{}, false
+	}
+	return commands[i], true
+}
+
+// Commands returns the commands that belong in a menu.
+func (b *Bot) Commands() []Command { return b.commands }
+
+func commandTable(games []*offering) []Command {
+	var table []Command
+	for _, g := range games {
+		table = append(table, Command{
+			Name: string(g.Rules.Kind), Aliases: g.guide.Aliases, About: string(g.guide.About),
+			Subcommands: subcommands(g), game: g,
+		})
+	}
+	rival := Option{Name: "opponent", About: aboutRival, Type: PersonOption}
+	return append(table,
+		Command{Name: "puzzle", About: aboutPuzzle, run: (*exchange).puzzle, anonymous: true},
+		Command{Name: "stats", About: aboutStats, Options: []Option{rival}, run: (*exchange).stats},
+		Command{Name: "top", About: aboutTop, run: (*exchange).top, anonymous: true},
+		Command{Name: "settings", About: aboutSettings, run: (*exchange).settings, anonymous: true},
+		Command{Name: "forget", About: aboutForget, run: (*exchange).forget},
+		Command{Name: "help", Aliases: []string{"start"}, About: aboutHelp, run: (*exchange).help, anonymous: true},
+	)
+}
+
+func subcommands(g *offering) []Command {
+	opponent := Option{Name: "opponent", About: aboutOpponent, Type: PersonOption}
+	table := []Command{{
+		Name: "new", Aliases: []string{"play", "start"}, About: aboutNew,
+		Options: append(slices.Clip(g.options), opponent), run: (*exchange).newGame,
+	}}
+	for _, m := range g.guide.Moves {
+		table = append(table, Command{Name: m.Name, About: m.About, Options: m.Options,
+			run: func(x *exchange, ctx context.Context, c call) error { return x.move(ctx, c, m) }})
+	}
+	if len(g.guide.Strategies) > 0 {
+		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []Option{strategyOption(g.guide)}, run: (*exchange).auto})
+	}
+	table = append(table, Command{Name: "challenge", About: aboutChallenge, Options: challengeOptions(g), run: (*exchange).challenge})
+	table = append(table, ownGameCommands()...)
+	return append(table, Command{Name: "help", Aliases: []string{"rules"}, About: aboutGameHelp, run: (*exchange).help, anonymous: true})
+}
+
+// ownGameCommands also work without a game's name, on the game last touched.
+func ownGameCommands() []Command {
+	return []Command{
+		{Name: "board", About: aboutBoard, run: (*exchange).board},
+		{Name: "hint", About: aboutHint, run: (*exchange).hint},
+		{Name: "review", About: aboutReview, run: (*exchange).review},
+		{Name: "resign", About: aboutResign, run: (*exchange).resign},
+	}
+}
+
+const optionMode = "mode"
+
+func setUpOptions(rules game.Rules, guide Guide) []Option {
+	var options []Option
+	for i, d := range rules.Dimensions {
+		options = append(options, Option{
+			Name: d.Name, Aliases: guide.Dimensions[i].Aliases, About: guide.Dimensions[i].About,
+			Type: NumberOption, Min: d.Min, Max: d.Max, Default: strconv.Itoa(d.Default),
+		})
+	}
+	if len(guide.Levels) > 1 {
+		options = append(options, Option{
+			Name: optionMode, Aliases: []string{"level"}, About: aboutMode,
+			Type: ChoiceOption, Choices: guide.Levels, Default: string(guide.Level),
+		})
+	}
+	side := guide.SideOption
+	side.Type, side.Default = ChoiceOption, guide.Sides[0].Name
+	for _, s := range guide.Sides {
+		side.Choices = append(side.Choices, s.Choice)
+	}
+	return append(options, side)
+}
+
+func challengeOptions(g *offering) []Option {
+	return slices.DeleteFunc(slices.Clone(g.options), func(o Option) bool { return o.Name == optionMode })
+}
+
+func strategyOption(guide Guide) Option {
+	return Option{Name: "strategy", About: aboutStrategy, Type: ChoiceOption, Choices: guide.Strategies, Default: guide.Strategies[0].Name}
+}
+
+// suggestedBy reports whether word is one of the command's names, or the start of one.
+func (c Command) suggestedBy(word string) bool {
+	word = strings.TrimPrefix(word, "/")
+	return c.answersTo(word) || strings.HasPrefix(c.Name, word)
+}

@@ -1,0 +1,145 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// handleText runs what was typed. What is not for this bot gets silence.
+func (x *exchange) handleText(ctx context.Context) error {
+	words := splitWords(x.Text)
+	if len(words) == 0 {
+		return nil
+	}
+	name, slashed := strings.CutPrefix(words[0], "/")
+	name, _, _ = strings.Cut(name, "@") // the adapter has checked whose bot it names
+	command, known := findCommand(x.commands, name)
+	if !known && (x.Traits.Discreet || x.Traits.Alone) {
+		// In a group, these names might be another bot's.
+		command, known = findCommand(ownGameCommands(), name)
+	}
+	tooLong := utf8.RuneCountInString(x.Text) > maxInput
+	switch {
+	case !slashed && tooLong || slashed && !known:
+		return nil
+	case !slashed && (!known || len(words) > 1):
+		return x.handleBareWords(ctx, words)
+	}
+	if err := x.admit(); err != nil {
+		return err
+	}
+	if tooLong {
+		return sayTooLong.Refuse(text.Int(maxInput))
+	}
+	return x.run(ctx, command, words[1:])
+}
+
+// handleBareWords takes words for a move or a subcommand of the game that the
+// sender last touched, if that is what they look like.
+func (x *exchange) handleBareWords(ctx context.Context, words []string) error {
+	m, err := x.current(ctx, nil)
+	if _, none := errors.AsType[text.Refusal](err); none {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	command, ok := findCommand(x.commands, string(m.Kind))
+	if !ok {
+		return nil
+	}
+	g := command.game
+	switch {
+	case len(words) == 1 && words[0] == "new", words[0] == "auto" && len(g.guide.Strategies) > 0:
+	case g.Presenter.Resembles(words) || len(words) == 1 && words[0][0] >= '0' && words[0][0] <= '9':
+		command = Command{game: g, run: (*exchange).anyMove}
+	default:
+		return nil
+	}
+	if err := x.admit(); err != nil {
+		return err
+	}
+	return x.run(ctx, command, words)
+}
+
+func (x *exchange) run(ctx context.Context, command Command, words []string) error {
+	c := call{command.game, words}
+	if command.Subcommands != nil {
+		command, c.words = pickSubcommand(command, words)
+	}
+	if x.Anonymous && !command.anonymous {
+		return sayAnonymous.Refuse()
+	}
+	if x.Event != "" {
+		// The version in a button guards a press. A command has only this.
+		if _, err := x.matches.ChangedBy(ctx, x.Event); err == nil {
+			return match.ErrDuplicate
+		} else if !errors.Is(err, match.ErrNotFound) {
+			return err
+		}
+	}
+	// The adapter has taken the person out of the text, but not their label.
+	c.words = slices.DeleteFunc(c.words, func(word string) bool {
+		return x.namesSomeone() && slices.Contains([]string{"opponent:", "opponent", "vs", "against"}, word)
+	})
+	return command.run(x, ctx, c)
+}
+
+func (x *exchange) namesSomeone() bool { return x.Mentioned != match.Person{} }
+
+// pickSubcommand takes the subcommand out of words, wherever it stands.
+func pickSubcommand(command Command, words []string) (Command, []string) {
+	for i, word := range words {
+		if sub, ok := findCommand(command.Subcommands, word); ok {
+			return sub, slices.Delete(words, i, i+1)
+		}
+		if strings.HasSuffix(word, ":") {
+			break // the rest are values
+		}
+	}
+	return Command{run: (*exchange).newOrMove}, words
+}
+
+// newOrMove settles what a game's command means without a subcommand. Where
+// both readings work, as in "4 3 2" for Mastermind, a running game gets the move.
+func (x *exchange) newOrMove(ctx context.Context, c call) error {
+	words := withoutLabels(c.words, c.game.guide.Moves[0].Options)
+	if len(words) == 0 || !c.game.Presenter.Resembles(words) {
+		return x.newGame(ctx, c)
+	}
+	if _, err := c.game.readCard(c.game.options, c.words); err == nil {
+		if _, err := x.current(ctx, c.game); err != nil {
+			return x.newGame(ctx, c)
+		}
+	}
+	return x.anyMove(ctx, call{c.game, words})
+}
+
+func withoutLabels(words []string, options []Option) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return slices.ContainsFunc(options, func(o Option) bool { return o.namedBy(word) })
+	})
+}
+
+// current returns the open match of a game, or of any if g is nil, that the
+// sender last touched in this place.
+func (x *exchange) current(ctx context.Context, g *offering) (match.Match, error) {
+	open, err := x.matches.Open(ctx, x.Who)
+	if err != nil {
+		return match.Match{}, err
+	}
+	for _, m := range open {
+		if m.Place.ID == x.Where.ID && (g == nil || m.Kind == g.Rules.Kind) {
+			return m, nil
+		}
+	}
+	if g == nil {
+		return match.Match{}, sayNoGameAtAll.Refuse()
+	}
+	return match.Match{}, sayNoGame.Refuse(text.Of(g.guide.Title), text.Of(string(g.Rules.Kind)))
+}

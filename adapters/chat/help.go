@@ -1,0 +1,86 @@
+package chat
+
+import (
+	"context"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game"
+)
+
+func (x *exchange) help(_ context.Context, c call) error {
+	if c.game == nil && len(c.words) > 0 {
+		named, _ := findCommand(x.commands, c.words[0])
+		c.game = named.game
+	}
+	if c.game == nil {
+		x.whisper(x.overview())
+	} else {
+		x.whisper(x.gameHelp(c.game))
+	}
+	return nil
+}
+
+func (b *Bot) overview() Message {
+	var games, others []text.Text
+	var buttons []Button
+	for _, c := range b.commands {
+		line := sayCommand.With(text.Of(c.Name), text.Of(c.About))
+		if c.game != nil {
+			games = append(games, line)
+			buttons = append(buttons, Button{c.game.guide.Title, Action(c.Name), Primary})
+		} else if c.Name != "help" {
+			others = append(others, line)
+		}
+	}
+	return Message{
+		Text: text.Paragraphs(sayWelcome.With(), text.Lines(games...), text.Lines(others...),
+			sayMoreHelp.With(text.Of(b.commands[0].Name))),
+		Pads:    []Pad{PadOf(buttons...)},
+		subject: formatGames.subject(),
+	}
+}
+
+func (b *Bot) gameHelp(g *offering) Message {
+	command, _ := findCommand(b.commands, string(g.Rules.Kind))
+	var lines []text.Text
+	for _, sub := range command.Subcommands {
+		if sub.Name != "help" {
+			lines = append(lines, sayCommand.With(text.Of(command.Name+" "+sub.Name), text.Of(sub.About)))
+		}
+	}
+	buttons := []Button{{labelPlay, actionSetUp, Primary}}
+	if g.guide.Lesson != "" {
+		buttons = append(buttons, Button{labelLesson, actionLesson, Usual})
+	}
+	return Message{
+		Text:    text.Paragraphs(g.guide.Rules.With(), text.Lines(lines...)),
+		Pads:    []Pad{PadOf(buttons...)},
+		subject: formatHelp.subject(command.Name),
+	}
+}
+
+func (x *exchange) pressGames(ctx context.Context, p press) error {
+	g, err := x.offering(game.Kind(p.action))
+	if err != nil {
+		return err
+	}
+	return x.offerCard(ctx, g)
+}
+
+func (x *exchange) pressHelp(ctx context.Context, p press) error {
+	g, err := x.offering(game.Kind(p.fields[0]))
+	switch {
+	case err != nil:
+		return err
+	case p.action == actionSetUp:
+		return x.offerCard(ctx, g)
+	case p.action != actionLesson || g.guide.Lesson == "":
+		return sayOldButton.Refuse()
+	}
+	x.whisper(Message{
+		Text:    g.guide.Lesson.With(),
+		Pads:    []Pad{PadOf(Button{labelPlay, actionSetUp, Primary})},
+		subject: formatHelp.subject(p.fields[0]),
+	})
+	return nil
+}

@@ -1,0 +1,62 @@
+package lolchat
+
+import (
+	"context"
+	"time"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/chat/internal/review"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai"
+	"lolbot/ai/lolai"
+	"lolbot/game"
+	"lolbot/game/lol"
+)
+
+// Hint implements [chat.Presenter].
+func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
+	return advise(lolai.Hint(view.(lol.Position).Board)), nil
+}
+
+func advise(a lolai.Advice) text.Text {
+	return reasons[a.Reason].With(letterOf(a.Move), text.Int(a.Move.Square))
+}
+
+// Review implements [chat.Presenter].
+func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
+	p := s.View.(lol.Position)
+	room := 7
+	if len(p.Board) > shortBoard {
+		room = 5
+	}
+	return review.Mistakes(lolai.Review(p), s.Names, room, func(m ai.Mistake) text.Text {
+		return drawBoard(p.After(m.Index), nil, []int{p.Played[m.Index].Square})
+	}), nil
+}
+
+// Puzzler is the [chat.Puzzler] that sets a LOL position with one winning move.
+type Puzzler struct{}
+
+// Pose implements [chat.Puzzler].
+func (Puzzler) Pose(day time.Time) chat.Picture {
+	b := lolai.Puzzle(day)
+	return chat.Picture{Text: text.Lines(sayPuzzle.With(), drawBoard(b, nil, nil)), Pads: []chat.Pad{movePad(b, 1, len(b))}}
+}
+
+// Judge implements [chat.Puzzler].
+func (Puzzler) Judge(day time.Time, move game.Move) (solves bool, why text.Text, err error) {
+	before := lol.Position{Board: lolai.Puzzle(day)}
+	state, err := before.Play(move)
+	if err != nil {
+		return false, nil, text.Refusal{Text: Presenter{}.Explain(err, before)}
+	}
+	after := state.(lol.Position)
+	tried := after.Played[0]
+	switch reply := lolai.Hint(after.Board); reply.Value {
+	case ai.Loss: // only one move wins, so it is the hint
+		return true, text.Sentences(sayRight.With(), advise(lolai.Hint(before.Board))), nil
+	case ai.Win:
+		return false, sayGivesAway.With(letterOf(tried), text.Int(tried.Square)), nil
+	}
+	return false, sayOnlyDraws.With(letterOf(tried), text.Int(tried.Square)), nil
+}

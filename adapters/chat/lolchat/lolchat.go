@@ -1,0 +1,80 @@
+// Package lolchat puts LOL into words and buttons.
+package lolchat
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai"
+	"lolbot/ai/lolai"
+	"lolbot/game"
+	"lolbot/game/lol"
+)
+
+// Presenter is LOL's [chat.Presenter].
+type Presenter struct{}
+
+// Guide implements [chat.Presenter].
+func (Presenter) Guide() chat.Guide {
+	turn, sides := chat.Turns()
+	return chat.Guide{
+		Title: "LOL", About: sayAbout, Rules: sayRules, Lesson: sayLesson,
+		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize}},
+		Levels:     levels, Level: ai.Medium,
+		SideOption: turn, Sides: sides,
+		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
+			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: lol.Rules().Dimensions[0].Max},
+			{Name: "letter", About: aboutLetter, Type: chat.ChoiceOption, Choices: []chat.Choice{{Name: "L", Label: "L"}, {Name: "O", Label: "O"}}},
+		}}},
+	}
+}
+
+// Heading implements [chat.Presenter].
+func (Presenter) Heading(s game.Setup) text.Text { return sayHeading.With(text.Int(s[0])) }
+
+// Forecast implements [chat.Presenter].
+func (Presenter) Forecast(s game.Setup) text.Text {
+	value, _ := lolai.Solve(lol.EmptyBoard(s[0]))
+	return text.Lines(sayGoal.With(), forecasts[value].With())
+}
+
+// A move is a number and one letter, in either order.
+var movePattern = regexp.MustCompile(`^(?:(-?\d+) ?(\pL)|(\pL) ?(-?\d+))$`)
+
+// Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode.
+func (Presenter) Resembles(words []string) bool {
+	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
+	return parts != nil && !strings.Contains("emh", parts[2]+parts[3])
+}
+
+// ReadMove implements [chat.Presenter].
+func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
+	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
+	if parts == nil {
+		return "", sayHowToMove.Refuse()
+	}
+	letter := strings.ToUpper(parts[2] + parts[3])
+	if letter != string(lol.L) && letter != string(lol.O) {
+		return "", sayOnlyLOrO.Refuse()
+	}
+	square, err := strconv.Atoi(parts[1] + parts[4])
+	if err != nil { // too many digits
+		return "", text.Refusal{Text: p.Explain(lol.ErrOffBoard, view)}
+	}
+	return game.Move(strconv.Itoa(square) + letter), nil
+}
+
+// Explain implements [chat.Presenter].
+func (Presenter) Explain(err error, view game.View) text.Text {
+	switch {
+	case errors.Is(err, lol.ErrTaken):
+		return sayTaken.With()
+	case errors.Is(err, lol.ErrOffBoard):
+		return sayOffBoard.With(text.Int(len(view.(lol.Position).Board)))
+	}
+	return sayHowToMove.With()
+}

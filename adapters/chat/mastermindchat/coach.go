@@ -1,0 +1,60 @@
+package mastermindchat
+
+import (
+	"context"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai/mastermindai"
+	"lolbot/game"
+	"lolbot/game/mastermind"
+)
+
+// Hint implements [chat.Presenter].
+func (Presenter) Hint(ctx context.Context, view game.View) (text.Text, error) {
+	b := view.(mastermind.Board)
+	if !b.Set {
+		return sayHintMaker.With(), nil
+	}
+	advice, err := mastermindai.Hint(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	phrase := sayHintProbe
+	switch {
+	case advice.Left == 1:
+		phrase = sayHintOnly
+	case len(b.Rows) == b.Guesses-1:
+		phrase = sayHintLast
+	case advice.Possible:
+		phrase = sayHint
+	}
+	return phrase.With(drawCode(advice.Guess, b.Shape), text.Int(advice.Left), text.Int(advice.AtMost)), nil
+}
+
+// Review implements [chat.Presenter].
+func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
+	b := s.View.(mastermind.Board)
+	verdicts, err := mastermindai.Review(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	lines := []text.Text{sayReview.With(text.Int(b.Shape.Count()))}
+	for i, v := range verdicts {
+		row := b.Rows[i]
+		number, guess := text.Int(i+1), text.In(text.Code, string(row.Guess))
+		result, knuth := sayLeft.With(number, guess, text.Int(v.Left)), sayKnuthAgrees.With()
+		if row.Clue.Black == b.Shape.Pegs {
+			result = sayFound.With(number, guess)
+		}
+		if v.Knuth != row.Guess {
+			knuth = sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
+		}
+		var contradiction text.Text
+		if v.Contradicts > 0 {
+			contradiction = sayContradicts.With(text.Int(v.Contradicts))
+		}
+		lines = append(lines, text.Sentences(result, contradiction, knuth))
+	}
+	return text.Lines(lines...), nil
+}

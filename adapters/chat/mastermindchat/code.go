@@ -1,0 +1,104 @@
+package mastermindchat
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game"
+	"lolbot/game/mastermind"
+)
+
+// colors is indexed by digit. A colour may be typed as its digit, its orb, any
+// of its names, or the initial of the first.
+var colors = [mastermind.MaxColors]struct {
+	orb   string
+	names []string
+}{
+	{"🔴", []string{"red"}},
+	{"🟠", []string{"orange"}},
+	{"🟡", []string{"yellow"}},
+	{"🟢", []string{"green"}},
+	{"🔵", []string{"blue"}},
+	{"🟣", []string{"purple"}},
+	{"🟤", []string{"tan", "brown"}},
+	{"🔘", []string{"silver"}},
+}
+
+func digitOf(color int) string { return string(rune('0' + color)) }
+
+// parseCode reads colours written in any mix of ways, with or without separators.
+func parseCode(words []string) (code mastermind.Code, ok bool) {
+	for _, word := range words {
+		for word = strings.TrimLeft(word, separators); word != ""; word = strings.TrimLeft(word, separators) {
+			color, length := firstColor(word)
+			if length == 0 {
+				return "", false
+			}
+			code, word = code+mastermind.Code(digitOf(color)), word[length:]
+		}
+	}
+	return code, true
+}
+
+const separators = "-./|_"
+
+// firstColor returns the colour that a word starts with, and its length in
+// bytes. Names come first: "brown" is not blue, red, orange and so on.
+func firstColor(word string) (color, length int) {
+	for color, c := range colors {
+		for _, name := range c.names {
+			if strings.HasPrefix(word, name) {
+				return color, len(name)
+			}
+		}
+	}
+	_, length = utf8.DecodeRuneInString(word)
+	for color, c := range colors {
+		if first := word[:length]; first == digitOf(color) || first == c.orb || first == c.names[0][:1] {
+			return color, length
+		}
+	}
+	return 0, 0
+}
+
+// Resembles implements [chat.Presenter]. Fewer than three pegs are more likely
+// a set-up, as in "6 4", and a long number is a code even with an 8 or 9 in it.
+func (Presenter) Resembles(words []string) bool {
+	const fewestPegs = 3
+	if len(words) == 1 && len(words[0]) >= fewestPegs && strings.Trim(words[0], "0123456789") == "" {
+		return true
+	}
+	code, ok := parseCode(words)
+	// "6 4 10" is a set-up too: a code's pegs are all apart or all together.
+	mixed := len(words) > 1 && len(words) != len(code) && strings.Trim(strings.Join(words, ""), "0123456789") == ""
+	return ok && len(code) >= fewestPegs && !mixed
+}
+
+// ReadMove implements [chat.Presenter]. The rules check the code's length.
+func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
+	code, ok := parseCode(words)
+	if !ok {
+		return "", text.Refusal{Text: p.Explain(mastermind.ErrColor, view)}
+	}
+	return game.Move(code), nil
+}
+
+// drawCode returns a code, or the start of one, as orbs and then as digits.
+func drawCode(code mastermind.Code, shape mastermind.Shape) text.Text {
+	var orbs strings.Builder
+	for _, digit := range code {
+		orbs.WriteString(colors[digit-'0'].orb)
+	}
+	missing := shape.Pegs - len(code)
+	return text.Join(" ", text.Of(orbs.String()), text.In(text.Code, string(code)+strings.Repeat("_", missing)))
+}
+
+// palette lists a game's colours with their digits.
+func palette(shape mastermind.Shape) text.Text {
+	var entries []string
+	for color := range shape.Colors {
+		entries = append(entries, colors[color].orb+digitOf(color))
+	}
+	return text.Of(strings.Join(entries, " "))
+}

@@ -1,0 +1,75 @@
+package mastermindchat
+
+import (
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai/mastermindai"
+)
+
+const (
+	aboutColors  = "How many colours"
+	aboutPegs    = "How many pegs in the code"
+	aboutGuesses = "How many guesses"
+	aboutRole    = "Whether you break the code or make it"
+	aboutGuess   = "Guess the code, such as 0012"
+	aboutSecret  = "Set the code, when you are the maker"
+	aboutCode    = "Digits from 0, such as 0012, or the colours' names, initials or emoji"
+
+	labelComputer  = "Computer"
+	labelBreaker   = "Break a code"
+	labelMaker     = "Make a code"
+	labelUndo      = "⌫ Undo"
+	labelGuess     = "✓ Guess"
+	labelSetSecret = "✓ Set secret"
+
+	labelColors  text.Phrase = "Colours: {1}"
+	labelPegs    text.Phrase = "Pegs: {1}"
+	labelGuesses text.Phrase = "Guesses: {1}"
+)
+
+var strategies = []chat.Choice{
+	{Name: string(mastermindai.Knuth), Label: "Auto", About: "plays by Knuth's rule."},
+	{Name: string(mastermindai.Best), Label: "Auto best", About: "needs the fewest guesses on average."},
+}
+
+const (
+	sayAbout text.Phrase = "Break a secret code of colours from clues"
+	sayRules text.Phrase = "*How to play Mastermind*\n" +
+		"The maker hides a row of coloured pegs, and colours may repeat. The breaker has a few guesses to find it.\n" +
+		"After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.\n" +
+		"Tap colours and then Guess, or type a code as digits, names, initials or emoji: `0012` is `red red orange yellow` or `RROY`.\n" +
+		"0 red, 1 orange, 2 yellow, 3 green, 4 blue, 5 purple, 6 tan, 7 silver."
+
+	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours"
+	sayForecast     text.Phrase = "Find one code among {1}, or make one for your opponent to find."
+	sayChooseSecret text.Phrase = "{1}, choose a secret code of {2} pegs. Colours may repeat."
+	sayGoal         text.Phrase = "Find the secret code of {1} pegs. Colours may repeat."
+	sayLegend       text.Phrase = "⚫ right colour, right place\n⚪ right colour, wrong place"
+	sayRow          text.Phrase = "{1}) {2} ⚫{3} ⚪{4}"
+	sayRowLeft      text.Phrase = "{1}) {2} ⚫{3} ⚪{4} · {5} left"
+	sayGuessesLeft  text.Phrase = "Guesses left: {1}"
+	saySecretWas    text.Phrase = "The secret was {1}"
+
+	sayKnuthTakesOver   text.Phrase = "The computer took over, with Knuth's rule:"
+	sayOptimalTakesOver text.Phrase = "The computer took over, with the best strategy there is:"
+	sayOneStepTakesOver text.Phrase = "The computer took over. No proven best strategy covers this position, so it looks one step ahead:"
+
+	sayDraft       text.Phrase = "So far: {1}"
+	sayDraftFull   text.Phrase = "Ready: {1}. Press ✓ to send it."
+	sayTooManyPegs text.Phrase = "Your code is full: {1}. Press ✓ to send it, or Undo."
+	sayWrongLength text.Phrase = "A code has exactly {1} pegs, so that one did not count. Try again."
+	sayWrongColor  text.Phrase = "That code did not count. Use only these colours: {1}"
+
+	sayHintMaker text.Phrase = "Any code will do: the computer never sees it, and works from the clues alone."
+	sayHint      text.Phrase = "Try {1}. Of the {2} codes that fit the clues, it leaves at most {3}."
+	sayHintProbe text.Phrase = "Try {1}. It cannot be the secret, but of the {2} codes that fit the clues, it leaves at most {3}."
+	sayHintOnly  text.Phrase = "Only one code fits the clues: {1}"
+	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
+
+	sayReview       text.Phrase = "At the start, {1} codes were possible. Each line says how many were left, and what Knuth's rule would have played."
+	sayLeft         text.Phrase = "{1}) {2} left {3}."
+	sayFound        text.Phrase = "{1}) {2} was right."
+	sayContradicts  text.Phrase = "It contradicted clue {1}."
+	sayKnuthAgrees  text.Phrase = "Knuth agrees."
+	sayKnuthDiffers text.Phrase = "Knuth: {1}."
+)

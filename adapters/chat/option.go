@@ -1,0 +1,142 @@
+package chat
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lolbot/adapters/internal/text"
+)
+
+// An Option is an argument of a command.
+type Option struct {
+	Name, About string
+	Aliases     []string
+	Type        OptionType
+	Min, Max    int      // of a number
+	Choices     []Choice // of a choice
+	Default     string   // empty for an option that is required, or is a person
+}
+
+// An OptionType says what an option holds.
+type OptionType int
+
+// The types of option.
+const (
+	NumberOption OptionType = iota
+	ChoiceOption
+	WordsOption
+	PersonOption // arrives as [Request.Mentioned]
+)
+
+// A Choice is a value of an option.
+type Choice struct {
+	Name, Label string
+	Aliases     []string
+	About       string // one line; may be empty
+}
+
+var separator = regexp.MustCompile(`\s*[:=]\s*`)
+
+// splitWords reads text as people type it. The words are in lower case, and the
+// name in "name:value" or "name=value" is a word that keeps a colon.
+func splitWords(typed string) []string {
+	// NFKC turns full-width characters and no-break spaces into plain ones.
+	typed = strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKC.String(typed))
+	return strings.FieldsFunc(separator.ReplaceAllString(typed, ": "), func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(",;、", r)
+	})
+}
+
+// Read returns the value that an answer gives the option, or a [text.Refusal].
+// An empty answer gives the default.
+func (o Option) Read(answer string) (string, error) {
+	word := strings.Join(splitWords(answer), " ")
+	if word == "" {
+		return o.Default, nil
+	}
+	if o.Type == NumberOption {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < o.Min || n > o.Max {
+			return "", sayOutOfRange.Refuse(text.Of(o.Name), text.Int(o.Min), text.Int(o.Max))
+		}
+		return strconv.Itoa(n), nil
+	}
+	if c, ok := findChoice(o.Choices, word); ok {
+		return c.Name, nil
+	}
+	var names []text.Text
+	for _, c := range o.Choices {
+		names = append(names, text.Of(c.Name))
+	}
+	return "", sayNoSuchChoice.Refuse(text.Of(o.Name), text.Join(", ", names...))
+}
+
+func findChoice(choices []Choice, word string) (Choice, bool) {
+	i := slices.IndexFunc(choices, func(c Choice) bool { return c.Name == word || slices.Contains(c.Aliases, word) })
+	if i < 0 {
+		return Choice{}, false
+	}
+	return choices[i], true
+}
+
+func (o Option) namedBy(word string) bool {
+	word = strings.TrimSuffix(word, ":")
+	return word == o.Name || slices.Contains(o.Aliases, word)
+}
+
+// takes reports whether a word with no name before it could be meant for the option.
+func (o Option) takes(word string) bool {
+	if o.Type == NumberOption {
+		_, err := strconv.Atoi(word)
+		return !errors.Is(err, strconv.ErrSyntax)
+	}
+	_, ok := findChoice(o.Choices, word)
+	return ok
+}
+
+// arguments maps the names of options to their checked values.
+type arguments map[string]string
+
+// readArguments gives each option its named value, then the first bare word
+// that it takes, then its default. Command is whose help to point to.
+func readArguments(command string, options []Option, words []string) (args arguments, err error) {
+	args = arguments{}
+	var bare []string
+	for ; len(words) > 0; words = words[1:] {
+		i := slices.IndexFunc(options, func(o Option) bool { return o.namedBy(words[0]) })
+		if i < 0 || len(words) == 1 {
+			bare = append(bare, words[0])
+			continue
+		}
+		words = words[1:]
+		if args[options[i].Name], err = options[i].Read(words[0]); err != nil {
+			return nil, err
+		}
+	}
+	for _, word := range bare {
+		i := slices.IndexFunc(options, func(o Option) bool { return args[o.Name] == "" && o.takes(word) })
+		if i < 0 {
+			return nil, sayUnknownWord.Refuse(text.Quote(word), text.Of(command))
+		}
+		if args[options[i].Name], err = options[i].Read(word); err != nil {
+			return nil, err
+		}
+	}
+	for _, o := range options {
+		if args[o.Name] == "" {
+			args[o.Name] = o.Default
+		}
+	}
+	return args, nil
+}

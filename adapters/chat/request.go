@@ -1,0 +1,139 @@
+package chat
+
+import (
+	"context"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// A Request is a command or a press, as an adapter hands it over.
+type Request struct {
+	match.Action
+	Parent match.PlaceID // of a thread, whose settings it shares
+	Traits Traits
+
+	// Text is what was typed: "/lol new size:7", or bare words such as "3 L".
+	Text string
+	// Data is that of the pressed button. It is empty for a command.
+	Data string
+
+	Mentioned    match.Person // whom the command names or replies to
+	MentionedBot bool
+	Anonymous    bool // the sender is a stand-in that several people share
+
+	// IsAdmin asks whether the sender may change the community's settings.
+	IsAdmin func(context.Context) (bool, error)
+}
+
+// Traits say what the platform can do for one request.
+type Traits struct {
+	Toasts    bool // a press is answered by a line of text, and edits are scarce
+	Whispers  bool // a whole message can be shown to the sender alone
+	Discreet  bool // nobody else can read the command
+	Alone     bool // nobody else is in the place
+	EditsOnly bool // the pressed message can be edited, but nothing can be posted
+}
+
+// A Response is all that a request leads to. The zero Response is silence.
+type Response struct {
+	// Notice is a refusal or a hint. It must be shown, to the sender alone
+	// where the platform can, and it fits a toast.
+	Notice text.Text
+	// Toast sums up the replies. It may be dropped.
+	Toast   text.Text
+	Replies []Reply
+	// Unsaved says that the database failed, so the request may be tried again.
+	Unsaved bool
+}
+
+// A Reply is a message to post or an edit to make. Once it has been delivered,
+// the adapter calls [Bot.Delivered].
+type Reply struct {
+	Message
+	Place   match.PlaceID
+	Over    match.MessageID // the message to replace; empty posts a new one
+	Private bool            // for the sender alone; set only with [Traits.Whispers]
+
+	// Awaits is the person whom a board is waiting for, and Secret says that
+	// nobody else should see their move.
+	Awaits match.Person
+	Secret bool
+
+	shows shown
+}
+
+// shown says which moment of which match a board was drawn from.
+type shown struct {
+	match             match.ID
+	version, revision int
+	draft             bool // so a new revision outdates it too
+}
+
+// Match returns the match whose board the reply is, or 0.
+func (r Reply) Match() match.ID { return r.shows.match }
+
+// A Message is text with buttons under it.
+type Message struct {
+	Text text.Text
+	Pads []Pad
+
+	subject subject
+}
+
+// Data returns what a button of the message sends when it is pressed.
+func (m Message) Data(b Button) string { return string(m.subject) + ":" + string(b.Action) }
+
+// A Pad is a block of buttons whose columns line up.
+type Pad struct {
+	Rows []Row
+	// Typed is an example of a typed move, if the buttons are for making one.
+	Typed string
+}
+
+// A Row of buttons with a Title may be folded into a menu.
+type Row struct {
+	Title   string
+	Buttons []Button
+}
+
+// A Button is a label and what pressing it does.
+type Button struct {
+	Label  string
+	Action Action
+	Look   Look
+}
+
+// A Look says how much a button should stand out.
+type Look int
+
+// The looks.
+const (
+	Usual Look = iota
+	Primary
+	Danger
+	Inert // only holds a place
+)
+
+// PadOf returns a pad of one row.
+func PadOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
+
+// Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
+// into even bands of columns, one under another.
+func (p Pad) Wrap(width int) [][]Button {
+	columns := 0
+	for _, row := range p.Rows {
+		columns = max(columns, len(row.Buttons))
+	}
+	var rows [][]Button
+	for from, bands := 0, (columns+width-1)/width; bands > 0; bands-- {
+		to := from + (columns-from+bands-1)/bands
+		for _, row := range p.Rows {
+			if from < len(row.Buttons) {
+				rows = append(rows, row.Buttons[from:min(to, len(row.Buttons))])
+			}
+		}
+		from = to
+	}
+	return rows
+}

@@ -1,0 +1,112 @@
+package chat
+
+import (
+	"context"
+	"slices"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const (
+	maxPlaces = 25
+
+	actionAllow    Action = "allow"
+	actionDisallow Action = "disallow"
+	actionAnywhere Action = "anywhere"
+	actionNudge    Action = "nudges-on"
+	actionNoNudge  Action = "nudges-off"
+)
+
+// checkPlace refuses a place where the administrators allow no new games.
+func (x *exchange) checkPlace(ctx context.Context) error {
+	if x.Traits.Alone || x.Traits.EditsOnly {
+		return nil
+	}
+	settings, err := x.config.Store.Settings(ctx, x.Where.Community)
+	if err != nil || settings.Allows(x.Where.ID, x.Parent) {
+		return err
+	}
+	const fitsToast = 3
+	return sayWrongPlace.Refuse(listPlaces(settings.Places[:min(len(settings.Places), fitsToast)]))
+}
+
+func listPlaces(places []match.PlaceID) text.Text {
+	var names []text.Text
+	for _, place := range places {
+		names = append(names, text.PlaceOf(place))
+	}
+	return text.Join(", ", names...)
+}
+
+// settingsForAdmin returns the community's settings, if the sender may change them.
+func (x *exchange) settingsForAdmin(ctx context.Context) (record.Settings, error) {
+	if x.Traits.Alone || x.IsAdmin == nil {
+		return record.Settings{}, sayNoSettings.Refuse()
+	}
+	admin, err := x.IsAdmin(ctx)
+	if err != nil {
+		x.config.Log.Warn("could not ask whether a user is an administrator", "error", err)
+		return record.Settings{}, sayAdminUnknown.Refuse()
+	}
+	if !admin {
+		return record.Settings{}, sayNotAdmin.Refuse()
+	}
+	return x.config.Store.Settings(ctx, x.Where.Community)
+}
+
+func (x *exchange) settings(ctx context.Context, _ call) error {
+	settings, err := x.settingsForAdmin(ctx)
+	if err == nil {
+		x.whisper(drawSettings(settings, x.Where.ID))
+	}
+	return err
+}
+
+func (x *exchange) pressSettings(ctx context.Context, p press) error {
+	settings, err := x.settingsForAdmin(ctx)
+	if err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(slices.Clone(settings.Places), func(place match.PlaceID) bool { return place == x.Where.ID })
+	switch p.action {
+	case actionAllow:
+		if len(others) == maxPlaces {
+			return sayTooManyPlaces.Refuse(text.Int(maxPlaces))
+		}
+		settings.Places = slices.Concat(others, []match.PlaceID{x.Where.ID})
+	case actionDisallow:
+		settings.Places = others
+	case actionAnywhere:
+		settings.Places = nil
+	case actionNudge, actionNoNudge:
+		settings.NoNudges = p.action == actionNoNudge
+	default:
+		return sayOldButton.Refuse()
+	}
+	x.response.Toast = saySaved.With()
+	x.answer(drawSettings(settings, x.Where.ID))
+	return x.config.Store.SaveSettings(ctx, x.Where.Community, settings)
+}
+
+func drawSettings(s record.Settings, here match.PlaceID) Message {
+	places, placeButtons := sayAnywhere.With(), []Button{{labelOnlyHere, actionAllow, Usual}}
+	if len(s.Places) > 0 {
+		places, placeButtons = sayOnlyIn.With(listPlaces(s.Places)), []Button{{labelAnywhere, actionAnywhere, Usual}}
+		if !slices.Contains(s.Places, here) {
+			placeButtons = append(placeButtons, Button{labelHereToo, actionAllow, Usual})
+		} else if len(s.Places) > 1 {
+			placeButtons = append(placeButtons, Button{labelNotHere, actionDisallow, Usual})
+		}
+	}
+	nudges, nudgeButton := sayNudgesOn, Button{labelNudgesOff, actionNoNudge, Usual}
+	if s.NoNudges {
+		nudges, nudgeButton = sayNudgesOff, Button{labelNudgesOn, actionNudge, Usual}
+	}
+	return Message{
+		Text:    text.Lines(saySettings.With(), places, nudges.With()),
+		Pads:    []Pad{PadOf(placeButtons...), PadOf(nudgeButton)},
+		subject: formatSettings.subject(),
+	}
+}

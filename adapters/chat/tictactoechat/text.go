@@ -1,0 +1,70 @@
+package tictactoechat
+
+import (
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai"
+	"lolbot/ai/tictactoeai"
+)
+
+const (
+	aboutMove   = "Mark a square, such as 5"
+	aboutSquare = "1 to 9, by rows from the top left"
+)
+
+var levels = []chat.Choice{
+	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "plays at random."},
+	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "wins or blocks, but plans nothing."},
+	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "never loses, and sets the best traps."},
+	{Name: string(tictactoeai.Newell), Label: "Newell", About: "never loses, and says which of its eight rules it used."},
+	{Name: string(tictactoeai.Textbook), Label: "Textbook", About: "follows a script, which has a flaw when it goes second."},
+	{Name: string(tictactoeai.Trapper), Label: "Trapper", About: "never loses. It makes you block, then forks."},
+	{Name: string(tictactoeai.Rusher), Label: "Rusher", About: "attacks, and forgets to block."},
+	{Name: string(tictactoeai.Dreamer), Label: "Dreamer", About: "does not see a fork coming."},
+	{Name: string(tictactoeai.Wallflower), Label: "Wallflower", About: "shies away from the centre."},
+}
+
+const (
+	sayAbout text.Phrase = "Get three in a row, against nine kinds of opponent"
+	sayRules text.Phrase = "*How to play tic-tac-toe*\n" +
+		"Take turns marking a square. X starts. Three in a row, column or diagonal wins; a full grid is a draw.\n" +
+		"Squares are numbered 1 to 9 by rows. You can also type `a1` (top left) to `c3` (bottom right).\n" +
+		"A fork is a move that makes two threats at once. Only one can be blocked."
+
+	sayHeading  text.Phrase = "*Tic-tac-toe*"
+	sayForecast text.Phrase = "Three in a row wins. With perfect play, it is a draw."
+	sayMarks    text.Phrase = "{1} is X, and {2} is O."
+	sayMarked   text.Phrase = "{1} put {2} on {3}."
+	sayLine     text.Phrase = "That makes the line {1}–{2}–{3}."
+
+	sayHowToMove text.Phrase = "Pick a square from 1 to 9, or from `a1` (top left) to `c3` (bottom right)."
+	sayTaken     text.Phrase = "That square is taken. Pick one that shows a number."
+)
+
+var rules = map[tictactoeai.Rule]text.Phrase{
+	tictactoeai.RuleWin:            "Rule 1: complete a line.",
+	tictactoeai.RuleBlock:          "Rule 2: block a threat.",
+	tictactoeai.RuleFork:           "Rule 3: make a fork.",
+	tictactoeai.RuleStopFork:       "Rule 4: prevent a fork.",
+	tictactoeai.RuleCentre:         "Rule 5: take the centre.",
+	tictactoeai.RuleOppositeCorner: "Rule 6: take the opposite corner.",
+	tictactoeai.RuleCorner:         "Rule 7: take a corner.",
+	tictactoeai.RuleSide:           "Rule 8: take a side.",
+}
+
+var reasons = map[tictactoeai.Reason]text.Phrase{
+	tictactoeai.CompletesLine: "Square {1} completes your line.",
+	tictactoeai.Blocks:        "Square {1} blocks your opponent's line.",
+	tictactoeai.Forks:         "Square {1} makes a fork: two threats at once.",
+	tictactoeai.ForcesWin:     "Square {1} leads to a fork, whatever the reply.",
+	tictactoeai.StopsFork:     "Square {1} stops your opponent's fork.",
+	tictactoeai.SetsTrap:      "Square {1} is safe, and some replies to it lose.",
+	tictactoeai.HoldsDraw:     "Square {1} is safe.",
+	tictactoeai.Delays:        "Square {1} holds out the longest.",
+}
+
+var outlooks = map[ai.Value]text.Phrase{
+	ai.Win:  "With best play, you win.",
+	ai.Draw: "With best play, this game is a draw.",
+	ai.Loss: "Against perfect play, this game is lost.",
+}

@@ -1,0 +1,81 @@
+// Package tictactoechat puts tic-tac-toe into words and buttons.
+package tictactoechat
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/chat/internal/review"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai"
+	"lolbot/ai/tictactoeai"
+	"lolbot/game"
+	"lolbot/game/tictactoe"
+)
+
+// Presenter is tic-tac-toe's [chat.Presenter].
+type Presenter struct{}
+
+// Guide implements [chat.Presenter].
+func (Presenter) Guide() chat.Guide {
+	turn, sides := chat.Turns()
+	return chat.Guide{
+		Title: "Tic-tac-toe", Aliases: []string{"ttt"}, About: sayAbout, Rules: sayRules,
+		Levels: levels, Level: ai.Medium,
+		SideOption: turn, Sides: sides,
+		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
+			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: 9},
+		}}},
+	}
+}
+
+// Heading implements [chat.Presenter].
+func (Presenter) Heading(game.Setup) text.Text { return sayHeading.With() }
+
+// Forecast implements [chat.Presenter].
+func (Presenter) Forecast(game.Setup) text.Text { return sayForecast.With() }
+
+var (
+	anySquare    = regexp.MustCompile(`^(-?\d+|[a-z]\d|\d[a-z])$`)
+	columnAndRow = regexp.MustCompile(`^(?:([a-c])([1-3])|([1-3])([a-c]))$`)
+)
+
+// Resembles implements [chat.Presenter].
+func (Presenter) Resembles(words []string) bool {
+	return anySquare.MatchString(strings.Join(words, ""))
+}
+
+// ReadMove implements [chat.Presenter]. The rules check a plain number.
+func (Presenter) ReadMove(words []string, _ game.View) (game.Move, error) {
+	typed := strings.Join(words, "")
+	if parts := columnAndRow.FindStringSubmatch(typed); parts != nil {
+		column, row := (parts[1] + parts[4])[0]-'a', (parts[2] + parts[3])[0]-'1'
+		typed = tictactoe.Square(3*row + column + 1).String()
+	}
+	return game.Move(typed), nil
+}
+
+// Explain implements [chat.Presenter].
+func (Presenter) Explain(err error, _ game.View) text.Text {
+	if errors.Is(err, tictactoe.ErrTaken) {
+		return sayTaken.With()
+	}
+	return sayHowToMove.With()
+}
+
+// Hint implements [chat.Presenter].
+func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
+	advice := tictactoeai.Hint(view.(tictactoe.Position).Board)
+	return text.Sentences(reasons[advice.Reason].With(text.Int(int(advice.Move))), outlooks[advice.Value].With()), nil
+}
+
+// Review implements [chat.Presenter].
+func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
+	p := s.View.(tictactoe.Position)
+	return review.Mistakes(tictactoeai.Review(p), s.Names, len(p.Played), func(m ai.Mistake) text.Text {
+		return drawGrid(p.After(m.Index))
+	}), nil
+}

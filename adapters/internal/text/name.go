@@ -1,0 +1,61 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"lolbot/game/match"
+)
+
+const maxNameRunes = 32
+
+// NameOf names a person without notifying them.
+func NameOf(p match.Person) Text { return Text{{Style: Name, Text: displayName(p), User: p.ID}} }
+
+// PingOf names a person and notifies them.
+func PingOf(p match.Person) Text {
+	if p.ID == "" {
+		return In(Ping, "@"+p.Handle)
+	}
+	return Text{{Style: Ping, Text: displayName(p), User: p.ID}}
+}
+
+// PlaceOf names a place, as well as its platform can.
+func PlaceOf(id match.PlaceID) Text { return Text{{Style: Place, Text: string(id), Place: id}} }
+
+// Quote repeats something that a person typed.
+func Quote(typed string) Text { return In(Code, clean(strings.ReplaceAll(typed, "`", "'"))) }
+
+func displayName(p match.Person) string {
+	if p.Name == "" {
+		return clean(p.Handle)
+	}
+	return clean(p.Name)
+}
+
+// clean returns a short line that cannot reorder or break the text around it.
+func clean(s string) string {
+	const joiner = '\u200d' // part of many emoji and scripts
+	var kept []rune
+	rightToLeft := false
+	for _, r := range strings.Join(strings.Fields(s), " ") {
+		if len(kept) == maxNameRunes {
+			kept[maxNameRunes-1] = '…'
+			break
+		}
+		if r < unicode.MaxASCII && unicode.IsPrint(r) {
+			kept = append(kept, r)
+		} else if r == joiner || !unicode.In(r, unicode.Cc, unicode.Cf) {
+			kept = append(kept, r)
+			rightToLeft = rightToLeft || unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+		}
+	}
+	switch name := strings.TrimSpace(string(kept)); {
+	case name == "":
+		return "?"
+	case rightToLeft:
+		return "\u2068" + name + "\u2069" // isolates its direction
+	default:
+		return name
+	}
+}
