@@ -170,10 +170,10 @@ func drawInvitation(r *Reply, g *offering, m match.Match, ping bool) text.Text {
 	}
 	r.Awaits = guest
 	if guest == (match.Person{}) {
-		r.Pads = []Pad{PadOf(Button{labelJoin, actionJoin, Primary}, Button{labelWithdraw, actionDecline, Usual})}
+		r.Pads = []Pad{PadOf(Button{labelJoin, Join, Primary}, Button{labelWithdraw, actionDecline, Usual})}
 		return text.Lines(sayOpenChallenge.With(host), side)
 	}
-	r.Pads = []Pad{PadOf(Button{labelAccept, actionJoin, Primary}, Button{labelDecline, actionDecline, Usual})}
+	r.Pads = []Pad{PadOf(Button{labelAccept, Join, Primary}, Button{labelDecline, actionDecline, Usual})}
 	if ping {
 		return text.Lines(sayChallenge.With(host, text.PingOf(guest)), side)
 	}

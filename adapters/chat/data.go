@@ -34,15 +34,15 @@ func (f format) subject(fields ...string) subject {
 // An Action is what a button does. On a board, one that is not listed here is a move.
 type Action string
 
-// The actions that a [Presenter] may use besides moves.
+// The actions that presenters and adapters need to know.
 const (
+	Join   Action = "join"
 	Taken  Action = "taken" // a square that holds something
 	Undo   Action = "undo"
 	Submit Action = "submit"
 )
 
 const (
-	actionJoin    Action = "join"
 	actionDecline Action = "decline"
 	actionHint    Action = "hint"
 	actionResign  Action = "resign"

@@ -35,7 +35,7 @@ func (x *exchange) pressBoard(ctx context.Context, p press) error {
 	if err != nil {
 		return err
 	}
-	if _, ok := m.SeatOf(x.Who); !ok && p.action != actionJoin {
+	if _, ok := m.SeatOf(x.Who); !ok && p.action != Join {
 		return match.ErrNotPlayer
 	}
 	change, err := x.act(ctx, m, version, p.action)
@@ -49,7 +49,7 @@ func (x *exchange) pressBoard(ctx context.Context, p press) error {
 func (x *exchange) act(ctx context.Context, m match.Match, version int, action Action) (match.Change, error) {
 	unchanged := match.Change{Before: m, After: m}
 	switch action {
-	case actionJoin:
+	case Join:
 		return x.matches.Join(ctx, x.Action, m)
 	case actionDecline:
 		return x.matches.Decline(ctx, x.Action, m)

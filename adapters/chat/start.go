@@ -132,7 +132,7 @@ func (b *Bot) Offers(query string) []Offer {
 		heading := g.Presenter.Heading(c.setup)
 		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
 			Text:    text.Lines(heading, g.guide.About.With(), sayTwoSeats.With()),
-			Pads:    []Pad{PadOf(Button{labelJoin, actionJoin, Primary})},
+			Pads:    []Pad{PadOf(Button{labelJoin, Join, Primary})},
 			subject: formatSeat.subject(command.Name, c.setup.String()),
 		}})
 	}
@@ -147,7 +147,7 @@ func (x *exchange) pressSeat(ctx context.Context, p press) error {
 	if err != nil {
 		return err
 	}
-	if p.action != actionJoin || !x.Traits.EditsOnly {
+	if p.action != Join || !x.Traits.EditsOnly {
 		return sayOldButton.Refuse()
 	}
 	change, err := x.matches.Sit(ctx, x.Action, c.plan())

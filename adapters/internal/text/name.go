@@ -59,3 +59,14 @@ func clean(s string) string {
 		return name
 	}
 }
+
+// Pings returns the spans that notify someone.
+func (t Text) Pings() Text {
+	var pings Text
+	for _, span := range t {
+		if span.Style == Ping {
+			pings = append(pings, span)
+		}
+	}
+	return pings
+}

@@ -1,0 +1,132 @@
+// Package discord connects the bot to Discord, over the gateway or as an HTTP
+// interactions endpoint.
+package discord
+
+import (
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/errgroup"
+
+	"lolbot/adapters"
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/lanes"
+	"lolbot/adapters/internal/outbox"
+	"lolbot/adapters/internal/remote"
+)
+
+// Config says how to reach Discord.
+type Config struct {
+	Token     string
+	APIURL    string
+	PublicKey ed25519.PublicKey // nil means the gateway
+	Shards    Shards
+}
+
+// Shards are the gateway connections of one process: First to Last, of Count in
+// all. The zero value is all of as many as Discord recommends.
+type Shards struct{ First, Last, Count int }
+
+// permissions are for editing a board after its interaction's token has
+// expired, and for posting one when a response has failed.
+const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads
+
+const recentEvents = 4096
+
+// An Adapter is one application on Discord.
+type Adapter struct {
+	config Config
+	host   adapters.Host
+	rest   *rest
+	link   *remote.Link
+	shards atomic.Pointer[[]*shard]
+
+	lanes   *lanes.Lanes
+	outbox  *outbox.Outbox
+	answers sync.WaitGroup // first responses that are on their way
+	// The database guards what matters. This only spares a second response.
+	handled *lru.Cache[string, struct{}]
+}
+
+// New returns an adapter that has not yet called Discord.
+func New(config Config, host adapters.Host) *Adapter {
+	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log), lanes: lanes.New(host.Log)}
+	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
+	a.outbox = outbox.New(outbox.Config{
+		Bot: host.Bot, Log: host.Log,
+		ChatOf: func(r chat.Reply) outbox.Chat { return outbox.Chat(r.Place) },
+	})
+	return a
+}
+
+// Health returns why Discord cannot be reached, or nil.
+func (a *Adapter) Health() error {
+	shards := a.shards.Load()
+	if shards == nil {
+		return a.link.Err()
+	}
+	for _, s := range *shards {
+		if err := s.link.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Run serves until ctx ends, and then finishes the work in hand. It outlasts any
+// outage, and fails only if Discord rejects the token or the shards.
+func (a *Adapter) Run(ctx context.Context) error {
+	err := a.serve(ctx)
+	a.lanes.Close()
+	a.answers.Wait()
+	a.outbox.Close()
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func (a *Adapter) serve(ctx context.Context) error {
+	var app application
+	if err := a.link.Establish(ctx, func() error { return a.identify(ctx, &app) }); err != nil {
+		return err
+	}
+	a.host.Log.Info("serving", "app", app.Name, "invite", app.inviteLink())
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.Go(func() error {
+		a.register(ctx, app)
+		a.outbox.ExpireGames(ctx, platform, a.sendToChannel, a.Health)
+		return nil
+	})
+	tasks.Go(func() error {
+		if a.config.PublicKey == nil {
+			return a.runGateway(ctx)
+		}
+		return a.link.Watch(ctx, func() error { return a.identify(ctx, new(application)) })
+	})
+	return tasks.Wait()
+}
+
+type application struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	VerifyKey string `json:"verify_key"`
+	Endpoint  string `json:"interactions_endpoint_url"`
+	// Installs has the key "1" if users may install the app for themselves.
+	Installs map[string]struct{} `json:"integration_types_config"`
+}
+
+func (a *Adapter) identify(ctx context.Context, app *application) error {
+	return a.rest.call(ctx, http.MethodGet, "/applications/@me", nil, app)
+}
+
+func (app application) inviteLink() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, int64(permissions))
+}

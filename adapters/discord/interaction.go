@@ -1,0 +1,145 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"lolbot/adapters/chat"
+	"lolbot/game/match"
+)
+
+// Stored IDs take these forms:
+//
+//	user       discord:USER
+//	community  discord:GUILD, or outside a server discord:CHANNEL
+//	place      discord:CHANNEL
+//	message    discord:CHANNEL:MESSAGE
+const (
+	platform match.Platform = "discord"
+	prefix                  = string(platform) + ":"
+)
+
+func snowflake[ID ~string](id ID) string { return strings.TrimPrefix(string(id), prefix) }
+
+func messageID(place match.PlaceID, id string) match.MessageID {
+	if id == "" {
+		return ""
+	}
+	return match.MessageID(string(place) + ":" + id)
+}
+
+// A setting is the kind of chat that an interaction comes from.
+type setting int
+
+const (
+	inGuild   setting = 0
+	inBotDM   setting = 1
+	inOtherDM setting = 2
+)
+
+// These are the parts of an interaction that the bot reads. discordgo's own
+// type drops the context and the channel, and fails on newer components.
+type (
+	interaction struct {
+		ID        string                    `json:"id"`
+		AppID     string                    `json:"application_id"`
+		Type      discordgo.InteractionType `json:"type"`
+		Token     string                    `json:"token"`
+		Setting   setting                   `json:"context"`
+		GuildID   string                    `json:"guild_id"`
+		ChannelID string                    `json:"channel_id"`
+		Channel   struct {
+			Type     discordgo.ChannelType `json:"type"`
+			ParentID string                `json:"parent_id"`
+		} `json:"channel"`
+		Member struct {
+			User        user  `json:"user"`
+			Permissions int64 `json:"permissions,string"`
+		} `json:"member"`
+		User    user       `json:"user"` // outside a server
+		Message messageRef `json:"message"`
+		Data    struct {
+			Name     string   `json:"name"`
+			Options  []option `json:"options"`
+			Resolved struct {
+				Users map[string]user `json:"users"`
+			} `json:"resolved"`
+			CustomID string   `json:"custom_id"`
+			Values   []string `json:"values"`
+		} `json:"data"`
+	}
+	user struct {
+		ID  string `json:"id"`
+		Bot bool   `json:"bot"`
+	}
+	option struct {
+		Name    string                                 `json:"name"`
+		Type    discordgo.ApplicationCommandOptionType `json:"type"`
+		Value   json.RawMessage                        `json:"value"`
+		Options []option                               `json:"options"`
+	}
+	messageRef struct {
+		ID string `json:"id"`
+	}
+)
+
+// person has no name: Discord shows a mention by the name that the reader knows.
+func (u user) person() match.Person { return match.Person{ID: match.UserID(prefix + u.ID)} }
+
+func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
+
+// request reports false for an interaction that is neither a command nor a press.
+func (in *interaction) request() (chat.Request, bool) {
+	sender := cmp.Or(in.Member.User, in.User)
+	if in.ID == "" || sender.ID == "" || !in.isPress() && in.Type != discordgo.InteractionApplicationCommand {
+		return chat.Request{}, false
+	}
+	r := chat.Request{
+		Action: match.Action{
+			Event: match.EventID(prefix + in.ID),
+			Who:   sender.person(),
+			Where: match.Place{ID: match.PlaceID(prefix + in.ChannelID), Community: match.CommunityID(prefix + cmp.Or(in.GuildID, in.ChannelID))},
+		},
+		Traits: chat.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM},
+	}
+	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
+		r.Parent = match.PlaceID(prefix + in.Channel.ParentID)
+	}
+	if in.GuildID != "" {
+		admin := in.Member.Permissions&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0
+		r.IsAdmin = func(context.Context) (bool, error) { return admin, nil }
+	}
+	switch {
+	case !in.isPress():
+		r.Text = "/" + in.Data.Name
+		in.addOptions(&r, in.Data.Options)
+	case len(in.Data.Values) > 0:
+		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.Values[0]
+	default:
+		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.CustomID
+	}
+	return r, true
+}
+
+// addOptions writes options as they would be typed, so that one grammar serves all platforms.
+func (in *interaction) addOptions(r *chat.Request, options []option) {
+	for _, o := range options {
+		var value string
+		if json.Unmarshal(o.Value, &value) != nil {
+			value = string(o.Value) // a number
+		}
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionSubCommand:
+			r.Text += " " + o.Name
+			in.addOptions(r, o.Options)
+		case discordgo.ApplicationCommandOptionUser:
+			r.Mentioned, r.MentionedBot = user{ID: value}.person(), in.Data.Resolved.Users[value].Bot
+		default:
+			r.Text += " " + o.Name + ":" + value
+		}
+	}
+}

@@ -1,0 +1,203 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/lanes"
+	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// Discord waits three seconds for the first response to an interaction.
+const (
+	deferAfter     = time.Second
+	attemptTimeout = 1200 * time.Millisecond
+	respondWithin  = 2700 * time.Millisecond
+)
+
+const (
+	sayDone    text.Phrase = "Done."
+	sayUnknown text.Phrase = "I no longer know that one. Try `/help`."
+)
+
+// An exchange is one interaction and the answers to it.
+type exchange struct {
+	*Adapter
+	in      *interaction
+	request chat.Request
+	arrived time.Time
+
+	first     sync.Once     // makes the first response, or the deferral
+	responded chan struct{} // closed after that
+
+	mu       sync.Mutex
+	tokenOK  bool            // whether the interaction's token serves follow-ups
+	original match.MessageID // the public message that the token calls @original
+}
+
+// accept starts on an interaction. The channel closes when Discord has had its first response.
+func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
+	x := &exchange{Adapter: a, in: in, arrived: time.Now(), responded: make(chan struct{})}
+	var ok bool
+	if x.request, ok = in.request(); ok {
+		seen, _ := a.handled.ContainsOrAdd(in.ID, struct{}{})
+		ok = !seen
+	}
+	if !ok {
+		close(x.responded)
+		return x.responded
+	}
+	ctx = context.WithoutCancel(ctx) // a move in hand is finished
+	late := time.AfterFunc(deferAfter, func() { x.respondOnce(func() { x.deferResponse(ctx) }) })
+	queued := a.lanes.Go(x.request.Who.ID, func() {
+		response := a.host.Bot.Handle(ctx, x.request)
+		a.host.Meter.Action(time.Since(x.arrived))
+		late.Stop()
+		// Off the lane, so that a slow call holds up none of this person's other games.
+		a.answers.Go(func() { lanes.Guard(a.host.Log, func() { x.answer(ctx, response) }) })
+	})
+	if !queued && late.Stop() {
+		close(x.responded)
+	}
+	return x.responded
+}
+
+// respondOnce reports whether it ran respond. If not, the first response has been made.
+func (x *exchange) respondOnce(respond func()) (ran bool) {
+	x.first.Do(func() {
+		defer close(x.responded)
+		respond()
+		ran = true
+	})
+	return ran
+}
+
+// deferResponse buys time. A command's placeholder is private, because that
+// cannot be changed later and the command may hold a secret.
+func (x *exchange) deferResponse(ctx context.Context) {
+	if x.in.isPress() {
+		_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
+		return
+	}
+	private := struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}{discordgo.MessageFlagsEphemeral}
+	_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, private)
+}
+
+func (x *exchange) answer(ctx context.Context, response chat.Response) {
+	replies := x.order(response)
+	if !x.respondOnce(func() { replies = x.respond(ctx, replies) }) && !x.in.isPress() {
+		// The placeholder takes the first reply if that is private, and else a word.
+		filler := x.private(sayDone.With())
+		if replies[0].Private {
+			filler, replies = replies[0], replies[1:]
+		}
+		x.outbox.Add(x.fillPlaceholder, filler)
+	}
+	x.outbox.Add(x.send, replies...)
+}
+
+// order returns all that is to be sent, starting with what can be a first response.
+func (x *exchange) order(response chat.Response) []chat.Reply {
+	replies := response.Replies
+	leads := len(replies) > 0 && (replies[0].Over == "" || replies[0].Over == x.request.Pressed)
+	var first text.Text
+	switch {
+	case response.Notice != nil && leads:
+		return append(replies, x.private(response.Notice))
+	case leads:
+		return replies
+	case response.Notice != nil:
+		first = response.Notice
+	case response.Toast != nil:
+		first = response.Toast
+	case len(replies) > 0:
+		first = sayDone.With()
+	default:
+		first = sayUnknown.With()
+	}
+	return append([]chat.Reply{x.private(first)}, replies...)
+}
+
+func (x *exchange) private(t text.Text) chat.Reply {
+	return chat.Reply{Message: chat.Message{Text: t}, Place: x.request.Where.ID, Private: true}
+}
+
+// respond makes the first reply the first response, and returns what is still to be sent.
+func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Reply {
+	r, kind := replies[0], discordgo.InteractionResponseChannelMessageWithSource
+	if r.Over != "" {
+		kind = discordgo.InteractionResponseUpdateMessage
+	}
+	id, err := x.callback(ctx, kind, payloadOf(r))
+	switch {
+	case remote.Is(err, remote.Gone) && r.Over != "":
+		replies[0].Over = ""
+		return x.respond(ctx, replies)
+	case isAnswered(err) && r.Over == "":
+		return replies[1:] // by another replica, with the same news
+	case err != nil:
+		x.host.Log.Warn("could not respond to an interaction", "error", err)
+		return replies
+	}
+	if !r.Private {
+		x.setToken(true, id)
+	}
+	return append(replies[1:], x.host.Bot.Delivered(ctx, r, id)...)
+}
+
+func isAnswered(err error) bool {
+	return err != nil && remote.AsError(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+}
+
+// callback sends the first response, for as long as Discord would take it, and
+// returns the message that it made or changed.
+func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any) (match.MessageID, error) {
+	body := struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data any                               `json:"data,omitempty"`
+	}{kind, data}
+	var result struct {
+		Interaction struct {
+			MessageID string `json:"response_message_id"`
+		} `json:"interaction"`
+	}
+	path := "/interactions/" + x.in.ID + "/" + x.in.Token + "/callback"
+	p, isMessage := data.(payload)
+	posts := isMessage && kind == discordgo.InteractionResponseChannelMessageWithSource && p.Flags == 0
+	if posts {
+		path += "?with_response=true"
+	}
+	// Past the deadline, one try is still worth making: our clock may be harsh.
+	window, cancel := context.WithDeadline(ctx, x.arrived.Add(respondWithin))
+	defer cancel()
+	tries := 0
+	err := remote.Persist(window, func() error {
+		tries++
+		return x.rest.callWithin(ctx, attemptTimeout, http.MethodPost, path, body, &result)
+	})
+	if isAnswered(err) && tries > 1 { // by an earlier try, whose answer was lost
+		if err = nil; posts {
+			var original messageRef
+			_ = x.rest.call(ctx, http.MethodGet, x.webhook()+originalPath, nil, &original) // or else the first press tells the ID
+			result.Interaction.MessageID = original.ID
+		}
+	}
+	if err != nil {
+		return "", err
+	}
+	if kind == discordgo.InteractionResponseUpdateMessage || kind == discordgo.InteractionResponseDeferredMessageUpdate {
+		x.setToken(true, x.request.Pressed)
+		return x.request.Pressed, nil
+	}
+	x.setToken(true, "")
+	return messageID(x.request.Where.ID, result.Interaction.MessageID), nil
+}

@@ -1,0 +1,78 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/remote"
+	"lolbot/game/match"
+)
+
+const (
+	tokenLife    = 14 * time.Minute // Discord says 15
+	originalPath = "/messages/@original"
+)
+
+func (x *exchange) webhook() string { return "/webhooks/" + x.in.AppID + "/" + x.in.Token }
+
+func (x *exchange) setToken(ok bool, original match.MessageID) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.tokenOK, x.original = ok, original
+}
+
+func (x *exchange) token() (ok bool, original match.MessageID) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return x.tokenOK && time.Since(x.arrived) < tokenLife, x.original
+}
+
+// send is the exchange's [outbox.Sender]. It prefers the interaction's token,
+// which needs no permissions and works where the bot is not a member.
+func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+	ok, original := x.token()
+	var method, path string
+	switch {
+	case ok && r.Over == "" && r.Place == x.request.Where.ID:
+		method, path = http.MethodPost, x.webhook()
+	case ok && r.Over != "" && r.Over == original:
+		method, path = http.MethodPatch, x.webhook()+originalPath
+	default:
+		return x.sendToChannel(ctx, r)
+	}
+	var sent messageRef
+	err := x.rest.call(ctx, method, path, payloadOf(r), &sent)
+	if remote.Is(err, remote.Refused) { // calls to a dead webhook count towards a ban
+		x.setToken(false, "")
+		return x.sendToChannel(ctx, r)
+	}
+	return messageID(r.Place, sent.ID), err
+}
+
+func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+	if ok, _ := x.token(); !ok {
+		return "", nil
+	}
+	r.Private = false // the placeholder is so already, and an edit takes no such flag
+	return "", x.rest.call(ctx, http.MethodPatch, x.webhook()+originalPath, payloadOf(r), nil)
+}
+
+// sendToChannel is the [outbox.Sender] for when there is no token to use.
+func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+	if r.Private {
+		return "", &remote.Error{Text: "a private message needs its interaction, which has expired"}
+	}
+	method, path := http.MethodPost, "/channels/"+snowflake(r.Place)+"/messages"
+	if channel, message, ok := strings.Cut(snowflake(r.Over), ":"); ok {
+		method, path = http.MethodPatch, "/channels/"+channel+"/messages/"+message
+	}
+	if err := a.rest.pace.Wait(ctx); err != nil {
+		return "", err
+	}
+	var sent messageRef
+	err := a.rest.call(ctx, method, path, payloadOf(r), &sent)
+	return messageID(r.Place, sent.ID), err
+}

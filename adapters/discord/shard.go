@@ -1,0 +1,195 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"lolbot/adapters/internal/remote"
+)
+
+type opcode int
+
+const (
+	opDispatch       opcode = 0
+	opHeartbeat      opcode = 1
+	opIdentify       opcode = 2
+	opResume         opcode = 6
+	opReconnect      opcode = 7
+	opInvalidSession opcode = 9
+	opHello          opcode = 10
+)
+
+const (
+	handshakeTimeout = 10 * time.Second
+	maxFrame         = 16 << 20         // READY lists every server of the shard
+	steadyAfter      = 10 * time.Second // a connection this old has not failed in a row
+)
+
+// A shard is one gateway connection, kept up. It stands in for discordgo's
+// Session.Open, which in v0.28.1 can block for ever, retries a rejected token,
+// ends the session that it could have resumed, and sleeps through a third of
+// the time in which a replayed press must be answered.
+type shard struct {
+	id         [2]int // its number, and the count
+	token, url string
+	gates      []*rate.Limiter // to pass before identifying
+	link       *remote.Link
+	accept     func(*interaction)
+
+	session  session
+	sequence atomic.Int64
+}
+
+// A session is zero if there is none to resume.
+type session struct {
+	ID  string `json:"session_id"`
+	URL string `json:"resume_gateway_url"`
+}
+
+// run reconnects until ctx ends, or Discord says that it is no use.
+func (s *shard) run(ctx context.Context) error {
+	for failures := 0; ; failures++ {
+		began := time.Now()
+		err := s.connect(ctx)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+			switch closed.Code {
+			case 4004:
+				return errBadToken
+			case 4010, 4011, 4012, 4013, 4014:
+				return fmt.Errorf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS: %w", s.id[0], s.id[1], err)
+			case 4007, 4009:
+				s.session = session{}
+			}
+		}
+		if s.link.Err() == nil && time.Since(began) > steadyAfter {
+			failures = 0
+		}
+		if failures > 3 {
+			s.session.URL = "" // that server may be gone for good
+		}
+		if !remote.Sleep(ctx, remote.Backoff(failures+1, s.link.Report(ctx, err))) {
+			return ctx.Err()
+		}
+	}
+}
+
+// connect serves one connection, and returns why it ended.
+func (s *shard) connect(ctx context.Context) error {
+	url := cmp.Or(s.session.URL, s.url)
+	if s.session.ID == "" {
+		for _, gate := range s.gates {
+			if err := gate.Wait(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	dialer := *websocket.DefaultDialer
+	dialer.HandshakeTimeout = handshakeTimeout
+	ws, _, err := dialer.DialContext(ctx, url+"?encoding=json&v="+discordgo.APIVersion, nil) //nolint:bodyclose // the library says not to
+	if err != nil {
+		return err
+	}
+	ws.SetReadLimit(maxFrame)
+	c := &connection{ws: ws, patience: handshakeTimeout}
+	// Only a shutdown says goodbye: a normal close would end the session.
+	defer context.AfterFunc(ctx, c.leave)()
+	defer ws.Close() //nolint:errcheck // it has failed already
+	alive, cancel := context.WithCancel(ctx)
+	defer cancel()
+	for {
+		event, err := c.read()
+		if err == nil {
+			err = s.handle(alive, c, event)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *shard) handle(ctx context.Context, c *connection, event discordgo.Event) error {
+	switch opcode(event.Operation) {
+	case opHello:
+		var hello struct {
+			Interval int `json:"heartbeat_interval"`
+		}
+		if err := json.Unmarshal(event.RawData, &hello); err != nil || hello.Interval <= 0 {
+			return errors.New("the gateway's greeting has no heartbeat interval")
+		}
+		interval := time.Duration(hello.Interval) * time.Millisecond
+		c.patience = 2 * interval // each beat is acknowledged, so silence means a dead line
+		go s.beat(ctx, c, interval)
+		return s.greet(c)
+	case opHeartbeat:
+		return c.write(opHeartbeat, s.lastSequence())
+	case opReconnect:
+		return errors.New("the gateway asked for a new connection")
+	case opInvalidSession:
+		if string(event.RawData) != "true" {
+			s.session = session{}
+		}
+		return errors.New("the gateway has dropped the session")
+	case opDispatch:
+		s.sequence.Store(event.Sequence)
+		return s.dispatch(ctx, event)
+	}
+	return nil
+}
+
+func (s *shard) greet(c *connection) error {
+	if s.session.ID != "" {
+		return c.write(opResume, struct {
+			Token    string `json:"token"`
+			Session  string `json:"session_id"`
+			Sequence int64  `json:"seq"`
+		}{s.token, s.session.ID, s.sequence.Load()})
+	}
+	s.sequence.Store(0)
+	return c.write(opIdentify, struct {
+		Token      string            `json:"token"`
+		Intents    discordgo.Intent  `json:"intents"`
+		Shard      [2]int            `json:"shard"`
+		Properties map[string]string `json:"properties"`
+	}{s.token, discordgo.IntentsNone, s.id, map[string]string{"os": runtime.GOOS, "browser": "lolbot", "device": "lolbot"}})
+}
+
+func (s *shard) dispatch(ctx context.Context, event discordgo.Event) error {
+	switch event.Type {
+	case "READY":
+		return s.link.Report(ctx, json.Unmarshal(event.RawData, &s.session))
+	case "RESUMED":
+		return s.link.Report(ctx, nil)
+	case "INTERACTION_CREATE":
+		if in := new(interaction); json.Unmarshal(event.RawData, in) == nil {
+			s.accept(in)
+		}
+	}
+	return nil
+}
+
+func (s *shard) beat(ctx context.Context, c *connection, interval time.Duration) {
+	for wait := rand.N(interval); remote.Sleep(ctx, wait); wait = interval {
+		_ = c.write(opHeartbeat, s.lastSequence()) // the reader notices a dead line
+	}
+}
+
+func (s *shard) lastSequence() *int64 {
+	if n := s.sequence.Load(); n != 0 {
+		return &n
+	}
+	return nil
+}

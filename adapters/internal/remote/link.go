@@ -1,0 +1,99 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"time"
+)
+
+// Backoff returns the pause after a number of failures in a row, the last of
+// which was err. It doubles up to 15 s, unless the platform has named a wait.
+func Backoff(failures int, err error) time.Duration {
+	const first, longest = 200 * time.Millisecond, 15 * time.Second
+	pause := min(first<<min(failures-1, 10), longest)
+	return max(pause/2+rand.N(pause/2), AsError(err).RetryAfter)
+}
+
+// Sleep waits for d, and reports false if ctx ended first.
+func Sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// Persist calls try until it no longer fails in a [Temporary] way, or ctx ends.
+func Persist(ctx context.Context, try func() error) error {
+	for failures := 1; ; failures++ {
+		err := try()
+		if !Temporary(err) {
+			return err
+		}
+		if !Sleep(ctx, Backoff(failures, err)) {
+			return ctx.Err()
+		}
+	}
+}
+
+var errNotYet = errors.New("not connected yet")
+
+// A Link is the state of a connection. It logs a line when that changes, and
+// not for each failure.
+type Link struct {
+	log *slog.Logger
+	mu  sync.Mutex
+	err error
+}
+
+// NewLink returns a link that is not connected yet.
+func NewLink(log *slog.Logger) *Link { return &Link{log: log, err: errNotYet} }
+
+// Err returns why the link is down, or nil.
+func (l *Link) Err() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.err
+}
+
+// Report records the result of using the link, and returns it.
+func (l *Link) Report(ctx context.Context, err error) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch {
+	case ctx.Err() != nil || Is(err, BadToken): // the program is about to say why it stops
+	case err == nil && l.err != nil:
+		l.log.Info("connected")
+	case err != nil && (l.err == nil || errors.Is(l.err, errNotYet)):
+		l.log.Warn("not connected; trying again with back-off", "error", err)
+	}
+	l.err = err
+	return err
+}
+
+// Establish persists with try, and reports each failure but not the success.
+func (l *Link) Establish(ctx context.Context, try func() error) error {
+	return Persist(ctx, func() error {
+		if err := try(); err != nil {
+			return l.Report(ctx, err)
+		}
+		return nil
+	})
+}
+
+// Watch keeps true the state of a link that has no lasting connection, by
+// calling probe now and then. It returns when ctx ends or the token is rejected.
+func (l *Link) Watch(ctx context.Context, probe func() error) error {
+	const interval = 20 * time.Second
+	_ = l.Report(ctx, nil)
+	for Sleep(ctx, interval) {
+		if err := l.Report(ctx, probe()); Is(err, BadToken) {
+			return err
+		}
+	}
+	return nil
+}

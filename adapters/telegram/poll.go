@@ -1,0 +1,88 @@
+package telegram
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"time"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"lolbot/adapters/internal/remote"
+)
+
+const (
+	pollSeconds = 25
+	// batchPatience is how long a slow update holds back the next poll.
+	batchPatience = 50 * time.Millisecond
+	// rivalPause is the wait before polling again beside a second poller.
+	rivalPause = 3 * time.Second
+)
+
+// poll takes updates until ctx ends or the token is rejected. A poll confirms
+// the updates below its offset, so the offset never passes one that is unstored.
+func (a *Adapter) poll(ctx context.Context) error {
+	var (
+		offset      int64
+		unconfirmed map[int64]*receipt // Telegram will hand these over again
+		failures    int
+		rivalSeen   time.Time
+	)
+	for ctx.Err() == nil {
+		updates, err := a.getUpdates(ctx, offset)
+		switch {
+		case err == nil:
+			failures = 0
+			_ = a.link.Report(ctx, nil)
+			offset, unconfirmed = a.acceptBatch(ctx, updates, unconfirmed)
+		case remote.Is(err, remote.BadToken):
+			return err
+		case remote.AsError(err).Code == http.StatusConflict:
+			if time.Since(rivalSeen) > 10*time.Minute {
+				a.host.Log.Error("another program is taking this bot's updates: stop it, or give each its own token", "error", err)
+			}
+			rivalSeen = time.Now()
+			remote.Sleep(ctx, rivalPause)
+		default:
+			failures++
+			remote.Sleep(ctx, remote.Backoff(failures, a.link.Report(ctx, err)))
+		}
+	}
+	return nil
+}
+
+func (a *Adapter) getUpdates(ctx context.Context, offset int64) (updates []update, err error) {
+	wait := pollSeconds
+	if a.link.Err() != nil {
+		wait = 0 // to learn at once that the link is up
+	}
+	params := tgbotapi.Params{"offset": strconv.FormatInt(offset, 10), "timeout": strconv.Itoa(wait), "allowed_updates": allowedUpdates}
+	err = a.api.callWithin(ctx, time.Duration(wait)*time.Second+callTimeout, "getUpdates", params, &updates)
+	return updates, err
+}
+
+// acceptBatch starts on the updates that are new, waits a moment for them, and
+// returns the next offset. That comes from this batch alone, since Telegram's
+// numbering can start again lower.
+func (a *Adapter) acceptBatch(ctx context.Context, updates []update, known map[int64]*receipt) (offset int64, unconfirmed map[int64]*receipt) {
+	receipts := make([]*receipt, len(updates))
+	for i, u := range updates {
+		if receipts[i] = known[u.ID]; receipts[i] == nil {
+			receipts[i] = a.accept(ctx, u, false)
+		}
+	}
+	timeout := time.After(batchPatience)
+	for i, u := range updates {
+		select {
+		case <-receipts[i].done:
+			offset = u.ID + 1
+		case <-timeout:
+			unconfirmed = map[int64]*receipt{}
+			for j := i; j < len(updates); j++ {
+				unconfirmed[updates[j].ID] = receipts[j]
+			}
+			return u.ID, unconfirmed
+		}
+	}
+	return offset, nil
+}

@@ -1,0 +1,117 @@
+package telegram
+
+import (
+	"html"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+const (
+	maxToast    = 200 // UTF-16 units
+	maxRowWidth = 8
+
+	labelGeneral = "General"
+	labelTopic   = "topic "
+)
+
+// A style writes text for one chat.
+type style struct {
+	// suffix is "@ThisBot" in a group, where privacy mode may keep a bare
+	// command from arriving.
+	suffix string
+}
+
+func (a *Adapter) styleFor(place match.PlaceID) style {
+	if c, _ := split(place); c > 0 {
+		return style{}
+	}
+	return style{"@" + a.me.Load().UserName}
+}
+
+// plain returns the words of a span.
+func (s style) plain(span text.Span) string {
+	switch span.Style {
+	case text.Command:
+		name, rest, _ := strings.Cut(span.Text, " ")
+		return strings.TrimSpace(name + s.suffix + " " + rest)
+	case text.Place:
+		if _, topic := split(span.Place); topic != "" {
+			return labelTopic + topic
+		}
+		return labelGeneral
+	default:
+		return span.Text
+	}
+}
+
+func (s style) html(t text.Text) string {
+	var out strings.Builder
+	for _, span := range t {
+		open, end := tags(span)
+		out.WriteString(open)
+		out.WriteString(html.EscapeString(s.plain(span)))
+		out.WriteString(end)
+	}
+	return out.String()
+}
+
+func tags(span text.Span) (open, end string) {
+	switch {
+	case span.Style == text.Bold:
+		return "<b>", "</b>"
+	case span.Style == text.Block:
+		return "<pre>", "</pre>"
+	case span.Style == text.Ping && span.User != "":
+		return `<a href="tg://user?id=` + strings.TrimPrefix(string(span.User), prefix) + `">`, "</a>"
+	case span.Style == text.Code,
+		// Tapping a bare command would send it without its other words.
+		span.Style == text.Command && strings.Contains(span.Text, " "),
+		// Outside code, Telegram makes links of URLs, @names and more.
+		span.Style == text.Name && strings.ContainsFunc(span.Text, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }):
+		return "<code>", "</code>"
+	}
+	return "", ""
+}
+
+// toast returns text with no markup, cut to fit.
+func (s style) toast(t text.Text) string {
+	var out strings.Builder
+	for _, span := range t {
+		out.WriteString(s.plain(span))
+	}
+	whole, units, cut := out.String(), 0, 0
+	for i, r := range whole {
+		if units < maxToast {
+			cut = i
+		}
+		if units += utf16.RuneLen(r); units > maxToast {
+			return whole[:cut] + "…"
+		}
+	}
+	return whole
+}
+
+// keyboard returns nil for a message with no buttons, which removes any that it had.
+func keyboard(m chat.Message) *tgbotapi.InlineKeyboardMarkup {
+	var rows [][]tgbotapi.InlineKeyboardButton
+	for _, pad := range m.Pads {
+		for _, buttons := range pad.Wrap(maxRowWidth) {
+			row := make([]tgbotapi.InlineKeyboardButton, len(buttons))
+			for i, b := range buttons {
+				row[i] = tgbotapi.NewInlineKeyboardButtonData(b.Label, m.Data(b))
+			}
+			rows = append(rows, row)
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return &tgbotapi.InlineKeyboardMarkup{InlineKeyboard: rows}
+}

@@ -1,0 +1,123 @@
+// Package telegram connects the bot to Telegram, by long polling or by webhook.
+package telegram
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"lolbot/adapters"
+	"lolbot/adapters/internal/lanes"
+	"lolbot/adapters/internal/outbox"
+	"lolbot/adapters/internal/remote"
+	"lolbot/game/match"
+)
+
+// Config says how to reach Telegram.
+type Config struct {
+	Token      string
+	APIURL     string
+	WebhookURL string // empty means long polling
+}
+
+// How many entries the caches keep.
+const (
+	recentEvents = 4096
+	recentMoves  = 1024
+)
+
+// An Adapter is one bot on Telegram.
+type Adapter struct {
+	config Config
+	host   adapters.Host
+	api    api
+	link   *remote.Link
+	me     atomic.Pointer[tgbotapi.User] // nil until Telegram has said
+
+	lanes   *lanes.Lanes
+	outbox  *outbox.Outbox
+	answers sync.WaitGroup // to presses and inline queries
+
+	// The database guards what matters. These only spare a repeated answer,
+	// and let the buttons in an upgraded group's old messages work.
+	handled *lru.Cache[match.EventID, struct{}]
+	moved   *lru.Cache[chatID, chatID]
+}
+
+// New returns an adapter that has not yet called Telegram.
+func New(config Config, host adapters.Host) *Adapter {
+	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), lanes: lanes.New(host.Log)}
+	a.handled, _ = lru.New[match.EventID, struct{}](recentEvents) // fails only on a size below 1
+	a.moved, _ = lru.New[chatID, chatID](recentMoves)
+	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}
+	if !host.NoPacing {
+		delivery.Pace = newPacer().wait
+	}
+	a.outbox = outbox.New(delivery)
+	return a
+}
+
+// Health returns why Telegram cannot be reached, or nil.
+func (a *Adapter) Health() error { return a.link.Err() }
+
+// Run serves until ctx ends, and then finishes the work in hand. It outlasts any
+// outage, and fails only if Telegram rejects the token or the webhook's URL.
+func (a *Adapter) Run(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(ctx)
+	var background sync.WaitGroup
+	defer func() {
+		cancel()
+		background.Wait()
+		a.lanes.Close()
+		a.answers.Wait()
+		a.outbox.Close()
+	}()
+	err := a.link.Establish(ctx, func() error { return a.start(ctx) })
+	if err == nil {
+		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
+		background.Go(func() { a.outbox.ExpireGames(ctx, platform, a.send, a.Health) })
+		if a.config.WebhookURL == "" {
+			err = a.poll(ctx)
+		} else {
+			err = a.link.Watch(ctx, func() error { return a.identify(ctx) })
+		}
+	}
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func (a *Adapter) start(ctx context.Context) error {
+	if err := a.identify(ctx); err != nil {
+		return err
+	}
+	if err := a.setMenu(ctx); err != nil {
+		a.host.Log.Warn("could not set the command menu; commands still work", "error", err)
+	}
+	if a.config.WebhookURL != "" {
+		return a.setWebhook(ctx)
+	}
+	return a.api.call(ctx, "deleteWebhook", nil, nil)
+}
+
+func (a *Adapter) identify(ctx context.Context) error {
+	var me tgbotapi.User
+	err := a.api.call(ctx, "getMe", nil, &me)
+	if err == nil {
+		a.me.Store(&me)
+	}
+	return err
+}
+
+func (a *Adapter) setMenu(ctx context.Context) error {
+	var menu []tgbotapi.BotCommand
+	for _, c := range a.host.Bot.Commands() {
+		menu = append(menu, tgbotapi.BotCommand{Command: c.Name, Description: c.About})
+	}
+	return a.api.call(ctx, "setMyCommands", tgbotapi.Params{"commands": toJSON(menu)}, nil)
+}

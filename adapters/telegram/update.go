@@ -1,0 +1,158 @@
+package telegram
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"lolbot/adapters/chat"
+	"lolbot/game/match"
+)
+
+// allowedUpdates leaves out edited messages, which would repeat a move.
+const allowedUpdates = `["message","callback_query","inline_query"]`
+
+// These are the parts of an update that the bot reads. The library's own types
+// predate forum topics.
+type (
+	update struct {
+		ID          int64                 `json:"update_id"`
+		Message     *message              `json:"message"`
+		Press       *press                `json:"callback_query"`
+		InlineQuery *tgbotapi.InlineQuery `json:"inline_query"`
+	}
+	message struct {
+		position
+		From        *tgbotapi.User           `json:"from"`
+		SenderChat  *chatRef                 `json:"sender_chat"`
+		ViaBot      *struct{}                `json:"via_bot"`
+		Forwarded   *struct{}                `json:"forward_origin"`
+		ReplyTo     *message                 `json:"reply_to_message"`
+		Text        string                   `json:"text"`
+		Entities    []tgbotapi.MessageEntity `json:"entities"`
+		MigrateTo   chatID                   `json:"migrate_to_chat_id"`
+		MigrateFrom chatID                   `json:"migrate_from_chat_id"`
+	}
+	chatRef struct {
+		ID chatID `json:"id"`
+	}
+	press struct {
+		ID              string        `json:"id"`
+		From            tgbotapi.User `json:"from"`
+		Message         *position     `json:"message"`
+		InlineMessageID string        `json:"inline_message_id"`
+		ChatInstance    string        `json:"chat_instance"`
+		Data            string        `json:"data"`
+	}
+)
+
+// A position says where a message is.
+type position struct {
+	ID      int     `json:"message_id"`
+	Chat    chatRef `json:"chat"`
+	Thread  int     `json:"message_thread_id"`
+	InTopic bool    `json:"is_topic_message"`
+}
+
+func (p position) place() match.Place {
+	if p.InTopic { // a chain of replies has a thread ID too
+		return placeOf(p.Chat.ID, p.Thread)
+	}
+	return placeOf(p.Chat.ID, 0)
+}
+
+func personOf(u *tgbotapi.User) match.Person {
+	return match.Person{ID: userID(u.ID), Name: strings.TrimSpace(u.FirstName + " " + u.LastName), Handle: strings.ToLower(u.UserName)}
+}
+
+func traitsOf(c chatID) chat.Traits {
+	private := c > 0
+	return chat.Traits{Toasts: true, Whispers: private, Discreet: private, Alone: private}
+}
+
+func (a *Adapter) pressRequest(p *press) chat.Request {
+	r := chat.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data}
+	if p.Message == nil {
+		id := inlinePrefix + p.ChatInstance
+		r.Where = match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}
+		r.Pressed, r.Traits = match.MessageID(inlinePrefix+p.InlineMessageID), chat.Traits{Toasts: true, EditsOnly: true}
+		return r
+	}
+	c := p.Message.Chat.ID
+	r.Where, r.Pressed, r.Traits = p.Message.place(), messageID(c, p.Message.ID), traitsOf(c)
+	if supergroup, ok := a.moved.Get(c); ok {
+		c, r.Where, r.Pressed = supergroup, placeOf(supergroup, 0), ""
+	}
+	r.IsAdmin = func(ctx context.Context) (bool, error) { return a.isAdmin(ctx, c, p.From.ID) }
+	return r
+}
+
+// messageRequest reports false for a message that is not meant for this bot.
+func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
+	me, anonymous := a.me.Load(), m.SenderChat != nil
+	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil || !addressedTo(me, m) {
+		return chat.Request{}, false
+	}
+	r := chat.Request{
+		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: m.place()},
+		Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
+		IsAdmin: func(ctx context.Context) (bool, error) {
+			if anonymous { // only an administrator can post as the group itself
+				return m.SenderChat.ID == m.Chat.ID, nil
+			}
+			return a.isAdmin(ctx, m.Chat.ID, m.From.ID)
+		},
+	}
+	// Every message in a topic replies to the topic's opening message.
+	if to := m.ReplyTo; to != nil && to.From != nil && to.From.ID != me.ID && (!m.InTopic || to.ID != m.Thread) && m.Chat.ID < 0 {
+		r.Mentioned, r.MentionedBot = personOf(to.From), to.From.IsBot || to.SenderChat != nil
+	}
+	takeMention(&r, m.Entities, me)
+	return r, true
+}
+
+// addressedTo accepts a command that names this bot or none, and in a private chat any text.
+func addressedTo(me *tgbotapi.User, m *message) bool {
+	typed := strings.TrimSpace(m.Text)
+	if !strings.HasPrefix(typed, "/") && !strings.HasPrefix(typed, "／") {
+		return m.Chat.ID > 0 && typed != ""
+	}
+	if end := strings.IndexFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' }); end >= 0 {
+		typed = typed[:end]
+	}
+	_, name, named := strings.Cut(typed, "@")
+	return !named || strings.EqualFold(name, me.UserName)
+}
+
+// takeMention moves the first person named in the request's text to Mentioned.
+func takeMention(r *chat.Request, entities []tgbotapi.MessageEntity, me *tgbotapi.User) {
+	units := utf16.Encode([]rune(r.Text)) // which is what entities count in
+	for _, e := range entities {
+		if e.Offset < 0 || e.Length < 1 || e.Length > len(units)-e.Offset {
+			continue
+		}
+		end := e.Offset + e.Length
+		switch {
+		case e.Type == "text_mention" && e.User != nil:
+			r.Mentioned, r.MentionedBot = personOf(e.User), e.User.IsBot
+		case e.Type == "mention":
+			handle := strings.ToLower(string(utf16.Decode(units[e.Offset+1 : end])))
+			r.Mentioned = match.Person{Name: handle, Handle: handle}
+			r.MentionedBot = strings.HasSuffix(handle, "bot") || strings.EqualFold(handle, me.UserName)
+		default:
+			continue
+		}
+		r.Text = string(utf16.Decode(units[:e.Offset])) + " " + string(utf16.Decode(units[end:]))
+		return
+	}
+}
+
+func (a *Adapter) isAdmin(ctx context.Context, c chatID, user int64) (bool, error) {
+	var member tgbotapi.ChatMember
+	err := a.api.call(ctx, "getChatMember", tgbotapi.Params{"chat_id": c.String(), "user_id": strconv.FormatInt(user, 10)}, &member)
+	return member.IsCreator() || member.IsAdministrator(), err
+}

@@ -1,0 +1,86 @@
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lolbot/adapters/chat"
+)
+
+// setUp asks what to play and starts it. A chat command at any question is run
+// at once, and ends the questions if it starts something.
+func (s *session) setUp(ctx context.Context) error {
+	games := chat.Option{Name: wordGame, Type: chat.ChoiceOption}
+	starts := map[string]chat.Command{}
+	for _, c := range s.bot.Commands() {
+		if c.Subcommands != nil {
+			starts[c.Name] = c.Subcommands[0]
+			games.Choices = append(games.Choices, chat.Choice{Name: c.Name, Aliases: c.Aliases, About: "– " + c.About})
+		}
+	}
+	games.About, games.Default = askGame, games.Choices[0].Name
+	name, err := s.choose(ctx, games)
+	if err != nil || name == "" {
+		return err
+	}
+	command := "/" + name + " " + starts[name].Name
+	for _, option := range inAskingOrder(starts[name].Options) {
+		value, err := s.choose(ctx, option)
+		if err != nil || value == "" {
+			return err
+		}
+		command += " " + option.Name + ":" + value
+	}
+	s.send(ctx, command)
+	return nil
+}
+
+// inAskingOrder returns the choices, last first, and then the numbers: turn, mode, size.
+func inAskingOrder(options []chat.Option) []chat.Option {
+	var choices, numbers []chat.Option
+	for _, o := range options {
+		switch o.Type {
+		case chat.ChoiceOption:
+			choices = slices.Insert(choices, 0, o)
+		case chat.NumberOption:
+			numbers = append(numbers, o)
+		}
+	}
+	return append(choices, numbers...)
+}
+
+// choose asks until it has a value. It returns "" if a command has taken over the screen.
+func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
+	var names []string
+	for _, c := range o.Choices {
+		if names = append(names, c.Name); c.About != "" {
+			s.console.say("  " + c.Name + " " + c.About)
+		}
+	}
+	allowed := strings.Join(names, ", ")
+	if o.Type == chat.NumberOption {
+		allowed = fmt.Sprintf(askRange, o.Min, o.Max)
+	}
+	for {
+		answer, err := s.console.ask(ctx, fmt.Sprintf(askOption, o.About, allowed, o.Default), false)
+		if err != nil {
+			return "", err
+		}
+		value, refusal := o.Read(answer)
+		switch {
+		case refusal == nil:
+			return value, nil
+		case !s.press(ctx, answer) && (!isCommand(answer) || !s.send(ctx, answer)):
+			s.console.say(refusal.Error())
+		case s.playing:
+			return "", nil
+		}
+	}
+}
+
+// isCommand keeps a wrong answer, such as a size of 2, from being taken for a move.
+func isCommand(answer string) bool {
+	return strings.HasPrefix(answer, "/") || strings.HasPrefix(answer, "／") || strings.EqualFold(answer, wordHelp)
+}

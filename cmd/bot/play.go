@@ -1,0 +1,21 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/terminal"
+	"lolbot/cmd/bot/internal/config"
+	"lolbot/storage"
+)
+
+func (p *program) play(ctx context.Context, settings config.Config) error {
+	store, err := storage.Open(ctx, settings.Database)
+	if err != nil {
+		return err
+	}
+	settings.NoRateLimits = true // a pipe types faster than any person
+	bot := chat.New(botConfig(settings, store, p.logger(settings)))
+	return errors.Join(terminal.Play(ctx, bot, p.stdin, p.stdout), store.Close())
+}
