@@ -44,13 +44,13 @@ func (s *Store) Match(ctx context.Context, id match.ID) (match.Match, error) {
 }
 
 // Progress implements [match.Store].
-func (s *Store) Progress(ctx context.Context, id match.ID) (version, revision int, err error) {
-	version = -1
-	err = s.read(ctx).each(into(&version, &revision), `SELECT version, revision FROM matches WHERE id = ?`, int64(id))
-	if err == nil && version < 0 {
+func (s *Store) Progress(ctx context.Context, id match.ID) (match.Progress, error) {
+	p := match.Progress{Version: -1}
+	err := s.read(ctx).each(into(&p.Version, &p.Revision, &p.Ending), `SELECT version, revision, ending FROM matches WHERE id = ?`, int64(id))
+	if err == nil && p.Version < 0 {
 		err = match.ErrNotFound
 	}
-	return version, revision, err
+	return p, err
 }
 
 // InSlot implements [match.Store].

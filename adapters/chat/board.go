@@ -15,7 +15,7 @@ type drawing struct {
 
 // drawBoard returns a reply that shows a match, and a toast that sums it up.
 func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
-	r := Reply{Place: m.Place.ID, shows: shown{m.ID, m.Version, m.Revision, false}}
+	r := Reply{Place: m.Place.ID, shows: shown{match: m.ID, version: m.Version, revision: m.Revision, at: b.config.Now(), live: m.Phase == match.Running}}
 	r.subject = matchSubject(m)
 	g, scene, err := b.scene(m)
 	if err != nil {
@@ -45,7 +45,7 @@ func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
 	} else {
 		status = text.Lines(status, drawEnd(&r, m, scene))
 	}
-	r.Text = text.Lines(heading, versus(m, scene), picture.Text, status, draft)
+	r.Text = text.Lines(heading, versus(g, m, scene), picture.Text, status, draft)
 	return r, text.Sentences(picture.News, status)
 }
 
@@ -80,9 +80,11 @@ func nameOf(p match.Person) text.Text {
 	return text.NameOf(p)
 }
 
-func versus(m match.Match, s Scene) text.Text {
+func versus(g *offering, m match.Match, s Scene) text.Text {
 	first, second := m.Score(game.First), m.Score(game.Second)
 	switch {
+	case m.Solo() && len(g.guide.Levels) == 1:
+		return sayVersusOnlyComputer.With(s.Names[m.Host])
 	case m.Solo():
 		return sayVersusComputer.With(s.Names[m.Host], text.Of(string(m.Level)))
 	case first+second > 0:
@@ -165,7 +167,7 @@ func drawInvitation(r *Reply, g *offering, m match.Match, ping bool) text.Text {
 	var side text.Text
 	for _, s := range g.guide.Sides {
 		if s.Seat == m.Host {
-			side = sayHostSide.With(host, text.Of(s.Name))
+			side = s.Taken.With(host)
 		}
 	}
 	r.Awaits = guest

@@ -66,7 +66,7 @@ func (x *exchange) giveReview(ctx context.Context, m match.Match) error {
 	if err != nil {
 		return err
 	}
-	message := Message{Text: text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), versus(m, scene)), review)}
+	message := Message{Text: text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), versus(g, m, scene)), review)}
 	if x.Pressed != "" && !x.Traits.Whispers { // it takes the board's place
 		message.Pads = []Pad{PadOf(Button{labelRematch, actionRematch, Primary}, Button{labelBoard, actionBoard, Usual})}
 		message.subject = matchSubject(m)

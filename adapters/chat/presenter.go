@@ -80,15 +80,16 @@ type Dimension struct {
 // A Side is a choice of seat, or [match.ByLot].
 type Side struct {
 	Choice
-	Seat game.Seat
+	Seat  game.Seat
+	Taken text.Phrase // says that {1} has it
 }
 
 // Turns returns the choice of sides in a game whose players take turns.
 func Turns() (Option, []Side) {
 	return Option{Name: "turn", About: aboutTurn}, []Side{
-		{Choice{Name: "first", Aliases: []string{"1st"}, Label: labelFirst}, game.First},
-		{Choice{Name: "second", Aliases: []string{"2nd"}, Label: labelSecond}, game.Second},
-		{Choice{Name: "random", Label: labelRandom}, match.ByLot},
+		{Choice{Name: "first", Aliases: []string{"1st"}, Label: labelFirst}, game.First, sayGoesFirst},
+		{Choice{Name: "second", Aliases: []string{"2nd"}, Label: labelSecond}, game.Second, sayGoesSecond},
+		{Choice{Name: "random", Label: labelRandom}, match.ByLot, ""},
 	}
 }
 

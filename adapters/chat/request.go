@@ -63,13 +63,6 @@ type Reply struct {
 	shows shown
 }
 
-// shown says which moment of which match a board was drawn from.
-type shown struct {
-	match             match.ID
-	version, revision int
-	draft             bool // so a new revision outdates it too
-}
-
 // Match returns the match whose board the reply is, or 0.
 func (r Reply) Match() match.ID { return r.shows.match }
 

@@ -126,47 +126,6 @@ func retire(c match.Change) []Reply {
 	return []Reply{{Message: Message{Text: sayMovedDown.With()}, Place: c.Before.Place.ID, Over: c.Before.Board}}
 }
 
-// Delivered is told that a reply is now showing as message id, and returns the
-// edits that follow from that. If the match has moved on meanwhile, one of them
-// draws it again: so a board ends up current in whatever order edits arrive,
-// even those of two processes.
-func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Reply {
-	if r.shows.match == 0 || id == "" {
-		return nil
-	}
-	edits, err := b.followUp(ctx, r, id)
-	if err != nil && !errors.Is(err, match.ErrNotFound) {
-		b.config.Log.Warn("could not check that a board is current", "error", err)
-	}
-	return edits
-}
-
-func (b *Bot) followUp(ctx context.Context, r Reply, id match.MessageID) (edits []Reply, err error) {
-	if r.Over == "" {
-		c, err := b.matches.SetBoard(ctx, r.shows.match, id)
-		if edits = retire(c); err != nil {
-			return nil, err
-		} else if c.After.Version == r.shows.version {
-			return edits, nil
-		}
-	} else {
-		version, revision, err := b.matches.Progress(ctx, r.shows.match)
-		if err != nil || version == r.shows.version && (!r.shows.draft || revision == r.shows.revision) {
-			return nil, err
-		}
-	}
-	m, err := b.matches.Match(ctx, r.shows.match)
-	if err == nil {
-		m, err = b.matches.Latest(ctx, m)
-	}
-	if err != nil || m.Board != id {
-		return edits, err
-	}
-	again, _ := b.drawBoard(m, drawing{draft: r.shows.draft})
-	again.Over = id
-	return append(edits, again), nil
-}
-
 // Expire ends a platform's games whose time has run out, and returns the edits that say so.
 func (b *Bot) Expire(ctx context.Context, platform match.Platform) ([]Reply, error) {
 	ended, err := b.matches.Expire(ctx, platform)

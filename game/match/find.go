@@ -13,8 +13,8 @@ func (s *Service) Match(ctx context.Context, id ID) (Match, error) {
 	return s.replayed(s.store.Match(ctx, id))
 }
 
-// Progress returns the Version and Revision of a match, more cheaply than [Service.Match].
-func (s *Service) Progress(ctx context.Context, id ID) (version, revision int, err error) {
+// Progress returns how far a match has got, more cheaply than [Service.Match].
+func (s *Service) Progress(ctx context.Context, id ID) (Progress, error) {
 	return s.store.Progress(ctx, id)
 }
 

@@ -80,6 +80,12 @@ type Match struct {
 	damage error // why there is no state
 }
 
+// Progress is the part of a [Match] that tells whether a board is current.
+type Progress struct {
+	Version, Revision int
+	Ending            Ending
+}
+
 // A Change is a match before and after an operation. Before is zero for a new match.
 type Change struct{ Before, After Match }
 

@@ -11,8 +11,7 @@ import (
 // if there is none.
 type Store interface {
 	Match(context.Context, ID) (Match, error)
-	// Progress returns just the Version and Revision of a match.
-	Progress(context.Context, ID) (version, revision int, err error)
+	Progress(context.Context, ID) (Progress, error)
 	InSlot(context.Context, PlaceID, Slot) (Match, error)
 	// ChangedBy returns the match that a recent event was saved with.
 	ChangedBy(context.Context, EventID) (Match, error)

@@ -62,7 +62,7 @@ func firstColor(word string) (color, length int) {
 	return 0, 0
 }
 
-// Resembles implements [chat.Presenter]. Fewer than three pegs are more likely
+// Resembles implements [chat.Presenter]. Fewer than three digits are more likely
 // a set-up, as in "6 4", and a long number is a code even with an 8 or 9 in it.
 func (Presenter) Resembles(words []string) bool {
 	const fewestPegs = 3
@@ -72,7 +72,8 @@ func (Presenter) Resembles(words []string) bool {
 	code, ok := parseCode(words)
 	// "6 4 10" is a set-up too: a code's pegs are all apart or all together.
 	mixed := len(words) > 1 && len(words) != len(code) && strings.Trim(strings.Join(words, ""), "0123456789") == ""
-	return ok && len(code) >= fewestPegs && !mixed
+	named := len(words) > 1 && !strings.ContainsAny(strings.Join(words, ""), "0123456789")
+	return ok && (len(code) >= fewestPegs || named) && !mixed
 }
 
 // ReadMove implements [chat.Presenter]. The rules check the code's length.

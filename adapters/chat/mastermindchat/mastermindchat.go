@@ -28,8 +28,8 @@ func (Presenter) Guide() chat.Guide {
 		Level:      mastermindai.Knuth,
 		SideOption: chat.Option{Name: "role", About: aboutRole},
 		Sides: []chat.Side{
-			{Choice: chat.Choice{Name: "breaker", Label: labelBreaker}, Seat: mastermind.Breaker},
-			{Choice: chat.Choice{Name: "maker", Label: labelMaker}, Seat: mastermind.Maker},
+			{Choice: chat.Choice{Name: "breaker", Label: labelBreaker}, Seat: mastermind.Breaker, Taken: sayIsBreaker},
+			{Choice: chat.Choice{Name: "maker", Label: labelMaker}, Seat: mastermind.Maker, Taken: sayIsMaker},
 		},
 		Strategies: strategies,
 		Moves: []chat.MoveCommand{

@@ -42,6 +42,8 @@ const (
 
 	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours"
 	sayForecast     text.Phrase = "Find one code among {1}, or make one for your opponent to find."
+	sayIsBreaker    text.Phrase = "{1} will break the code."
+	sayIsMaker      text.Phrase = "{1} will make the code."
 	sayChooseSecret text.Phrase = "{1}, choose a secret code of {2} pegs. Colours may repeat."
 	sayGoal         text.Phrase = "Find the secret code of {1} pegs. Colours may repeat."
 	sayLegend       text.Phrase = "⚫ right colour, right place\n⚪ right colour, wrong place"
