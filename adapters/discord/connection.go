@@ -5,8 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"lolbot/adapters/internal/remote"
 )
 
 // A connection carries gateway frames. One goroutine reads, and any may write.
@@ -16,15 +17,33 @@ type connection struct {
 	writing  sync.Mutex
 }
 
-func (c *connection) read() (event discordgo.Event, err error) {
+// A frame is decoded in one pass as if it held an interaction, since nearly all do.
+type frame struct {
+	Op          opcode      `json:"op"`
+	Sequence    int64       `json:"s"`
+	Type        string      `json:"t"`
+	Interaction interaction `json:"d"`
+	raw         []byte
+}
+
+// dataOf decodes the data of a frame that holds something else.
+func dataOf[T any](f *frame) (T, error) {
+	var again struct {
+		Data T `json:"d"`
+	}
+	err := json.Unmarshal(f.raw, &again)
+	return again.Data, err
+}
+
+func (c *connection) read() (f *frame, err error) {
 	if err := c.ws.SetReadDeadline(time.Now().Add(c.patience)); err != nil {
-		return event, err
+		return nil, err
 	}
-	_, frame, err := c.ws.ReadMessage()
-	if err == nil {
-		err = json.Unmarshal(frame, &event)
+	f = new(frame)
+	if _, f.raw, err = c.ws.ReadMessage(); err != nil {
+		return nil, err
 	}
-	return event, err
+	return f, remote.Decode(f.raw, f)
 }
 
 func (c *connection) write(op opcode, data any) error {

@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -111,9 +110,9 @@ func (s *shard) connect(ctx context.Context) error {
 	alive, cancel := context.WithCancel(ctx)
 	defer cancel()
 	for {
-		event, err := c.read()
+		f, err := c.read()
 		if err == nil {
-			err = s.handle(alive, c, event)
+			err = s.handle(alive, c, f)
 		}
 		if err != nil {
 			return err
@@ -121,13 +120,13 @@ func (s *shard) connect(ctx context.Context) error {
 	}
 }
 
-func (s *shard) handle(ctx context.Context, c *connection, event discordgo.Event) error {
-	switch opcode(event.Operation) {
+func (s *shard) handle(ctx context.Context, c *connection, f *frame) error {
+	switch f.Op {
 	case opHello:
-		var hello struct {
+		hello, err := dataOf[struct {
 			Interval int `json:"heartbeat_interval"`
-		}
-		if err := json.Unmarshal(event.RawData, &hello); err != nil || hello.Interval <= 0 {
+		}](f)
+		if err != nil || hello.Interval <= 0 {
 			return errors.New("the gateway's greeting has no heartbeat interval")
 		}
 		interval := time.Duration(hello.Interval) * time.Millisecond
@@ -139,13 +138,13 @@ func (s *shard) handle(ctx context.Context, c *connection, event discordgo.Event
 	case opReconnect:
 		return errors.New("the gateway asked for a new connection")
 	case opInvalidSession:
-		if string(event.RawData) != "true" {
+		if resumable, _ := dataOf[bool](f); !resumable {
 			s.session = session{}
 		}
 		return errors.New("the gateway has dropped the session")
 	case opDispatch:
-		s.sequence.Store(event.Sequence)
-		return s.dispatch(ctx, event)
+		s.sequence.Store(f.Sequence)
+		return s.dispatch(ctx, f)
 	}
 	return nil
 }
@@ -167,16 +166,16 @@ func (s *shard) greet(c *connection) error {
 	}{s.token, discordgo.IntentsNone, s.id, map[string]string{"os": runtime.GOOS, "browser": "lolbot", "device": "lolbot"}})
 }
 
-func (s *shard) dispatch(ctx context.Context, event discordgo.Event) error {
-	switch event.Type {
+func (s *shard) dispatch(ctx context.Context, f *frame) error {
+	switch f.Type {
 	case "READY":
-		return s.link.Report(ctx, json.Unmarshal(event.RawData, &s.session))
+		var err error
+		s.session, err = dataOf[session](f)
+		return s.link.Report(ctx, err)
 	case "RESUMED":
 		return s.link.Report(ctx, nil)
 	case "INTERACTION_CREATE":
-		if in := new(interaction); json.Unmarshal(event.RawData, in) == nil {
-			s.accept(in)
-		}
+		s.accept(&f.Interaction)
 	}
 	return nil
 }

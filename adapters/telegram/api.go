@@ -53,23 +53,13 @@ func (a api) callWithin(ctx context.Context, timeout time.Duration, method strin
 	case err == nil && result == nil:
 		return nil
 	case err == nil:
-		return decode(response.Result, result)
+		return remote.Decode(response.Result, result)
 	case strings.Contains(err.Error(), "message is not modified"):
 		return nil
 	case ctx.Err() == nil:
 		a.meter.PlatformError()
 	}
 	return a.classify(err)
-}
-
-// decode skips a field of an unexpected type, so that one odd update cannot
-// hold up those behind it.
-func decode(data []byte, result any) error {
-	err := json.Unmarshal(data, result)
-	if _, odd := errors.AsType[*json.UnmarshalTypeError](err); odd {
-		return nil
-	}
-	return err
 }
 
 // A migration is the refusal of a call to a group that has become a supergroup.

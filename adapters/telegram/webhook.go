@@ -41,7 +41,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	var u update
-	if err := decode(body, &u); err != nil {
+	if err := remote.Decode(body, &u); err != nil {
 		http.Error(w, "not an update", http.StatusBadRequest)
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -51,6 +52,11 @@ func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monit
 func (p *program) serve(ctx context.Context, settings config.Config) (err error) {
 	if !settings.HasToken() {
 		return errNoToken
+	}
+	if p.getenv("GOGC") == "" {
+		// The live heap is a few megabytes, so by default a busy bot would
+		// collect a hundred times a second.
+		debug.SetGCPercent(300)
 	}
 	log := p.logger(settings)
 	store, err := storage.Open(ctx, settings.Database)

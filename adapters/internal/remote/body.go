@@ -1,6 +1,8 @@
 package remote
 
 import (
+	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 )
@@ -14,4 +16,14 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, bool) {
 		http.Error(w, "the body is too large or incomplete", http.StatusRequestEntityTooLarge)
 	}
 	return body, err == nil
+}
+
+// Decode reads JSON but skips a field of an unexpected type, so that one odd event cannot
+// hold up those behind it.
+func Decode(data []byte, result any) error {
+	err := json.Unmarshal(data, result)
+	if _, odd := errors.AsType[*json.UnmarshalTypeError](err); odd {
+		return nil
+	}
+	return err
 }
