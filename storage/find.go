@@ -43,10 +43,11 @@ func (s *Store) Match(ctx context.Context, id match.ID) (match.Match, error) {
 	return first(s.matches(ctx, selectMatches+`id = ?`, int64(id)))
 }
 
-// Progress implements [match.Store].
+// Progress returns how far a match has got, more cheaply than [Store.Match].
 func (s *Store) Progress(ctx context.Context, id match.ID) (match.Progress, error) {
 	p := match.Progress{Version: -1}
-	err := s.read(ctx).each(into(&p.Version, &p.Revision, &p.Ending), `SELECT version, revision, ending FROM matches WHERE id = ?`, int64(id))
+	err := s.read(ctx).each(into(&p.Version, &p.Revision, &p.Ending, &p.Copied),
+		`SELECT version, revision, ending, copied FROM matches WHERE id = ?`, int64(id))
 	if err == nil && p.Version < 0 {
 		err = match.ErrNotFound
 	}

@@ -63,6 +63,11 @@ func saveChange(tx querier, c match.Change) error {
 	return nil
 }
 
+// NoteCopy raises a match's [match.Progress.Copied] to version.
+func (s *Store) NoteCopy(ctx context.Context, id match.ID, version int) error {
+	return s.writeSteps(ctx, []step{{`UPDATE matches SET copied = ? WHERE id = ? AND copied < ?`, []any{version, int64(id), version}}})
+}
+
 // isRefusal tells a write that lost a race from a fault of the database.
 func isRefusal(err error) bool {
 	return errors.Is(err, match.ErrConflict) || errors.Is(err, match.ErrDuplicate)

@@ -8,14 +8,16 @@ import (
 
 // drawing holds the ways in which one moment of a match can be drawn.
 type drawing struct {
-	page  int
-	draft bool // show the draft of the seat to move
-	ping  bool // notify the guest of an invitation
+	page     int
+	draft    bool // show the draft of the seat to move
+	ping     bool // notify the guest of an invitation
+	original bool // as in [shown]
 }
 
 // drawBoard returns a reply that shows a match, and a toast that sums it up.
 func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
-	r := Reply{Place: m.Place.ID, shows: shown{match: m.ID, version: m.Version, revision: m.Revision, at: b.config.Now(), live: m.Phase == match.Running}}
+	r := Reply{Place: m.Place.ID}
+	r.shows = shown{match: m.ID, version: m.Version, revision: m.Revision, live: m.Phase == match.Running, original: how.original}
 	r.subject = matchSubject(m)
 	g, scene, err := b.scene(m)
 	if err != nil {

@@ -20,6 +20,8 @@ import (
 // A Store keeps matches and what outlasts them.
 type Store interface {
 	match.Store
+	Progress(context.Context, match.ID) (match.Progress, error)
+	NoteCopy(ctx context.Context, id match.ID, version int) error
 	Results(ctx context.Context, user match.UserID, rival match.Person) ([]record.Results, error)
 	Top(ctx context.Context, community match.CommunityID, n int) ([]record.Standing, error)
 	Settings(context.Context, match.CommunityID) (record.Settings, error)
@@ -122,6 +124,7 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 	if err != nil {
 		return b.failure(err)
 	}
+	b.noteCopies(ctx, x.response.Replies)
 	return x.response
 }
 

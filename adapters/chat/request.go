@@ -54,6 +54,7 @@ type Reply struct {
 	Place   match.PlaceID
 	Over    match.MessageID // the message to replace; empty posts a new one
 	Private bool            // for the sender alone; set only with [Traits.Whispers]
+	Retried bool            // set by the adapter if an earlier try may have got through
 
 	// Awaits is the person whom a board is waiting for, and Secret says that
 	// nobody else should see their move.

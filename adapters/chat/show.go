@@ -27,7 +27,7 @@ func (x *exchange) show(c match.Change, err error) error {
 	if err != nil && !errors.Is(err, match.ErrStale) {
 		return err
 	}
-	x.addBoard(c.After, drawing{})
+	x.addBoard(c.After, drawing{original: err == nil && (c.After.ID != c.Before.ID || c.After.Version != c.Before.Version)})
 	if err != nil {
 		x.response.Toast = text.Sentences(sayStale.With(), x.response.Toast)
 	}

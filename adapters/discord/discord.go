@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"sync"
 	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,6 +16,7 @@ import (
 
 	"lolbot/adapters"
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
@@ -50,14 +50,15 @@ type Adapter struct {
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
-	answers sync.WaitGroup // first responses that are on their way
+	answers *crew.Crew // first responses that are on their way
 	// The database guards what matters. This only spares a second response.
 	handled *lru.Cache[string, struct{}]
 }
 
 // New returns an adapter that has not yet called Discord.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log), lanes: lanes.New(host.Log)}
+	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log)}
+	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
 	a.outbox = outbox.New(outbox.Config{
 		Bot: host.Bot, Log: host.Log,

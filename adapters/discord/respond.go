@@ -9,7 +9,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
@@ -61,7 +60,7 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 		a.host.Meter.Action(time.Since(x.arrived))
 		late.Stop()
 		// Off the lane, so that a slow call holds up none of this person's other games.
-		a.answers.Go(func() { lanes.Guard(a.host.Log, func() { x.answer(ctx, response) }) })
+		a.answers.Go(func() { x.answer(ctx, response) })
 	})
 	if !queued && late.Stop() {
 		close(x.responded)
@@ -146,6 +145,7 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 		return replies[1:] // by another replica, with the same news
 	case err != nil:
 		x.host.Log.Warn("could not respond to an interaction", "error", err)
+		replies[0].Retried = true
 		return replies
 	}
 	if !r.Private {

@@ -8,7 +8,6 @@ import (
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
 )
@@ -102,7 +101,7 @@ func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceI
 	} else if response.Toast != nil {
 		params["text"] = a.styleFor(place).toast(response.Toast)
 	}
-	a.answers.Go(func() { lanes.Guard(a.host.Log, func() { a.answer(ctx, "answerCallbackQuery", params) }) })
+	a.answers.Go(func() { a.answer(ctx, "answerCallbackQuery", params) })
 	a.outbox.Add(a.send, response.Replies...)
 }
 

@@ -11,6 +11,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"lolbot/adapters"
+	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
@@ -40,7 +41,7 @@ type Adapter struct {
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
-	answers sync.WaitGroup // to presses and inline queries
+	answers *crew.Crew // to presses and inline queries
 
 	// The database guards what matters. These only spare a repeated answer,
 	// and let the buttons in an upgraded group's old messages work.
@@ -50,7 +51,8 @@ type Adapter struct {
 
 // New returns an adapter that has not yet called Telegram.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), lanes: lanes.New(host.Log)}
+	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log)}
+	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[match.EventID, struct{}](recentEvents) // fails only on a size below 1
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)
 	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}

@@ -13,11 +13,6 @@ func (s *Service) Match(ctx context.Context, id ID) (Match, error) {
 	return s.replayed(s.store.Match(ctx, id))
 }
 
-// Progress returns how far a match has got, more cheaply than [Service.Match].
-func (s *Service) Progress(ctx context.Context, id ID) (Progress, error) {
-	return s.store.Progress(ctx, id)
-}
-
 // Latest returns the last in the run of rematches that follows m, or m itself.
 func (s *Service) Latest(ctx context.Context, m Match) (_ Match, err error) {
 	for m.Next != 0 && err == nil {

@@ -84,6 +84,7 @@ type Match struct {
 type Progress struct {
 	Version, Revision int
 	Ending            Ending
+	Copied            int // the last version whose board was drawn again, or -1
 }
 
 // A Change is a match before and after an operation. Before is zero for a new match.

@@ -11,7 +11,6 @@ import (
 // if there is none.
 type Store interface {
 	Match(context.Context, ID) (Match, error)
-	Progress(context.Context, ID) (Progress, error)
 	InSlot(context.Context, PlaceID, Slot) (Match, error)
 	// ChangedBy returns the match that a recent event was saved with.
 	ChangedBy(context.Context, EventID) (Match, error)

@@ -35,7 +35,8 @@ CREATE TABLE matches (
     first_draft    TEXT    NOT NULL,
     first_touched  INTEGER NOT NULL,
     second_draft   TEXT    NOT NULL,
-    second_touched INTEGER NOT NULL
+    second_touched INTEGER NOT NULL,
+    copied         INTEGER NOT NULL DEFAULT -1
 );
 
 -- A query must repeat the condition of a partial index to use it.

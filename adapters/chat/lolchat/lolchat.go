@@ -48,7 +48,7 @@ var movePattern = regexp.MustCompile(`^(?:(-?\d+) ?(\pL)|(\pL) ?(-?\d+))$`)
 // Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode.
 func (Presenter) Resembles(words []string) bool {
 	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
-	return parts != nil && !strings.Contains("emh", parts[2]+parts[3])
+	return parts != nil && !strings.ContainsAny(parts[2]+parts[3], "emh")
 }
 
 // ReadMove implements [chat.Presenter].

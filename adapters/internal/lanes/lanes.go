@@ -3,11 +3,10 @@
 package lanes
 
 import (
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 
+	"lolbot/adapters/internal/crew"
 	"lolbot/game/match"
 )
 
@@ -19,8 +18,7 @@ const (
 
 // Lanes hold the tasks that are waiting or running.
 type Lanes struct {
-	log     *slog.Logger
-	running sync.WaitGroup
+	running *crew.Crew
 
 	mu     sync.Mutex
 	queues map[match.UserID][]func() // the first of each is running
@@ -29,7 +27,9 @@ type Lanes struct {
 }
 
 // New returns empty lanes, which log a task's panic and go on.
-func New(log *slog.Logger) *Lanes { return &Lanes{log: log, queues: map[match.UserID][]func(){}} }
+func New(log *slog.Logger) *Lanes {
+	return &Lanes{running: crew.New(log), queues: map[match.UserID][]func(){}}
+}
 
 // Go queues a task. It reports false if the lanes are full or closed.
 func (l *Lanes) Go(who match.UserID, task func()) bool {
@@ -44,7 +44,7 @@ func (l *Lanes) Go(who match.UserID, task func()) bool {
 	if len(queue) == 0 {
 		l.running.Go(func() {
 			for ; task != nil; task = l.next(who) {
-				Guard(l.log, task)
+				l.running.Guard(task)
 			}
 		})
 	}
@@ -69,14 +69,4 @@ func (l *Lanes) Close() {
 	l.closed = true
 	l.mu.Unlock()
 	l.running.Wait()
-}
-
-// Guard runs a task, and logs its panic in place of ending the program.
-func Guard(log *slog.Logger, task func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Error("a handler panicked", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-		}
-	}()
-	task()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
 )
@@ -17,7 +16,7 @@ func (o *Outbox) ExpireGames(ctx context.Context, platform match.Platform, send 
 		if online() != nil {
 			continue
 		}
-		lanes.Guard(o.config.Log, func() {
+		o.workers.Guard(func() {
 			edits, err := o.config.Bot.Expire(ctx, platform)
 			o.Add(send, edits...)
 			if err != nil && !failing && ctx.Err() == nil {

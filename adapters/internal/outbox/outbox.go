@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/lanes"
+	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
 )
@@ -48,7 +48,7 @@ type Outbox struct {
 	config  Config
 	ctx     context.Context // ends when Close gives up
 	cancel  context.CancelFunc
-	workers sync.WaitGroup
+	workers *crew.Crew
 
 	mu     sync.Mutex
 	queues map[Chat][]job // a chat has an entry for as long as it has a worker
@@ -73,7 +73,7 @@ func (j job) replaces(older job) bool {
 // New returns an empty outbox.
 func New(config Config) *Outbox {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &Outbox{config: config, ctx: ctx, cancel: cancel, queues: map[Chat][]job{}}
+	return &Outbox{config: config, ctx: ctx, cancel: cancel, workers: crew.New(config.Log), queues: map[Chat][]job{}}
 }
 
 // Add queues replies, and returns at once.
@@ -116,12 +116,13 @@ func (o *Outbox) work(c Chat) {
 		// Taking the job only now lets a newer board replace it during the wait.
 		j := o.take(c)
 		var err error
-		lanes.Guard(o.config.Log, func() { err = o.deliver(j) })
+		o.workers.Guard(func() { err = o.deliver(j) })
 		switch {
 		case err == nil:
 			failures = 0
 		case o.ctx.Err() == nil && j.worthRetrying(err):
 			failures++
+			j.reply.Retried = true
 			o.putBack(c, j)
 			remote.Sleep(o.ctx, remote.Backoff(failures, err))
 		default:
