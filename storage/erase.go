@@ -19,11 +19,16 @@ func (s *Store) Erase(ctx context.Context, who match.Person) error {
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
 	}
-	if who.Handle != "" { // invitations that knew them by nothing else
+	if who.Handle != "" { // open invitations that know them by nothing else
 		steps = append(steps, step{
-			`DELETE FROM matches WHERE first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?`,
+			`DELETE FROM matches WHERE deadline > 0 AND (first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?)`,
 			[]any{who.Handle, who.Handle},
 		})
 	}
-	return s.writeSteps(ctx, steps)
+	if err := s.writeSteps(ctx, steps); err != nil || s.writer.scrub == "" {
+		return err
+	}
+	// If a reader is in the way, the log is overwritten a little later.
+	_, _ = s.writer.db.ExecContext(context.WithoutCancel(ctx), s.writer.scrub)
+	return nil
 }

@@ -20,6 +20,16 @@ func (s *Store) SaveTry(ctx context.Context, user match.UserID, day record.Day, 
 		[]any{string(user), int64(day), string(move), bit(solves), string(user), int64(day)}}})
 }
 
+// ClaimShare reports true once for each puzzle that a person has solved.
+func (s *Store) ClaimShare(ctx context.Context, user match.UserID, day record.Day) (claimed bool, err error) {
+	err = s.write(ctx, func(tx querier) error {
+		n, err := tx.exec(`UPDATE puzzle_tries SET shared = 1 WHERE user_id = ? AND day = ? AND solves = 1 AND shared = 0`, string(user), int64(day))
+		claimed = n > 0
+		return err
+	})
+	return claimed, err
+}
+
 // Attempt returns how a person is doing at a day's puzzle.
 func (s *Store) Attempt(ctx context.Context, user match.UserID, day record.Day) (record.Attempt, error) {
 	var attempt record.Attempt

@@ -20,6 +20,11 @@ const (
 	sqliteWriters = 2
 )
 
+var sqlite = dialect{
+	translate: func(sql string) string { return sql },
+	scrub:     `PRAGMA wal_checkpoint(TRUNCATE)`,
+}
+
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// It holds secret codes and names, so only its owner may read a new file.
 	// O_EXCL matters: closing a file that SQLite has open would drop its locks.
@@ -28,7 +33,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	} else if errors.Is(err, os.ErrNotExist) {
 		return nil, errors.New("its folder does not exist: create the folder, or choose another path")
 	}
-	writer, err := sqlitePool(path, sqliteWriters, "synchronous(FULL)", "foreign_keys(1)")
+	writer, err := sqlitePool(path, sqliteWriters, "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)")
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +67,7 @@ func sqlitePool(path string, connections int, pragmas ...string) (*pool, error) 
 	if err != nil {
 		return nil, err
 	}
-	return newPool(db, dialect{translate: func(sql string) string { return sql }}, connections), nil
+	return newPool(db, sqlite, connections), nil
 }
 
 // Backup copies the SQLite database at source, which may be in use, to a new

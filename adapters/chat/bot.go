@@ -28,6 +28,7 @@ type Store interface {
 	SaveSettings(context.Context, match.CommunityID, record.Settings) error
 	MoveCommunity(ctx context.Context, from, to match.Place) error
 	SaveTry(ctx context.Context, user match.UserID, day record.Day, move game.Move, solves bool) error
+	ClaimShare(context.Context, match.UserID, record.Day) (bool, error)
 	Attempt(context.Context, match.UserID, record.Day) (record.Attempt, error)
 }
 

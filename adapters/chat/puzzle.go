@@ -64,6 +64,12 @@ func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) error {
 		return sayPuzzleUnsolved.Refuse()
 	}
 	tries := text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩")
-	x.post(Message{Text: sayPuzzleShare.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak))})
-	return nil
+	line := sayPuzzleShare.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak))
+	first, err := x.config.Store.ClaimShare(ctx, x.Who.ID, day)
+	if first {
+		x.post(Message{Text: line})
+	} else {
+		x.response.Notice = text.Lines(sayPuzzleShared.With(), line)
+	}
+	return err
 }

@@ -71,7 +71,8 @@ func (x *exchange) showAgain(ctx context.Context) error {
 // notify pings the player who is not looking, since an edit notifies nobody.
 func (x *exchange) notify(ctx context.Context, c match.Change) {
 	m := c.After
-	if m.Solo() || m.Phase != match.Running || m.Place.ID == x.Where.ID && x.Traits.EditsOnly {
+	justPlayedOut := m.Ending == match.PlayedOut && c.Before.Phase == match.Running
+	if m.Solo() || m.Phase != match.Running && !justPlayedOut || x.Traits.EditsOnly {
 		return
 	}
 	g, scene, err := x.scene(m)
@@ -88,6 +89,8 @@ func (x *exchange) notify(ctx context.Context, c match.Change) {
 		return
 	case c.Before.Phase == match.Finished:
 		note = sayAccepted.With(other, scene.Names[seat], title)
+	case justPlayedOut:
+		note = sayNudgeOver.With(other, scene.Names[seat], title)
 	case scene.View.Turn() != seat:
 		note = sayNudge.With(other, scene.Names[seat], title)
 	default:

@@ -82,6 +82,7 @@ const (
 	sayUnanswered    text.Phrase = "The challenge from {1} expired."
 	sayAccepted      text.Phrase = "{1}, {2} accepted. Your game of {3} is on."
 	sayNudge         text.Phrase = "{1}, it is your turn in {3} against {2}."
+	sayNudgeOver     text.Phrase = "{1}, {2} has made the last move in your game of {3}."
 )
 
 // Boards.
@@ -143,6 +144,7 @@ const (
 	sayPuzzleTries    text.Phrase = "Tries so far: {1}. Try again!"
 	sayPuzzleSolved   text.Phrase = "Solved on try {1}. Streak: {2}."
 	sayPuzzleShare    text.Phrase = "{1} solved the puzzle of {2}: {3} · streak {4}"
+	sayPuzzleShared   text.Phrase = "You have shared this one already:"
 	sayPuzzleUnsolved text.Phrase = "Solve the puzzle first. Sharing then shows your tries, but not your moves."
 	sayPuzzleClosed   text.Phrase = "That puzzle has closed. Send `/puzzle` for today's."
 )

@@ -89,7 +89,7 @@ func classify(err error) error {
 	switch status := refusal.Response.StatusCode; {
 	case status == http.StatusUnauthorized && e.Code == 0: // with a code, it is about an interaction's token
 		return errBadToken
-	case status >= http.StatusInternalServerError:
+	case status >= http.StatusInternalServerError || refusal.Message == nil: // a proxy's page
 		e.Kind = remote.Busy
 	case e.Code == discordgo.ErrCodeUnknownMessage:
 		e.Kind = remote.Gone

@@ -68,11 +68,10 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 	return rec
 }
 
-// migrate follows a group that has become a supergroup, and reports whether it could.
+// migrate follows a group that has become a supergroup, and reports whether it
+// could. It runs for every sign of the change, since a game may have begun in
+// the old group between two of them.
 func (a *Adapter) migrate(ctx context.Context, from, to chatID) bool {
-	if a.moved.Contains(from) {
-		return true
-	}
 	if err := a.host.Bot.MoveCommunity(ctx, placeOf(from, 0), placeOf(to, 0)); err != nil {
 		a.host.Log.Error("could not move a group's games to its supergroup", "error", err)
 		return false

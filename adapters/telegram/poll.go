@@ -17,6 +17,8 @@ const (
 	batchPatience = 50 * time.Millisecond
 	// rivalPause is the wait before polling again beside a second poller.
 	rivalPause = 3 * time.Second
+	// rivalReminder is the silence after which a second poller is news again.
+	rivalReminder = 10 * time.Minute
 )
 
 // poll takes updates until ctx ends or the token is rejected. A poll confirms
@@ -26,7 +28,6 @@ func (a *Adapter) poll(ctx context.Context) error {
 		offset      int64
 		unconfirmed map[int64]*receipt // Telegram will hand these over again
 		failures    int
-		rivalSeen   time.Time
 	)
 	for ctx.Err() == nil {
 		updates, err := a.getUpdates(ctx, offset)
@@ -38,10 +39,10 @@ func (a *Adapter) poll(ctx context.Context) error {
 		case remote.Is(err, remote.BadToken):
 			return err
 		case remote.AsError(err).Code == http.StatusConflict:
-			if time.Since(rivalSeen) > 10*time.Minute {
+			if !a.sawRivalWithin(rivalReminder) {
 				a.host.Log.Error("another program is taking this bot's updates: stop it, or give each its own token", "error", err)
 			}
-			rivalSeen = time.Now()
+			a.rivalSeen.Store(new(time.Now()))
 			remote.Sleep(ctx, rivalPause)
 		default:
 			failures++
@@ -49,6 +50,11 @@ func (a *Adapter) poll(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (a *Adapter) sawRivalWithin(d time.Duration) bool {
+	seen := a.rivalSeen.Load()
+	return seen != nil && time.Since(*seen) < d
 }
 
 func (a *Adapter) getUpdates(ctx context.Context, offset int64) (updates []update, err error) {
@@ -75,14 +81,22 @@ func (a *Adapter) acceptBatch(ctx context.Context, updates []update, known map[i
 	for i, u := range updates {
 		select {
 		case <-receipts[i].done:
-			offset = u.ID + 1
 		case <-timeout:
-			unconfirmed = map[int64]*receipt{}
-			for j := i; j < len(updates); j++ {
-				unconfirmed[updates[j].ID] = receipts[j]
-			}
-			return u.ID, unconfirmed
+			return u.ID, byID(updates[i:], receipts[i:])
 		}
+		if receipts[i].unsaved && u.isMigration() { // nobody can be asked to send it again
+			remote.Sleep(ctx, time.Second)
+			return u.ID, byID(updates[i+1:], receipts[i+1:])
+		}
+		offset = u.ID + 1
 	}
 	return offset, nil
+}
+
+func byID(updates []update, receipts []*receipt) map[int64]*receipt {
+	known := map[int64]*receipt{}
+	for i, u := range updates {
+		known[u.ID] = receipts[i]
+	}
+	return known
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -33,11 +34,12 @@ const (
 
 // An Adapter is one bot on Telegram.
 type Adapter struct {
-	config Config
-	host   adapters.Host
-	api    api
-	link   *remote.Link
-	me     atomic.Pointer[tgbotapi.User] // nil until Telegram has said
+	config    Config
+	host      adapters.Host
+	api       api
+	link      *remote.Link
+	me        atomic.Pointer[tgbotapi.User] // nil until Telegram has said
+	rivalSeen atomic.Pointer[time.Time]     // when another program last took the updates
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
@@ -64,7 +66,12 @@ func New(config Config, host adapters.Host) *Adapter {
 }
 
 // Health returns why Telegram cannot be reached, or nil.
-func (a *Adapter) Health() error { return a.link.Err() }
+func (a *Adapter) Health() error {
+	if a.sawRivalWithin(2 * rivalPause) {
+		return errors.New("another program is taking the updates")
+	}
+	return a.link.Err()
+}
 
 // Run serves until ctx ends, and then finishes the work in hand. It outlasts any
 // outage, and fails only if Telegram rejects the token or the webhook's URL.

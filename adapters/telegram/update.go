@@ -50,6 +50,10 @@ type (
 	}
 )
 
+func (u update) isMigration() bool {
+	return u.Message != nil && (u.Message.MigrateTo != 0 || u.Message.MigrateFrom != 0)
+}
+
 // A position says where a message is.
 type position struct {
 	ID      int     `json:"message_id"`

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/terminal"
 	"lolbot/cmd/bot/internal/config"
 	"lolbot/storage"
@@ -16,6 +15,6 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 		return err
 	}
 	settings.NoRateLimits = true // a pipe types faster than any person
-	bot := chat.New(botConfig(settings, store, p.logger(settings)))
+	bot := newBot(settings, store, p.logger(settings))
 	return errors.Join(terminal.Play(ctx, bot, p.stdin, p.stdout), store.Close())
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lolbot/adapters"
+	"lolbot/adapters/catalog"
 	"lolbot/adapters/chat"
 	"lolbot/adapters/discord"
 	"lolbot/adapters/telegram"
@@ -33,6 +34,13 @@ type platform struct {
 		Health() error
 		Check(context.Context) []adapters.Finding
 	}
+}
+
+func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *chat.Bot {
+	return chat.New(chat.Config{
+		Games: catalog.Games(), Puzzler: catalog.Puzzler(), Store: store, Log: log,
+		TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits,
+	})
 }
 
 func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monitor.Monitor) []platform {
@@ -67,7 +75,7 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 
 	watch := monitor.New(store)
 	routes := watch.Routes()
-	all := platforms(settings, chat.New(botConfig(settings, store, log)), log, watch)
+	all := platforms(settings, newBot(settings, store, log), log, watch)
 	for _, p := range all {
 		watch.AddPlatform(p.name, p.adapter.Health)
 		if p.overHTTP {

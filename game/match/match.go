@@ -125,7 +125,12 @@ func (m Match) Score(seat game.Seat) int {
 
 func (m *Match) finish(ending Ending, outcome game.Outcome) {
 	m.Phase, m.Ending, m.Outcome, m.Deadline = Finished, ending, outcome, time.Time{}
-	m.Seats[game.First].Draft, m.Seats[game.Second].Draft = "", ""
+	for seat := range m.Seats {
+		player := &m.Seats[seat]
+		if player.Draft = ""; player.ID == "" {
+			player.Person = Person{} // a guest who never came leaves no name behind
+		}
+	}
 	m.freeSlot()
 }
 

@@ -81,5 +81,6 @@ CREATE TABLE puzzle_tries (
     day     INTEGER NOT NULL,
     move    TEXT    NOT NULL,
     solves  INTEGER NOT NULL,
+    shared  INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (user_id, day, move)
 ) WITHOUT ROWID;

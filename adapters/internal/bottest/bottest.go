@@ -7,17 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"lolbot/adapters/catalog"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/chat/lolchat"
-	"lolbot/adapters/chat/mastermindchat"
-	"lolbot/adapters/chat/tictactoechat"
-	"lolbot/ai/lolai"
-	"lolbot/ai/mastermindai"
-	"lolbot/ai/tictactoeai"
-	"lolbot/game/lol"
-	"lolbot/game/mastermind"
-	"lolbot/game/match"
-	"lolbot/game/tictactoe"
 	"lolbot/storage"
 )
 
@@ -40,12 +31,7 @@ func ConfigAt(t testing.TB, database string) chat.Config {
 		}
 	})
 	return chat.Config{
-		Games: []chat.Game{
-			{Game: match.Game{Rules: lol.Rules(), Computer: lolai.Computer{}}, Presenter: lolchat.Presenter{}},
-			{Game: match.Game{Rules: tictactoe.Rules(), Computer: tictactoeai.Computer{}}, Presenter: tictactoechat.Presenter{}},
-			{Game: match.Game{Rules: mastermind.Rules(), Computer: mastermindai.Computer{}}, Presenter: mastermindchat.Presenter{}},
-		},
-		Puzzler: lolchat.Puzzler{}, Store: store,
+		Games: catalog.Games(), Puzzler: catalog.Puzzler(), Store: store,
 		TurnTimeout: 24 * time.Hour, NoLimits: true,
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}

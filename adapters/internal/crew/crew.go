@@ -10,7 +10,7 @@ import (
 )
 
 // linger is how long a goroutine waits for another task. Reusing one spares
-// growing a new stack down to SQLite or net/http, a tenth of a move's cost.
+// growing a new stack down to SQLite or net/http for every move.
 const linger = time.Second
 
 // A Crew is a set of running tasks.

@@ -1,8 +1,8 @@
-package main
+// Package catalog is the one list of games. The program and the conformance
+// suite both read it, so a game that is added here is offered and tested.
+package catalog
 
 import (
-	"log/slog"
-
 	"lolbot/adapters/chat"
 	"lolbot/adapters/chat/lolchat"
 	"lolbot/adapters/chat/mastermindchat"
@@ -10,15 +10,14 @@ import (
 	"lolbot/ai/lolai"
 	"lolbot/ai/mastermindai"
 	"lolbot/ai/tictactoeai"
-	"lolbot/cmd/bot/internal/config"
 	"lolbot/game/lol"
 	"lolbot/game/mastermind"
 	"lolbot/game/match"
 	"lolbot/game/tictactoe"
 )
 
-// games is the one list of games. Add a new one here.
-func games() []chat.Game {
+// Games pairs each game's rules with its computer and its words, in menu order.
+func Games() []chat.Game {
 	return []chat.Game{
 		{Game: match.Game{Rules: lol.Rules(), Computer: lolai.Computer{}}, Presenter: lolchat.Presenter{}},
 		{Game: match.Game{Rules: tictactoe.Rules(), Computer: tictactoeai.Computer{}}, Presenter: tictactoechat.Presenter{}},
@@ -26,10 +25,5 @@ func games() []chat.Game {
 	}
 }
 
-func botConfig(settings config.Config, store chat.Store, log *slog.Logger) chat.Config {
-	return chat.Config{
-		Games: games(), Puzzler: lolchat.Puzzler{},
-		Store: store, Log: log,
-		TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits,
-	}
-}
+// Puzzler returns what sets the daily puzzle.
+func Puzzler() chat.Puzzler { return lolchat.Puzzler{} }
