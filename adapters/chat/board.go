@@ -37,7 +37,7 @@ func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
 	var draft text.Text
 	if scene.Live {
 		player := m.Seats[scene.View.Turn()]
-		r.Awaits, r.Pads = player.Person, append(r.Pads, liveControls(g, m))
+		r.Awaits, r.Pads = player.Person, append(r.Pads, liveControls(g, m, scene.View))
 		if drafter, ok := g.Presenter.(Drafter); ok {
 			r.Secret, r.shows.draft = drafter.IsSecret(scene.View) && !m.Solo(), how.draft
 			if how.draft {
@@ -116,9 +116,9 @@ func statusOf(m match.Match, s Scene) text.Text {
 	return sayWins.With(s.Names[winner])
 }
 
-func liveControls(g *offering, m match.Match) Pad {
+func liveControls(g *offering, m match.Match, view game.View) Pad {
 	var buttons []Button
-	if m.Solo() {
+	if m.Solo() && !isSecret(g, view) {
 		buttons = append(buttons, Button{labelHint, actionHint, Usual})
 		for i, strategy := range g.guide.Strategies {
 			action := Action(prefixStrategy + strategy.Name)

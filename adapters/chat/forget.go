@@ -19,9 +19,11 @@ func (x *exchange) pressForget(ctx context.Context, p press) error {
 	if p.fields[0] != ownerTag(x.Who) {
 		return sayNotYourQuestion.Refuse()
 	}
-	if p.action != actionYes {
+	if p.action == actionNo {
 		x.answer(Message{Text: sayKept.With()})
 		return nil
+	} else if p.action != actionYes {
+		return sayOldButton.Refuse()
 	}
 	ended, err := x.matches.Forget(ctx, x.Who)
 	if err != nil {

@@ -65,6 +65,8 @@ func (x *exchange) pressReplace(ctx context.Context, p press) error {
 	}
 	if p.action == actionYes {
 		return x.start(ctx, c, running.ID)
+	} else if p.action != actionNo {
+		return sayOldButton.Refuse()
 	}
 	// The question becomes the board, since it is at the foot of the chat.
 	moved, err := x.matches.SetBoard(ctx, running.ID, x.Pressed)

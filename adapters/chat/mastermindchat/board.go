@@ -16,7 +16,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	rows := drawRows(b, s)
 	var picture chat.Picture
 	if len(rows) > 0 {
-		picture.News = rows[len(rows)-1]
+		picture.News = sayLastRow.With(rows[len(rows)-1])
 	}
 	var intro, outro text.Text
 	switch {

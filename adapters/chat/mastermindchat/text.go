@@ -49,6 +49,7 @@ const (
 	sayLegend       text.Phrase = "⚫ right colour, right place\n⚪ right colour, wrong place"
 	sayRow          text.Phrase = "{1}) {2} ⚫{3} ⚪{4}"
 	sayRowLeft      text.Phrase = "{1}) {2} ⚫{3} ⚪{4} · {5} left"
+	sayLastRow      text.Phrase = "Guess {1}."
 	sayGuessesLeft  text.Phrase = "Guesses left: {1}"
 	saySecretWas    text.Phrase = "The secret was {1}"
 

@@ -1,0 +1,148 @@
+package chat_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"lolbot/adapters/chat"
+	"lolbot/game/match"
+)
+
+func TestARedeliveredEventActsOnce(t *testing.T) {
+	r := newRoom(t, "group")
+	twice := func(request chat.Request) {
+		r.handle(request)
+		board, messages := r.board(), r.messages
+		if again := r.handle(request); again.Notice != nil || r.board() != board || r.messages != messages {
+			t.Errorf("%q %q again: %q\n%s", request.Text, request.Data, again.Notice, r.board())
+		}
+	}
+	twice(r.typing("Ann", "/mastermind 8 5"))
+	twice(r.typing("Ann", "/mastermind 00112"))
+	twice(r.pressing("Ann", "+3"))
+	if draft := r.press("Ann", "+4").Toast.String(); !strings.Contains(draft, "34___") {
+		t.Errorf("the draft is %q", draft)
+	}
+	twice(r.typing("Ann", "/mastermind resign"))
+	twice(r.pressing("Ann", "rematch"))
+	twice(r.typing("Ann", "/lol 5 @Bob"))
+	twice(r.pressing("Bob", "join"))
+}
+
+// A faultyStore is the real one, until it has a fault.
+type faultyStore struct {
+	chat.Store
+	fault func() error
+}
+
+func (s *faultyStore) Save(ctx context.Context, event match.EventID, changes ...match.Change) error {
+	if s.fault != nil {
+		return s.fault()
+	}
+	return s.Store.Save(ctx, event, changes...)
+}
+
+func TestAMoveThatFailsIsNotShownAndCanBeMadeAgain(t *testing.T) {
+	for want, fault := range map[string]func() error{
+		"not saved":  func() error { return errors.New("disk full at /secret/path") },
+		"went wrong": func() error { panic("a bug") },
+	} {
+		store, log := new(faultyStore), new(strings.Builder)
+		r := newRoom(t, "group", loggingTo(log), func(c *chat.Config) { store.Store, c.Store = c.Store, store })
+		r.say("Ann", "/lol 9")
+		press := r.pressing("Ann", "1O")
+		store.fault = fault
+		response := r.handle(press)
+		if notice := response.Notice.String(); !strings.Contains(notice, want) || strings.Contains(notice, "/secret") || response.Replies != nil || log.Len() == 0 {
+			t.Errorf("got %+v, and the log %q", response, log)
+		}
+		store.fault = nil
+		if r.handle(press); !strings.Contains(r.board(), "Ann wrote O on 1") {
+			t.Errorf("afterwards:\n%s", r.board())
+		}
+	}
+}
+
+func TestADamagedGameCanBeLeft(t *testing.T) {
+	var store chat.Store
+	r := newRoom(t, "group", quietly, func(c *chat.Config) { store = c.Store })
+	m, err := store.Match(t.Context(), r.say("Ann", "/lol 9").Replies[0].Match())
+	damaged := m
+	damaged.Moves = append(damaged.Moves, "nonsense")
+	if err := errors.Join(err, store.Save(t.Context(), "", match.Change{Before: m, After: damaged})); err != nil {
+		t.Fatal(err)
+	}
+	if notice := r.press("Ann", "1O").Notice.String(); !strings.Contains(notice, "damaged") {
+		t.Errorf("got %q", notice)
+	}
+	r.say("Ann", "/lol 5")
+	if r.press("Ann", "1O"); !strings.Contains(r.board(), "Ann wrote O on 1") {
+		t.Errorf("a new game:\n%s", r.board())
+	}
+}
+
+func TestALateEditIsRepairedOnlyIfItMayHaveCoveredANewerOne(t *testing.T) {
+	for name, c := range map[string]struct {
+		meanwhile func(*room, chat.Request, *chat.Reply)
+		repaired  bool
+	}{
+		"nothing happens": {func(*room, chat.Request, *chat.Reply) {}, false},
+		"its own buttons make the next move": {func(r *room, _ chat.Request, late *chat.Reply) {
+			r.shown = append(r.shown, delivery{*late, late.Over})
+			r.press("Bob", "9O")
+		}, false},
+		"an earlier try got through": {func(r *room, _ chat.Request, late *chat.Reply) {
+			r.shown, late.Retried = append(r.shown, delivery{*late, late.Over}), true
+			r.press("Bob", "9O")
+		}, true},
+		"a redelivery overtakes it": {func(r *room, press chat.Request, _ *chat.Reply) {
+			r.handle(press)
+			r.press("Bob", "9O")
+		}, true},
+		"the opponent resigns": {func(r *room, _ chat.Request, _ *chat.Reply) { r.press("Bob", "resign") }, true},
+		"the game expires":     {func(r *room, _ chat.Request, _ *chat.Reply) { r.wait("24h") }, true},
+	} {
+		r := newRoom(t, "group")
+		r.say("Ann", "/lol 9 @Bob")
+		r.press("Bob", "join")
+		press := r.pressing("Ann", "1O")
+		late := r.bot.Handle(t.Context(), press).Replies[0]
+		c.meanwhile(r, press, &late)
+		current, mark := r.board(), len(r.shown)
+		r.deliver(late)
+		if repaired := len(r.shown) > mark+1; repaired != c.repaired || repaired && r.board() != current {
+			t.Errorf("%s: repaired is %v, and the board is\n%s", name, repaired, r.board())
+		}
+	}
+}
+
+func TestLimitsOnOnePerson(t *testing.T) {
+	r := newRoom(t, "group", func(c *chat.Config) { c.NoLimits = false })
+	var served, warned int
+	for range 100 {
+		if response := r.say("Ann", "/help"); response.Replies != nil {
+			served++
+		} else if response.Notice != nil {
+			warned++
+		}
+	}
+	if served != 30 || warned != 1 {
+		t.Errorf("a flood was served %d times and warned %d times", served, warned)
+	}
+	if r.press("Ann", "lol").Notice == nil || r.say("Bob", "/help").Replies == nil {
+		t.Error("a press got no reason, or another person was held back")
+	}
+	for i := range 21 {
+		r.now = r.now.Add(time.Second)
+		if notice := r.say("Ann", fmt.Sprint("/lol 5 @Guest", i)).Notice.String(); strings.Contains(notice, "too many") != (i == 20) {
+			t.Errorf("invitation %d got %q", i+1, notice)
+		}
+	}
+	if notice := r.say("Ann", "/lol "+strings.Repeat("hard ", 40)).Notice.String(); !strings.Contains(notice, "too long") {
+		t.Errorf("a long command got %q", notice)
+	}
+}

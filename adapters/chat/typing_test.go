@@ -1,0 +1,70 @@
+package chat_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct {
+		start, want string
+		typed       []string
+	}{
+		{"", "9 squares\nAnn vs Computer (hard)\nWrite L or O in an empty square (x). Complete LOL to win.\nComputer wrote", []string{
+			"/lol new 9 hard second", "/LOL  Second, HARD,9", "/lol@ThisBot h 9 2nd", "/lol size:9 mode=hard turn = second",
+			"／ｌｏｌ　９　ｈ　second", "/lol\u00a09\u00a0hard\u200b second new",
+		}},
+		{"", "3 pegs, 6 colours", []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
+		{"/lol 9", "Ann wrote L on 3.", []string{
+			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "３Ｌ", " 03 L ",
+		}},
+		{"/ttt easy", "Ann put X on 3.", []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
+		{"/mastermind 8", "🔴🔵🟤🔘 0467 ⚫", []string{
+			"/mastermind 0467", "/mastermind guess code:0-4-6-7", "0 4 6 7", "RBTS", "r, b, t, s", "Red blue brown silver", "🔴🔵🟤🔘", "🔴\ufe0f 4 tan s",
+		}},
+	} {
+		r := newRoom(t, "private")
+		for i, typed := range c.typed {
+			r.enter("private", fmt.Sprint(i))
+			r.shown = nil
+			r.say("Ann", c.start)
+			if response := r.say("Ann", typed); !strings.Contains(r.board(), c.want) {
+				t.Errorf("%q got %q and the board\n%s", typed, response.Notice, r.board())
+			}
+		}
+	}
+}
+
+func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
+	r := newRoom(t, "private")
+	r.say("Ann", "/ttt easy")
+	r.say("Ann", "/mastermind 5")
+	if r.say("Ann", "0123"); !strings.Contains(r.board(), "0123 ⚫") {
+		t.Errorf("got\n%s", r.board())
+	}
+	r.press("Ann", "5")
+	if r.say("Ann", "resign"); !strings.HasPrefix(r.board(), "Tic-tac-toe") || !strings.Contains(r.board(), "resigned") {
+		t.Errorf("got\n%s", r.board())
+	}
+}
+
+func FuzzCommand(f *testing.F) {
+	for _, seed := range []string{
+		"/lol 3 L", "/lol new size:", "/ttt b2", "/mastermind 🔴🔴 o y", "/mastermind auto best", "/lol 99999999999999999999 L",
+		"/stats x", "/help :", "/", ":", "\xff", "/lol " + strings.Repeat("9", 300), "/lol *{1}`",
+	} {
+		f.Add(seed)
+	}
+	r := newRoom(f, "private", quietly)
+	f.Fuzz(func(t *testing.T, typed string) {
+		r.t, r.shown = t, nil
+		for _, start := range []string{"/lol 9", "/ttt easy", "/mastermind 5"} {
+			r.say("Ann", start)
+			if response := r.say("Ann", typed); response.Unsaved || strings.Contains(response.Notice.String(), "went wrong") {
+				t.Errorf("got %q", response.Notice)
+			}
+			r.say("Ann", "/resign")
+		}
+	})
+}

@@ -1,0 +1,110 @@
+package storage
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+	"lolbot/storage/storagetest"
+)
+
+func TestReleasedMigrationsAreUnchanged(t *testing.T) {
+	for file, want := range map[string]string{"0001_create.sql": "2057e2c9ecee85a8"} {
+		script, err := migrations.ReadFile("migrations/" + file)
+		check(t, err)
+		if got := fmt.Sprintf("%.8x", sha256.Sum256(script)); got != want {
+			t.Errorf("%s has the hash %s: undo the edit, and add a migration", file, got)
+		}
+	}
+}
+
+func TestProcessesMayMigrateAtOnce(t *testing.T) {
+	onEachSource(t, func(t *testing.T, source string) {
+		var all sync.WaitGroup
+		for range 4 {
+			all.Go(func() {
+				s, err := Open(t.Context(), source)
+				if err == nil {
+					err = errors.Join(s.Check(t.Context()), s.Close())
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		all.Wait()
+		if n := count(t, open(t, source), "schema_version"); n != 1 {
+			t.Errorf("%d versions", n)
+		}
+	})
+}
+
+func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
+	onEachSource(t, func(t *testing.T, source string) {
+		s, err := Open(t.Context(), source)
+		check(t, err)
+		check(t, s.writeSteps(t.Context(), []step{{query: `UPDATE schema_version SET version = version + 1`}}))
+		check(t, s.Close())
+		before, _ := os.ReadFile(source) // nothing, for PostgreSQL
+		if _, err := Open(t.Context(), source); !errors.Is(err, errNewer) {
+			t.Errorf("got %v", err)
+		}
+		if after, _ := os.ReadFile(source); !bytes.Equal(before, after) {
+			t.Error("the file changed")
+		}
+	})
+}
+
+func TestTablesListsEveryTable(t *testing.T) {
+	var found []string
+	check(t, open(t, storagetest.SQLite(t)).read(t.Context()).each(func(rows *sql.Rows) error {
+		found = append(found, "")
+		return rows.Scan(&found[len(found)-1])
+	}, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'schema_version' ORDER BY name`))
+	if !slices.Equal(found, slices.Sorted(slices.Values(tables))) {
+		t.Errorf("the schema has %v, but a copy takes %v", found, tables)
+	}
+}
+
+func TestCopyToPostgresIsWhole(t *testing.T) {
+	ctx, url, path := t.Context(), storagetest.Postgres(t), storagetest.SQLite(t)
+	from := open(t, path)
+	check(t, from.Save(ctx, "press", match.Change{After: everyField()}))
+	insert(t, from, finished(between(1, ann, bob), game.FirstWins), finished(between(2, ann, bob), game.Draw))
+	check(t, from.SaveSettings(ctx, hall.Community, record.Settings{Places: []match.PlaceID{hall.ID}}))
+	check(t, from.SaveTry(ctx, ann.ID, 1, "1L", true))
+	_, err := Copy(ctx, path, url)
+	check(t, err)
+	if _, err := Copy(ctx, path, url); err == nil {
+		t.Error("a second copy went on top of the first")
+	}
+	to := open(t, url)
+	for _, table := range tables {
+		if want := count(t, from, table); want == 0 || count(t, to, table) != want {
+			t.Errorf("%s: %d of %d rows", table, count(t, to, table), want)
+		}
+	}
+	wantTop, _ := from.Top(ctx, hall.Community, 2)
+	if top, _ := to.Top(ctx, hall.Community, 2); !slices.Equal(top, wantTop) || !reflect.DeepEqual(load(t, to, everyField().ID), everyField()) {
+		t.Error("the copy differs")
+	}
+}
+
+func TestErrorsHoldNoPassword(t *testing.T) {
+	for _, url := range []string{"postgres://me:hunter2@127.0.0.1:bad/db", "postgres://me:hun/hunter2@127.0.0.1/db"} {
+		if _, err := Open(t.Context(), url); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
