@@ -1,0 +1,219 @@
+package discord_test
+
+import (
+	"crypto/ed25519"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lolbot/adapters/discord"
+	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/fake"
+)
+
+// A stage is a fake Discord with Ann and Bob in channel 1.
+type stage struct {
+	*fake.Discord
+	*bottest.Rig
+	ann, bob fake.Player
+}
+
+func newStage(t *testing.T) stage {
+	t.Parallel()
+	f := fake.NewDiscord(t)
+	return stage{f, bottest.NewRig(t), fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
+}
+
+func (s stage) adapter(config discord.Config) *discord.Adapter {
+	config.Token, config.APIURL = s.Token(), s.URL()
+	return discord.New(config, s.Host)
+}
+
+func start(t *testing.T) stage {
+	s := newStage(t)
+	s.Run(s.adapter(discord.Config{}).Run)
+	s.AwaitReady()
+	return s
+}
+
+func TestTheLogHasAnInviteLink(t *testing.T) {
+	if log := start(t).Log.String(); !strings.Contains(log, "client_id=1&scope=bot+applications.commands&permissions=274877910016") {
+		t.Errorf("got %s", log)
+	}
+}
+
+func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
+	s := start(t)
+	for size, menus := range map[int]bool{10: false, 11: true, 25: true} {
+		s.ann.Room.ID = int64(size)
+		m := s.ann.Send(fmt.Sprint("/lol new size:", size), fake.Letters(0))
+		if len(m.Buttons) != 2*size+2 || m.Buttons[0].Menu != menus {
+			t.Errorf("%d squares have %v", size, m.Buttons)
+		}
+	}
+}
+
+func TestALateAnswerIsDeferred(t *testing.T) {
+	s := start(t)
+	_, release := s.StallNextSave()
+	s.Say(s.ann.User, s.ann.Room, "/lol new size:20 mode:hard").AwaitAnswer()
+	release()
+	m := s.ann.Sees(0, fake.Letters(0))
+
+	_, release = s.StallNextSave()
+	press := s.Press(s.ann.User, m, "1O")
+	press.AwaitAnswer()
+	release()
+	if edit := s.ann.Sees(0, fake.Letters(2)); m.OnlyFor != 0 || edit.ID != m.ID || press.Answers() != 1 {
+		t.Errorf("%+v became %+v, with %d answers", m, edit, press.Answers())
+	}
+}
+
+func TestAResponseWhoseReplyWasLostStillBecomesTheBoard(t *testing.T) {
+	s := start(t)
+	s.Fail(fake.LostReply)
+	first := s.ann.Send("/lol challenge size:5", fake.Offers("join"))
+	s.Until("the second try", func() bool { return s.Calls() == 2 })
+	s.Until("the first board to be retired", func() bool {
+		s.ann.Send("/lol board", fake.Offers("join"))
+		return s.Current(first).Buttons == nil
+	})
+}
+
+func TestATypedSecretIsAnsweredInPrivate(t *testing.T) {
+	s := start(t)
+	s.bob.Tap(s.ann.Send("/mastermind new role:maker", fake.Offers("join"), s.bob.User), "join", fake.Says("accepted"))
+	mark := s.ann.Mark()
+	s.ann.Send("/mastermind secret code:3142", fake.Says("Guesses left"))
+	for _, m := range s.Shown()[mark:] {
+		// Under a public answer, Discord shows everyone the command.
+		if !m.Edited && m.OnlyFor == 0 || strings.Contains(m.Text+s.Log.String(), "3142") {
+			t.Errorf("got %+v", m)
+		}
+	}
+}
+
+func TestGamesNeedNoPermissions(t *testing.T) {
+	s := start(t)
+	s.SetForbidden(true)
+	s.ann.NewLOL()
+	m := s.ann.Send("/lol move square:1 letter:O", fake.Letters(2))
+	s.ann.Tap(m, "resign", fake.Offers("rematch"))
+}
+
+func TestAThreadSharesItsChannelsSettings(t *testing.T) {
+	s := start(t)
+	s.ann.Admin, s.bob.Room.Topic = true, 7
+	s.ann.Tap(s.ann.Send("/settings", fake.Offers("allow")), "allow", fake.Offers("anywhere"))
+	s.bob.NewLOL()
+	fake.Seat(s, 2, 2).Send("/lol new size:5", fake.Says("Try: <#1>"))
+}
+
+func TestOddInteractionsGetSilence(t *testing.T) {
+	s := start(t)
+	for _, odd := range []string{`{}`, `null`, `7`, `{"id":"8","type":99,"user":{"id":"5"}}`, `{"id":"9","type":2}`, `{"id":[],"data":"x"}`} {
+		s.Raw(odd)
+	}
+	if s.ann.NewLOL(); s.Calls() != 1 || len(s.Greetings()) != 1 {
+		t.Errorf("%d calls, and the connections %v", s.Calls(), s.Greetings())
+	}
+}
+
+func TestAPressDuringAReconnectionIsReplayed(t *testing.T) {
+	for name, drop := range map[string]func(*fake.Discord){
+		"dropped": (*fake.Discord).Disconnect,
+		"asked":   (*fake.Discord).AskToReconnect,
+		"closed":  func(f *fake.Discord) { f.CloseWith(4000) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t)
+			m := s.ann.NewLOL()
+			drop(s.Discord)
+			if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "resume"}) {
+				t.Errorf("got %v", s.Greetings())
+			}
+		})
+	}
+}
+
+func TestASessionThatCannotResumeStartsAfresh(t *testing.T) {
+	s := start(t)
+	m := s.ann.NewLOL()
+	s.ExpireSessions()
+	s.AwaitReady()
+	if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "invalid", "identify [0 1]"}) {
+		t.Errorf("got %v", s.Greetings())
+	}
+}
+
+func TestFatalCloseCodesAreNotRetried(t *testing.T) {
+	for code, want := range map[int]string{4004: "DISCORD_TOKEN", 4011: "DISCORD_SHARDS"} {
+		t.Run(want, func(t *testing.T) {
+			s, result := newStage(t), make(chan error)
+			go func() { result <- s.adapter(discord.Config{}).Run(t.Context()) }()
+			s.AwaitReady()
+			s.CloseWith(code)
+			if err := <-result; err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}
+
+func TestShards(t *testing.T) {
+	for name, processes := range map[string][]discord.Shards{
+		"as recommended": {{}},
+		"as stated":      {{First: 0, Last: 1, Count: 3}, {First: 2, Last: 2, Count: 3}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t)
+			s.Recommend(3)
+			for _, shards := range processes {
+				s.Run(s.adapter(discord.Config{Shards: shards}).Run)
+			}
+			s.AwaitReady()
+			for room := range int64(3) {
+				fake.Seat(s, 1, 1+room).NewLOL()
+			}
+			if got := slices.Sorted(slices.Values(s.Greetings())); !slices.Equal(got, []string{"identify [0 3]", "identify [1 3]", "identify [2 3]"}) {
+				t.Errorf("got %v", got)
+			}
+		})
+	}
+}
+
+func TestEndpoint(t *testing.T) {
+	s := newStage(t)
+	a := s.adapter(discord.Config{PublicKey: s.PublicKey()})
+	stranger := s.adapter(discord.Config{PublicKey: make([]byte, ed25519.PublicKeySize)})
+	server, wrongKey := httptest.NewServer(a), httptest.NewServer(stranger)
+	defer server.Close()
+	defer wrongKey.Close()
+	s.RouteTo(server.URL)
+	s.Run(a.Run)
+	s.AwaitReady()
+
+	ping, unsigned := []byte(`{"type":1}`), httptest.NewRecorder()
+	a.ServeHTTP(unsigned, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(string(ping))))
+	for name, c := range map[string]struct{ got, want int }{
+		"a ping":      {s.Post(server.URL, ping, time.Now()), 200},
+		"unsigned":    {unsigned.Code, 401},
+		"another key": {s.Post(wrongKey.URL, ping, time.Now()), 401},
+		"old":         {s.Post(server.URL, ping, time.Now().Add(-time.Hour)), 401},
+		"huge":        {s.Post(server.URL, make([]byte, 1<<20+1), time.Now()), 413},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s: got %d, want %d", name, c.got, c.want)
+		}
+	}
+	if s.ann.Tap(s.ann.NewLOL(), "1O", fake.Letters(2)); s.Greetings() != nil {
+		t.Errorf("the gateway was used too: %v", s.Greetings())
+	}
+	if findings := fmt.Sprint(stranger.Check(t.Context())); !strings.Contains(findings, "DISCORD_PUBLIC_KEY is not this app's") {
+		t.Errorf("the check found %s", findings)
+	}
+}

@@ -1,0 +1,132 @@
+package adapters_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"lolbot/adapters"
+	"lolbot/adapters/internal/fake"
+)
+
+func TestTheBoardEndsUpCurrentAfterFaults(t *testing.T) {
+	t.Parallel()
+	for name, faults := range map[string][]fake.Fault{
+		"429":                              {fake.RateLimit},
+		"502":                              {fake.BadGateway, fake.BadGateway},
+		"lost reply":                       {fake.LostReply},
+		"hang":                             {fake.Hang},
+		"past the deadline for a response": slices.Repeat([]fake.Fault{fake.BadGateway}, 5),
+	} {
+		t.Run(name, func(t *testing.T) {
+			onEach(t, func(t *testing.T, s stage) {
+				m := s.ann.NewLOL()
+				s.Fail(faults...)
+				s.Press(s.ann.User, m, "1O")
+				if shown, stored := s.ann.Sees(0, fake.Letters(2)), s.ann.Stored(); shown.Board() != stored.Board() {
+					t.Errorf("shown %s, stored %s", shown.Board(), stored.Board())
+				}
+			})
+		})
+	}
+}
+
+func TestAHungCallDelaysNoOtherChat(t *testing.T) {
+	onEach(t, func(_ *testing.T, s stage) {
+		elsewhere := fake.Seat(s, 1, 2) // the same person
+		stuck, free := s.ann.NewLOL(), elsewhere.NewLOL()
+		calls, release := s.Calls(), s.Hold()
+		s.Press(s.ann.User, stuck, "1O")
+		s.Until("the call", func() bool { return s.Calls() > calls })
+		elsewhere.Tap(free, "1O", fake.Letters(2))
+		release()
+		s.ann.Sees(0, fake.Letters(2))
+	})
+}
+
+func TestASlowMoveDelaysNobodyElseAndIsNotShownBeforeItIsStored(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		m := s.ann.NewLOL()
+		stalled, release := s.StallNextSave()
+		s.Press(s.ann.User, m, "1O")
+		<-stalled
+		fake.Seat(s, 2, 2).NewLOL()
+		if shown := s.Current(m); shown.Letters() != 0 {
+			t.Errorf("%s is shown but not stored", shown.Board())
+		}
+		release()
+		s.ann.Sees(0, fake.Letters(2))
+	})
+}
+
+func TestStoppingFinishesTheMoveInHand(t *testing.T) {
+	onEachStage(t, func(t *testing.T, s stage) {
+		_, stop := s.connect()
+		m := s.ann.NewLOL()
+		stalled, release := s.StallNextSave()
+		press := s.Press(s.ann.User, m, "1O")
+		<-stalled
+		go release()
+		if err := stop(); err != nil || s.Current(m).Letters() != 2 || press.Answers() != 1 {
+			t.Errorf("got %v, the board %s and %d answers", err, s.Current(m).Board(), press.Answers())
+		}
+	})
+}
+
+func TestAFailedSaveOrAPanicEndsNothing(t *testing.T) {
+	onEach(t, func(_ *testing.T, s stage) {
+		m := s.ann.NewLOL()
+		s.BeforeSave(func() error { return errors.New("disk full") })
+		s.ann.Tap(m, "1O", fake.Says("not saved"))
+		s.BeforeSave(func() error { panic("a bug") })
+		s.ann.Tap(m, "1O", fake.Says("went wrong"))
+		s.BeforeSave(nil)
+		s.ann.Tap(m, "1O", fake.Letters(2))
+	})
+}
+
+func TestADeletedBoardComesBack(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		m := s.ann.NewLOL()
+		s.Delete(m)
+		if again := s.ann.Tap(m, "1O", fake.Letters(2)); again.ID == m.ID {
+			t.Error("the deleted message was edited")
+		}
+	})
+}
+
+func TestOutagesAtStartUpAndLater(t *testing.T) {
+	onEachStage(t, func(t *testing.T, s stage) {
+		s.SetDown(true)
+		a := s.adapter(s.Token())
+		s.Run(a.Run)
+		s.Until("three tries", func() bool { return s.Calls() >= 3 })
+		if a.Health() == nil || strings.Count(s.Log.String(), "not connected") != 1 {
+			t.Errorf("the health is %v", a.Health())
+		}
+		s.SetDown(false)
+		s.AwaitReady()
+		m := s.ann.NewLOL()
+
+		s.SetDown(true)
+		s.Disconnect()
+		s.Until("bad health", func() bool { return a.Health() != nil })
+		s.Press(s.ann.User, m, "1O")
+		s.SetDown(false)
+		s.ann.Sees(0, fake.Letters(2))
+		s.Until("good health", func() bool { return a.Health() == nil })
+	})
+}
+
+func TestARejectedTokenEndsWithWhatToDo(t *testing.T) {
+	onEachStage(t, func(t *testing.T, s stage) {
+		a, setting := s.adapter(s.Token()+"x"), strings.ToUpper(s.Name())+"_TOKEN"
+		if err := a.Run(t.Context()); err == nil || !strings.Contains(err.Error(), setting) || strings.Contains(err.Error(), fake.Secret) {
+			t.Errorf("got %v", err)
+		}
+		if f := a.Check(t.Context()); len(f) != 1 || f[0].Severity != adapters.Failure || !strings.Contains(f[0].Text, setting) {
+			t.Errorf("the check found %v", f)
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package bottest
+
+import (
+	"context"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"lolbot/adapters"
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/fake"
+	"lolbot/game/match"
+)
+
+// A Rig is a whole bot, and what a test needs to watch and hinder it.
+type Rig struct {
+	Host adapters.Host
+	Log  *Log
+
+	t     testing.TB
+	store *gatedStore
+}
+
+// NewRig returns a bot that sends as fast as it can. Changes are applied to its [Config].
+func NewRig(t testing.TB, changes ...func(*chat.Config)) *Rig {
+	config, log := Config(t), new(Log)
+	store := &gatedStore{Store: config.Store}
+	config.Store, config.Log = store, slog.New(slog.NewTextHandler(log, nil))
+	for _, change := range changes {
+		change(&config)
+	}
+	t.Cleanup(func() {
+		if strings.Contains(log.String(), fake.Secret) {
+			t.Error("a token is in the log")
+		}
+		if t.Failed() {
+			t.Logf("the log:\n%s", log)
+		}
+	})
+	return &Rig{adapters.Host{Bot: chat.New(config), Log: config.Log, Meter: noMeter{}, NoPacing: true}, log, t, store}
+}
+
+// Run runs an adapter until the test ends or stop is called, which returns its result.
+func (r *Rig) Run(run func(context.Context) error) (stop func() error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() { result <- run(ctx) }()
+	stop = sync.OnceValue(func() error {
+		cancel()
+		return <-result
+	})
+	r.t.Cleanup(func() {
+		if err := stop(); err != nil {
+			r.t.Error(err)
+		}
+	})
+	return stop
+}
+
+// BeforeSave runs hook before each save of a match. If it fails, so does the save.
+func (r *Rig) BeforeSave(hook func() error) {
+	r.store.mu.Lock()
+	defer r.store.mu.Unlock()
+	r.store.hook = hook
+}
+
+// StallNextSave makes the next save wait for release. Stalled closes when it does.
+func (r *Rig) StallNextSave() (stalled <-chan struct{}, release func()) {
+	reached, released := make(chan struct{}), make(chan struct{})
+	r.BeforeSave(func() error {
+		r.BeforeSave(nil)
+		close(reached)
+		<-released
+		return nil
+	})
+	release = sync.OnceFunc(func() { close(released) })
+	r.t.Cleanup(release)
+	return reached, release
+}
+
+type gatedStore struct {
+	chat.Store
+	mu   sync.Mutex
+	hook func() error
+}
+
+// Save spares the writes that no event asked for, which come at any moment.
+func (s *gatedStore) Save(ctx context.Context, event match.EventID, changes ...match.Change) error {
+	s.mu.Lock()
+	hook := s.hook
+	s.mu.Unlock()
+	if hook != nil && event != "" {
+		if err := hook(); err != nil {
+			return err
+		}
+	}
+	return s.Store.Save(ctx, event, changes...)
+}
+
+type noMeter struct{}
+
+func (noMeter) Action(time.Duration) {}
+func (noMeter) PlatformError()       {}
+
+// A Log is text that may be read while it is being written.
+type Log struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *Log) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(p)
+}
+
+func (l *Log) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
+}

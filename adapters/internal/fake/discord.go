@@ -1,0 +1,244 @@
+package fake
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Discord is the REST API and gateway of one application.
+type Discord struct {
+	server
+	gateway
+	key          ed25519.PrivateKey
+	endpoint     string
+	commands     []discordgo.ApplicationCommand
+	interactions map[string]*interaction // by token
+	forbidden    bool
+}
+
+type interaction struct {
+	*Event
+	from     int64
+	room     Message // an empty message in its channel
+	original int64
+}
+
+// NewDiscord starts a fake for the length of a test.
+func NewDiscord(t testing.TB) *Discord {
+	f := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}}
+	f.shards, f.sessions = 1, map[string]*session{}
+	limited := object{"message": "You are being rate limited.", "retry_after": 0.2}
+	mux := http.NewServeMux()
+	route := func(method, path string, handler http.HandlerFunc) {
+		mux.HandleFunc(method+" /api/v9"+path, func(w http.ResponseWriter, r *http.Request) {
+			if r.PathValue("token") == "" && r.Header.Get("Authorization") != "Bot "+f.Token() {
+				deny(w, http.StatusUnauthorized, 0)
+				return
+			}
+			handler(w, r)
+		})
+	}
+	route("GET", "/applications/@me", func(w http.ResponseWriter, _ *http.Request) {
+		reply(w, http.StatusOK, object{"id": "1", "name": "Fake", "verify_key": hex.EncodeToString(f.PublicKey())})
+	})
+	route("GET", "/gateway/bot", f.describeGateway)
+	route("PUT", "/applications/1/commands", f.register)
+	route("POST", "/interactions/{id}/{token}/callback", f.troubled(limited, f.callback))
+	route("POST", "/webhooks/1/{token}", f.troubled(limited, f.write))
+	route("PATCH", "/webhooks/1/{token}/messages/@original", f.troubled(limited, f.write))
+	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
+	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
+	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))
+	mux.HandleFunc("/gateway", f.serveGateway)
+	f.start(t, mux)
+	t.Cleanup(f.Disconnect)
+	return f
+}
+
+// Name implements [Platform].
+func (*Discord) Name() string { return "discord" }
+
+// Token implements [Platform].
+func (*Discord) Token() string { return "fake." + Secret }
+
+// PublicKey returns the key that checks the signatures of interactions.
+func (f *Discord) PublicKey() ed25519.PublicKey { return f.key.Public().(ed25519.PublicKey) }
+
+// SetForbidden takes away the bot's permissions in every channel, or gives them back.
+func (f *Discord) SetForbidden(forbidden bool) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.forbidden = forbidden
+}
+
+func deny(w http.ResponseWriter, status, code int) {
+	reply(w, status, object{"message": http.StatusText(status), "code": code})
+}
+
+func (f *Discord) decode(r *http.Request, body any) {
+	if err := json.NewDecoder(r.Body).Decode(body); err != nil {
+		f.t.Errorf("%s: %v", r.Pattern, err)
+	}
+}
+
+var commandName = regexp.MustCompile(`^[a-z0-9_-]{1,32}$`)
+
+func (f *Discord) register(w http.ResponseWriter, r *http.Request) {
+	var commands []discordgo.ApplicationCommand
+	f.decode(r, &commands)
+	for _, c := range commands {
+		f.checkCommand(c.Name, c.Description, c.Options)
+	}
+	f.mu.Lock()
+	defer f.unlock()
+	f.commands = commands
+	reply(w, http.StatusOK, commands)
+}
+
+func (f *Discord) checkCommand(name, about string, options []*discordgo.ApplicationCommandOption) {
+	if !commandName.MatchString(name) {
+		f.t.Errorf("bad name %q", name)
+	}
+	f.within("description of "+name, utf8.RuneCountInString(about), 1, 100)
+	f.within("options of "+name, len(options), 0, 25)
+	for i, o := range options {
+		if i > 0 && o.Required && !options[i-1].Required {
+			f.t.Errorf("the required option %s comes late", o.Name)
+		}
+		for _, choice := range o.Choices {
+			f.within("choice "+choice.Name, utf8.RuneCountInString(choice.Name), 1, 100)
+		}
+		f.checkCommand(o.Name, o.Description, o.Options)
+	}
+}
+
+type payload struct {
+	Content  string                            `json:"content"`
+	Flags    discordgo.MessageFlags            `json:"flags"`
+	Mentions *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Rows     []discordgo.ActionsRow            `json:"components"`
+}
+
+// compose checks a message, and returns m with that content.
+func (f *Discord) compose(m Message, p payload) Message {
+	if p.Mentions == nil || len(p.Mentions.Parse) > 0 || p.Rows == nil {
+		f.t.Errorf("%+v may ping anyone, or keep old buttons", p)
+		return m
+	}
+	m.Text, m.Buttons, m.Pings = p.Content, nil, nil
+	for _, user := range p.Mentions.Users {
+		m.Pings = append(m.Pings, number(user))
+	}
+	f.within("content", units(p.Content), 1, 2000)
+	f.within("rows", len(p.Rows), 0, 5)
+	var ids []string
+	for _, row := range p.Rows {
+		f.within("components in a row", len(row.Components), 1, 5)
+		for _, component := range row.Components {
+			switch c := component.(type) {
+			case *discordgo.Button:
+				f.within("label", units(c.Label), 1, 80)
+				if ids = append(ids, c.CustomID); !c.Disabled {
+					m.Buttons = append(m.Buttons, Button{Data: c.CustomID})
+				}
+			case *discordgo.SelectMenu:
+				f.within("options", len(c.Options), 1, 25)
+				ids = append(ids, c.CustomID)
+				for _, o := range c.Options {
+					m.Buttons = append(m.Buttons, Button{o.Value, true})
+				}
+			}
+		}
+	}
+	for i, id := range ids {
+		if f.within("custom ID", len(id), 1, 100); slices.Contains(ids[:i], id) {
+			f.t.Errorf("the custom ID %q is there twice", id)
+		}
+	}
+	return m
+}
+
+// blank returns an empty message in the interaction's channel.
+func (in *interaction) blank(flags discordgo.MessageFlags) Message {
+	m := in.room
+	if flags&discordgo.MessageFlagsEphemeral != 0 {
+		m.OnlyFor = in.from
+	}
+	return m
+}
+
+func (f *Discord) callback(w http.ResponseWriter, r *http.Request) {
+	var body struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data payload                           `json:"data"`
+	}
+	f.decode(r, &body)
+	f.mu.Lock()
+	defer f.unlock()
+	in := f.interactions[r.PathValue("token")]
+	pressed, exists := f.current[in.original]
+	if !exists && body.Type == discordgo.InteractionResponseUpdateMessage {
+		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+		return
+	}
+	if in.answers++; in.answers > 1 {
+		deny(w, http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged)
+		return
+	}
+	switch body.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource:
+		in.original = f.show(f.compose(in.blank(body.Data.Flags), body.Data)).ID
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		in.original = f.show(in.blank(body.Data.Flags)).ID
+	case discordgo.InteractionResponseUpdateMessage:
+		f.show(f.compose(pressed, body.Data))
+	}
+	if r.URL.Query().Has("with_response") {
+		reply(w, http.StatusOK, object{"interaction": object{"response_message_id": fmt.Sprint(in.original)}})
+	} else {
+		w.WriteHeader(http.StatusNoContent)
+	}
+}
+
+func (f *Discord) getOriginal(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	reply(w, http.StatusOK, object{"id": fmt.Sprint(f.interactions[r.PathValue("token")].original)})
+}
+
+// write posts or edits, with an interaction's token or with the bot's own.
+func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
+	var p payload
+	f.decode(r, &p)
+	f.mu.Lock()
+	defer f.unlock()
+	in, edited := f.interactions[r.PathValue("token")], number(r.PathValue("message"))
+	m := Message{chat: number(r.PathValue("channel"))}
+	m.Room.ID = m.chat
+	switch {
+	case in == nil && f.forbidden:
+		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
+		return
+	case in != nil && in.answers == 0:
+		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
+		return
+	case in != nil:
+		m, edited = in.blank(p.Flags), in.original
+	}
+	if r.Method == http.MethodPatch {
+		if m = f.current[edited]; m.ID == 0 {
+			deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+			return
+		}
+	}
+	reply(w, http.StatusOK, object{"id": fmt.Sprint(f.show(f.compose(m, p)).ID)})
+}

@@ -1,0 +1,159 @@
+package fake
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/gorilla/websocket"
+)
+
+type gateway struct {
+	shards   int
+	sessions map[string]*session
+	history  []string
+}
+
+type session struct {
+	shard  int
+	events []object
+	ws     *websocket.Conn // nil between connections
+}
+
+// dispatch needs the lock.
+func (s *session) dispatch(kind string, data any) {
+	s.events = append(s.events, object{"op": 0, "t": kind, "s": len(s.events) + 1, "d": data})
+	s.write(s.events[len(s.events)-1])
+}
+
+func (s *session) write(frame object) {
+	if s.ws != nil {
+		_ = s.ws.WriteJSON(frame) // a lost frame is replayed
+	}
+}
+
+func (f *Discord) gatewayURL() string { return "ws" + strings.TrimPrefix(f.URL(), "http") + "/gateway" }
+
+func (f *Discord) describeGateway(w http.ResponseWriter, _ *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	reply(w, http.StatusOK, object{"url": f.gatewayURL(), "shards": f.shards, "session_start_limit": object{"max_concurrency": 16}})
+}
+
+type clientFrame struct {
+	Op   int `json:"op"`
+	Data struct {
+		Intents  int    `json:"intents"`
+		Shard    [2]int `json:"shard"`
+		Session  string `json:"session_id"`
+		Sequence int    `json:"seq"`
+	} `json:"d"`
+}
+
+func (f *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
+	ws, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer ws.Close() //nolint:errcheck // it has failed already
+	err = ws.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": 45_000}})
+	var greeting clientFrame
+	for err == nil && greeting.Op != 2 && greeting.Op != 6 {
+		err = ws.ReadJSON(&greeting)
+	}
+	if err != nil {
+		return
+	}
+	f.greet(ws, greeting)
+	for {
+		if _, _, err := ws.ReadMessage(); err != nil { // all else is a heartbeat
+			return
+		}
+		f.mu.Lock()
+		_ = ws.WriteJSON(object{"op": 11})
+		f.mu.Unlock()
+	}
+}
+
+func (f *Discord) greet(ws *websocket.Conn, greeting clientFrame) {
+	f.mu.Lock()
+	defer f.unlock()
+	switch s := f.sessions[greeting.Data.Session]; {
+	case greeting.Op == 2:
+		f.within("intents", greeting.Data.Intents, 0, 0)
+		f.history = append(f.history, fmt.Sprint("identify ", greeting.Data.Shard))
+		id := fmt.Sprint("session-", greeting.Data.Shard[0])
+		f.sessions[id] = &session{shard: greeting.Data.Shard[0], ws: ws}
+		f.sessions[id].dispatch("READY", object{"session_id": id, "resume_gateway_url": f.gatewayURL()})
+	case s == nil:
+		f.history = append(f.history, "invalid")
+		_ = ws.WriteJSON(object{"op": 9, "d": false})
+	default:
+		f.history, s.ws = append(f.history, "resume"), ws
+		for _, missed := range s.events[greeting.Data.Sequence:] {
+			s.write(missed)
+		}
+		s.dispatch("RESUMED", nil)
+	}
+}
+
+// AwaitReady implements [Platform].
+func (f *Discord) AwaitReady() {
+	f.t.Helper()
+	f.expect("commands and a connection", func() bool {
+		connected := 0
+		for _, s := range f.sessions {
+			if s.ws != nil {
+				connected++
+			}
+		}
+		return f.commands != nil && (connected == f.shards || f.endpoint != "")
+	})
+}
+
+// end says a last word on every connection, and forgets it.
+func (f *Discord) end(lastWord func(*session)) {
+	f.mu.Lock()
+	defer f.unlock()
+	for _, s := range f.sessions {
+		if s.ws != nil {
+			lastWord(s)
+			s.ws = nil
+		}
+	}
+}
+
+// Disconnect implements [Platform]. The sessions can be resumed.
+func (f *Discord) Disconnect() { f.end(func(s *session) { _ = s.ws.Close() }) }
+
+// AskToReconnect sends opcode 7.
+func (f *Discord) AskToReconnect() { f.end(func(s *session) { s.write(object{"op": 7}) }) }
+
+// CloseWith ends every connection with a close code.
+func (f *Discord) CloseWith(code int) {
+	f.end(func(s *session) {
+		_ = s.ws.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
+	})
+}
+
+// ExpireSessions disconnects, and refuses to resume.
+func (f *Discord) ExpireSessions() {
+	f.end(func(s *session) {
+		_ = s.ws.Close()
+		delete(f.sessions, fmt.Sprint("session-", s.shard))
+	})
+}
+
+// Recommend sets the number of shards. Call it before the bot starts.
+func (f *Discord) Recommend(shards int) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.shards = shards
+}
+
+// Greetings lists how each connection began: "identify [0 1]", "resume" or "invalid".
+func (f *Discord) Greetings() []string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return append([]string(nil), f.history...)
+}

@@ -1,0 +1,198 @@
+package fake
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"html"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+// TelegramBot is the bot's user name.
+const TelegramBot = "FakeBot"
+
+// Telegram is a Bot API server with one bot.
+type Telegram struct {
+	server
+	updates
+	presses  map[string]press
+	admins   map[int64]bool
+	migrated map[int64]int64
+	blocked  map[int64]bool
+	inline   []Message // the results of the last inline query
+	menu     string
+}
+
+type press struct {
+	*Event
+	from int64
+}
+
+// NewTelegram starts a fake for the length of a test.
+func NewTelegram(t testing.TB) *Telegram {
+	f := &Telegram{presses: map[string]press{}, admins: map[int64]bool{}, migrated: map[int64]int64{}, blocked: map[int64]bool{}}
+	f.nextUpdate = 1000
+	limited := object{"error_code": 429, "description": "Too Many Requests", "parameters": object{"retry_after": 1}}
+	mux := http.NewServeMux()
+	for method, handler := range map[string]http.HandlerFunc{
+		"getMe": func(w http.ResponseWriter, _ *http.Request) {
+			succeed(w, object{"id": 1, "is_bot": true, "username": TelegramBot, "can_join_groups": true})
+		},
+		"getUpdates": f.getUpdates, "setWebhook": f.setWebhook, "deleteWebhook": f.setWebhook, "getWebhookInfo": f.getWebhookInfo,
+		"sendMessage": f.troubled(limited, f.sendOrEdit), "editMessageText": f.troubled(limited, f.sendOrEdit),
+		"answerCallbackQuery": f.answerPress, "answerInlineQuery": f.answerInline,
+		"getChatMember": f.getChatMember, "setMyCommands": f.setMenu,
+	} {
+		mux.Handle("POST /bot"+f.Token()+"/"+method, handler)
+	}
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { refuse(w, http.StatusUnauthorized, "Unauthorized") })
+	f.start(t, mux)
+	return f
+}
+
+// Name implements [Platform].
+func (*Telegram) Name() string { return "telegram" }
+
+// Token implements [Platform].
+func (*Telegram) Token() string { return "1:" + Secret }
+
+func succeed(w http.ResponseWriter, result any) {
+	reply(w, http.StatusOK, object{"ok": true, "result": result})
+}
+
+func refuse(w http.ResponseWriter, status int, description string) {
+	reply(w, status, object{"error_code": status, "description": description})
+}
+
+func number(s string) int64 {
+	n, _ := strconv.ParseInt(s, 10, 64) // what is missing is 0
+	return n
+}
+
+func units(s string) int { return len(utf16.Encode([]rune(s))) }
+
+var (
+	htmlTag      = regexp.MustCompile(`<[^>]*>`)
+	telegramPing = regexp.MustCompile(`<a href="tg://user\?id=(\d+)">`)
+)
+
+type keyboard struct {
+	Rows [][]struct {
+		Label string `json:"text"`
+		Data  string `json:"callback_data"`
+	} `json:"inline_keyboard"`
+}
+
+// compose checks a message's text and keyboard.
+func (f *Telegram) compose(text string, keys keyboard) Message {
+	m := Message{Text: text}
+	if err := xml.Unmarshal([]byte("<p>"+text+"</p>"), new(struct{})); err != nil {
+		f.t.Errorf("bad HTML in %q: %v", text, err)
+	}
+	f.within("text", units(html.UnescapeString(htmlTag.ReplaceAllString(text, ""))), 1, 4096)
+	for _, row := range keys.Rows {
+		f.within("buttons in a row", len(row), 1, 8)
+		for _, key := range row {
+			f.within("label", len(key.Label), 1, 64)
+			f.within("button data", len(key.Data), 1, 64)
+			m.Buttons = append(m.Buttons, Button{Data: key.Data})
+		}
+	}
+	f.within("buttons", len(m.Buttons), 0, 100)
+	return m
+}
+
+func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
+	var keys keyboard
+	if markup := r.FormValue("reply_markup"); markup != "" && (json.Unmarshal([]byte(markup), &keys) != nil || keys.Rows == nil) {
+		f.t.Errorf("bad keyboard %s", markup)
+	}
+	m := f.compose(r.FormValue("text"), keys)
+	m.ID, m.chat = number(r.FormValue("message_id")+r.FormValue("inline_message_id")), number(r.FormValue("chat_id"))
+	f.mu.Lock()
+	defer f.unlock()
+	old, exists := f.current[m.ID]
+	switch {
+	case f.migrated[m.chat] != 0:
+		reply(w, http.StatusBadRequest, object{"error_code": 400, "parameters": object{"migrate_to_chat_id": f.migrated[m.chat]}})
+	case f.blocked[m.chat]:
+		refuse(w, http.StatusForbidden, "Forbidden: bot was blocked by the user")
+	case m.ID == 0:
+		m.Room = Room{max(-m.chat, 0), number(r.FormValue("message_thread_id"))}
+		for _, ping := range telegramPing.FindAllStringSubmatch(m.Text, -1) {
+			m.Pings = append(m.Pings, number(ping[1]))
+		}
+		succeed(w, object{"message_id": f.show(m).ID})
+	case !exists || old.chat != m.chat:
+		refuse(w, http.StatusBadRequest, "Bad Request: message to edit not found")
+	case old.Text == m.Text && slices.Equal(old.Buttons, m.Buttons):
+		refuse(w, http.StatusBadRequest, "Bad Request: message is not modified")
+	default:
+		m.Room = old.Room
+		f.show(m)
+		succeed(w, true)
+	}
+}
+
+func (f *Telegram) answerPress(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	f.within("toast", units(text), 0, 200)
+	f.mu.Lock()
+	defer f.unlock()
+	p := f.presses[r.FormValue("callback_query_id")]
+	if p.answers++; p.answers > 1 {
+		refuse(w, http.StatusBadRequest, "Bad Request: query is too old")
+		return
+	}
+	if text != "" {
+		f.show(Message{Text: text, OnlyFor: p.from})
+	}
+	succeed(w, true)
+}
+
+func (f *Telegram) answerInline(w http.ResponseWriter, r *http.Request) {
+	var results []struct {
+		Content struct {
+			Text string `json:"message_text"`
+		} `json:"input_message_content"`
+		Keys keyboard `json:"reply_markup"`
+	}
+	if err := json.Unmarshal([]byte(r.FormValue("results")), &results); err != nil {
+		f.t.Error(err)
+	}
+	f.mu.Lock()
+	defer f.unlock()
+	for _, result := range results {
+		f.inline = append(f.inline, f.compose(result.Content.Text, result.Keys))
+	}
+	succeed(w, true)
+}
+
+func (f *Telegram) getChatMember(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	status := "member"
+	if f.admins[number(r.FormValue("user_id"))] {
+		status = "administrator"
+	}
+	succeed(w, object{"status": status})
+}
+
+func (f *Telegram) setMenu(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.menu = r.FormValue("commands")
+	succeed(w, true)
+}
+
+// InMenu reports whether the bot has put a command in its menu.
+func (f *Telegram) InMenu(command string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return strings.Contains(f.menu, `"command":"`+command+`"`)
+}

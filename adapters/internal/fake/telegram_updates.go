@@ -1,0 +1,152 @@
+package fake
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// updates are Telegram's queue, and the two ways out of it.
+type updates struct {
+	nextUpdate    int64
+	queue         []queued
+	polls, drops  int
+	polling       bool
+	rivalled      bool
+	webhook, mask string // the URL that the bot set, and the one that a test routes to
+	secret        string
+}
+
+type queued struct {
+	id   int64
+	body json.RawMessage
+}
+
+func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
+	if r.FormValue("allowed_updates") == "" {
+		f.t.Error("a poll without allowed_updates inherits those of another program")
+	}
+	offset := number(r.FormValue("offset"))
+	f.mu.Lock()
+	if f.webhook != "" || f.rivalled {
+		f.polls++
+		f.unlock()
+		refuse(w, http.StatusConflict, "Conflict")
+		return
+	}
+	if offset <= f.nextUpdate {
+		f.queue = slices.DeleteFunc(f.queue, func(u queued) bool { return u.id < offset })
+	}
+	f.polls, f.polling = f.polls+1, true
+	drops := f.drops
+	f.unlock()
+
+	batch, dropped := []json.RawMessage{}, false
+	f.wait(r.Context().Done(), time.Duration(number(r.FormValue("timeout")))*time.Second, func() bool {
+		for _, u := range f.queue[:min(len(f.queue), 100)] {
+			batch = append(batch, u.body)
+		}
+		dropped = f.drops != drops
+		return len(batch) > 0 || dropped
+	})
+	if dropped {
+		panic(http.ErrAbortHandler)
+	}
+	succeed(w, batch)
+}
+
+func (f *Telegram) setWebhook(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.webhook, f.secret = r.FormValue("url"), r.FormValue("secret_token")
+	succeed(w, true)
+}
+
+func (f *Telegram) getWebhookInfo(w http.ResponseWriter, _ *http.Request) {
+	succeed(w, object{"url": f.Webhook()})
+}
+
+// Webhook returns the URL that the bot has set.
+func (f *Telegram) Webhook() string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.webhook
+}
+
+// publish numbers an update and sends it on its way. A webhook gets it until it succeeds.
+func (f *Telegram) publish(update object) {
+	f.mu.Lock()
+	defer f.unlock()
+	id := f.nextUpdate
+	f.nextUpdate++
+	update["update_id"] = id
+	body, _ := json.Marshal(update) // it holds only plain values
+	f.queue = append(f.queue, queued{id, body})
+	if f.webhook == "" {
+		return
+	}
+	go func(url string) {
+		for f.Post(url, body) != http.StatusOK && f.t.Context().Err() == nil {
+			time.Sleep(20 * time.Millisecond)
+			f.mu.Lock()
+			url = cmp.Or(f.mask, f.webhook)
+			f.mu.Unlock()
+		}
+		f.mu.Lock()
+		defer f.unlock()
+		f.queue = slices.DeleteFunc(f.queue, func(u queued) bool { return u.id == id })
+	}(cmp.Or(f.mask, f.webhook))
+}
+
+// Post sends any body to a webhook with the right secret, and returns the status.
+func (f *Telegram) Post(url string, body []byte) int {
+	request, _ := http.NewRequest(http.MethodPost, url, bytes.NewReader(body)) // the URL is a test's own
+	f.mu.Lock()
+	request.Header.Set("X-Telegram-Bot-Api-Secret-Token", f.secret)
+	f.mu.Unlock()
+	return post(request)
+}
+
+// AwaitReady implements [Platform].
+func (f *Telegram) AwaitReady() {
+	f.t.Helper()
+	f.expect("a poll or a webhook", func() bool { return f.polling || f.webhook != "" })
+}
+
+// Disconnect implements [Platform].
+func (f *Telegram) Disconnect() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.drops, f.polling = f.drops+1, false
+}
+
+// RouteTo implements [Platform], as a load balancer behind the webhook would.
+func (f *Telegram) RouteTo(url string) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.mask = url
+}
+
+// Queue counts the updates that the bot has not confirmed, and its polls so far.
+func (f *Telegram) Queue() (unconfirmed, polls int) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.queue), f.polls
+}
+
+// Renumber gives the next update an ID, which may be lower than the last.
+func (f *Telegram) Renumber(next int64) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.nextUpdate = next
+}
+
+// SetRival makes every poll fail as if another program were polling too.
+func (f *Telegram) SetRival(on bool) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.rivalled = on
+}

@@ -1,0 +1,107 @@
+package fake
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+)
+
+// A Fault befalls one call that posts or edits a message.
+type Fault int
+
+// The faults.
+const (
+	RateLimit Fault = iota
+	BadGateway
+	LostReply // the call has its effect
+	Hang      // until the bot gives up
+)
+
+type trouble struct {
+	faults []Fault
+	hold   chan struct{} // for the next call to wait on
+	down   bool
+	calls  int
+}
+
+// Fail queues faults for the next calls.
+func (s *server) Fail(faults ...Fault) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.faults = append(s.faults, faults...)
+}
+
+// Hold makes the next call that posts or edits wait, and have its effect on release.
+func (s *server) Hold() (release func()) {
+	hold := make(chan struct{})
+	s.mu.Lock()
+	defer s.unlock()
+	s.hold = hold
+	release = sync.OnceFunc(func() { close(hold) })
+	s.t.Cleanup(release)
+	return release
+}
+
+// SetDown starts or ends an outage, in which every request gets a proxy's error page.
+func (s *server) SetDown(down bool) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.down = down
+}
+
+// Calls counts the calls that tried to post or edit, and any made during an outage.
+func (s *server) Calls() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.calls
+}
+
+func (s *server) unlessDown(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, err := io.ReadAll(r.Body) // only then does net/http notice a hang-up
+		if err != nil {
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		s.mu.Lock()
+		down := s.down
+		if down {
+			s.calls++
+		}
+		s.mu.Unlock()
+		if down {
+			http.Error(w, "<h1>Cannot reach "+r.URL.String()+"</h1>", http.StatusServiceUnavailable)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// troubled subjects a route to faults. Limited is the platform's body for a 429.
+func (s *server) troubled(limited object, next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.mu.Lock()
+		faults, hold := s.faults, s.hold
+		s.faults, s.hold = faults[min(1, len(faults)):], nil
+		s.calls++
+		s.unlock()
+		if hold != nil {
+			<-hold
+		}
+		switch {
+		case len(faults) == 0:
+			next(w, r)
+		case faults[0] == RateLimit:
+			reply(w, http.StatusTooManyRequests, limited)
+		case faults[0] == BadGateway:
+			http.Error(w, "<h1>Bad Gateway</h1>", http.StatusBadGateway)
+		case faults[0] == LostReply:
+			next(httptest.NewRecorder(), r)
+			panic(http.ErrAbortHandler)
+		default:
+			<-r.Context().Done()
+		}
+	}
+}

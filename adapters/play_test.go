@@ -1,0 +1,155 @@
+package adapters_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lolbot/adapters/catalog"
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/fake"
+	"lolbot/game"
+)
+
+func TestAGameIsOneMessageAndATurnIsOneEdit(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		for _, room := range []fake.Room{{ID: 1}, {ID: 2, Topic: 7}, {}} {
+			ann, calls := s.ann, s.Calls()
+			ann.Room = room
+			card := ann.Send("/lol new", fake.Offers("play"))
+			m, turns := ann.Tap(card, "play", fake.Letters(0)), 0
+			for ; !m.Offers("rematch"); turns++ {
+				before := m.Letters()
+				m = ann.Tap(m, fmt.Sprint(strings.Index(m.Board(), "x")+1, "O"), func(m fake.Message) bool { return m.Letters() > before })
+			}
+			if made := s.Calls() - calls; m.ID != card.ID || made != 2+turns {
+				t.Errorf("in %v, %d turns took %d calls and ended on message %d, not %d", room, turns, made, m.ID, card.ID)
+			}
+		}
+	})
+}
+
+func TestOnlyThePlayerMovesAndOnlyOnce(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		m := s.ann.NewLOL()
+		s.bob.Tap(m, "resign", fake.Private)
+		presses := []*fake.Event{s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "19L")}
+		for _, press := range presses {
+			press.AwaitAnswer()
+			press.Redeliver()
+		}
+		if stored := s.ann.Stored(); stored.Letters() != 2 || !stored.Offers("resign") {
+			t.Errorf("the board is %s", stored.Board())
+		}
+		for _, press := range presses {
+			if press.Answers() != 1 {
+				t.Errorf("a press got %d answers", press.Answers())
+			}
+		}
+	})
+}
+
+// The fakes fail the test for any message beyond their platform's limits.
+func TestEveryGameFitsAndCanBePlayedByButtonsAlone(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		rng, rooms := rand.New(rand.NewPCG(1, 2)), int64(0)
+		for _, g := range catalog.Games() {
+			setups := bottest.Setups(g.Rules)
+			if len(setups[0]) == 1 { // the sizes at which a layout may change
+				setups = append(setups, game.Setup{10}, game.Setup{11}, game.Setup{25}, game.Setup{26})
+			}
+			for _, setup := range setups {
+				rooms++
+				ann, bob := fake.Seat(s, 1, rooms), fake.Seat(s, 2, rooms)
+				ann.User.Name, bob.User.Name = strings.Repeat("🎲", 64), strings.Repeat("<&", 32)
+				command := fmt.Sprint("/", g.Rules.Kind, " new")
+				ann.Send(command, fake.Offers("play"))
+				ann.Send(fmt.Sprint("/", g.Rules.Kind, " help"), fake.Offers("setup"))
+				for i, d := range g.Rules.Dimensions {
+					command += fmt.Sprint(" ", d.Name, ":", setup[i])
+				}
+				m := bob.Tap(ann.Send(command, fake.Offers("join"), bob.User), "join", fake.Offers("resign"))
+				m = playOut(t, g, setup, m, ann, bob, rng)
+				ann.Tap(m, "review", func(review fake.Message) bool { return review.Text != m.Text && strings.Contains(review.Text, " vs ") })
+			}
+		}
+	})
+}
+
+// playOut makes random moves, finding each among the buttons.
+func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, guest fake.Player, rng *rand.Rand) fake.Message {
+	players := [2]fake.Player{guest, guest}
+	players[g.Presenter.Guide().Sides[0].Seat] = host
+	for state := g.Rules.Start(setup); state.SeenBy(game.Referee).Outcome() == game.Undecided; {
+		view := state.SeenBy(game.Referee)
+		moves := slices.Collect(view.Moves())
+		p, move, before := players[view.Turn()], moves[rng.IntN(len(moves))], m.Buttons[len(m.Buttons)-1]
+		action := string(move)
+		if m.Offers(string(chat.Submit)) {
+			for _, piece := range []byte(move) {
+				p.Press(p.User, m, string(chat.Append(piece))).AwaitAnswer()
+			}
+			action = string(chat.Submit)
+		}
+		for page := 1; !m.Offers(action); page++ {
+			mark, shown := p.Mark(), m
+			p.Press(p.User, m, string(chat.Page(page))).AwaitAnswer()
+			p.Say(p.User, p.Room, "/top") // its answer comes after the page, which may be the same as before
+			p.Sees(mark, func(m fake.Message) bool { return m.ID != shown.ID && strings.Contains(m.Text, "between people") })
+			m = p.Current(m)
+		}
+		m = p.Tap(m, action, func(m fake.Message) bool { return m.Buttons != nil && !slices.Contains(m.Buttons, before) })
+		state, _ = state.Play(move)
+	}
+	if !m.Offers("rematch") || m.Offers("resign") {
+		t.Errorf("%s %v ended with %v", g.Rules.Kind, setup, m.Buttons)
+	}
+	return m
+}
+
+func TestOnlyTheTwoPlayersArePingedAndNamesStayText(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		s.ann.User.Name, s.bob.User.Name = "@everyone <b>**x.com", "\u202e</code>\nLOL"
+		invitation := s.ann.Send("/lol new size:3", fake.Offers("join"), s.bob.User)
+		s.ann.Send("/lol new size:3", func(m fake.Message) bool { return m.ID != invitation.ID && m.Offers("join") }, s.bob.User)
+		s.bob.Tap(s.ann.Sees(0, func(m fake.Message) bool { return m.ID != invitation.ID && m.Offers("join") }), "join", fake.Says("accepted"))
+		s.bob.Send("/lol resign", fake.Says("resigned"))
+		s.ann.Send("/top", fake.Says("Leaderboard"))
+		var pings []int64
+		for _, m := range s.Shown() {
+			pings = append(pings, m.Pings...)
+			outsideCode := strings.NewReplacer("<code>@everyone &lt;b&gt;**x.com</code>", "", `">@everyone &lt;b&gt;**x.com</a>`, "").Replace(m.Text)
+			if m.OnlyFor == 0 && (strings.Contains(outsideCode, "everyone") || strings.Contains(m.Text, "\u202e")) {
+				t.Errorf("a name is loose in %q", m.Text)
+			}
+		}
+		if !slices.Equal(pings, []int64{s.bob.ID, s.ann.ID}) {
+			t.Errorf("pinged %v", pings)
+		}
+	})
+}
+
+func TestAnExpiredBoardLosesItsMoves(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		invitation := s.ann.Send("/lol challenge size:5", fake.Offers("join"))
+		end := s.ann.Sees(0, fake.Says("expired"))
+		if end.ID != invitation.ID || end.Buttons != nil {
+			t.Errorf("got %+v", end)
+		}
+	}, func(c *chat.Config) { c.TurnTimeout = time.Millisecond })
+}
+
+func TestAdministratorsChooseWhereGamesStart(t *testing.T) {
+	onEach(t, func(_ *testing.T, s stage) {
+		s.bob.Send("/settings", fake.Says("Only an administrator"))
+		s.ann.Admin = true
+		s.ann.Room.Topic, s.bob.Room.Topic = 5, 6
+		s.ann.Tap(s.ann.Send("/settings", fake.Offers("allow")), "allow", fake.Offers("anywhere"))
+		s.bob.Send("/lol new size:5", fake.Says("no new games here"))
+		s.ann.NewLOL()
+	})
+}
