@@ -3,10 +3,10 @@
 package catalog
 
 import (
+	"lolbot/adapters/catalog/internal/lolchat"
+	"lolbot/adapters/catalog/internal/mastermindchat"
+	"lolbot/adapters/catalog/internal/tictactoechat"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/chat/lolchat"
-	"lolbot/adapters/chat/mastermindchat"
-	"lolbot/adapters/chat/tictactoechat"
 	"lolbot/ai/lolai"
 	"lolbot/ai/mastermindai"
 	"lolbot/ai/tictactoeai"

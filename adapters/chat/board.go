@@ -128,7 +128,7 @@ func liveControls(g *offering, m match.Match, view game.View) Pad {
 			buttons = append(buttons, Button{strategy.Label, action, Usual})
 		}
 	}
-	return PadOf(append(buttons, Button{labelResign, actionResign, Danger})...)
+	return padOf(append(buttons, Button{labelResign, actionResign, Danger})...)
 }
 
 func drawDraft(drafter Drafter, view game.View, draft game.Move, secret bool) text.Text {
@@ -144,7 +144,7 @@ func drawDraft(drafter Drafter, view game.View, draft game.Move, secret bool) te
 
 // drawEnd gives a finished game its buttons, and says who wants a rematch.
 func drawEnd(r *Reply, m match.Match, s Scene) text.Text {
-	r.Pads = append(r.Pads, PadOf(Button{labelRematch, actionRematch, Primary}, Button{labelReview, actionReview, Usual}))
+	r.Pads = append(r.Pads, padOf(Button{labelRematch, actionRematch, Primary}, Button{labelReview, actionReview, Usual}))
 	for seat, player := range m.Seats {
 		if player.WantsRematch && m.Next == 0 {
 			other := game.Seat(seat).Other()
@@ -174,10 +174,10 @@ func drawInvitation(r *Reply, g *offering, m match.Match, ping bool) text.Text {
 	}
 	r.Awaits = guest
 	if guest == (match.Person{}) {
-		r.Pads = []Pad{PadOf(Button{labelJoin, Join, Primary}, Button{labelWithdraw, actionDecline, Usual})}
+		r.Pads = []Pad{padOf(Button{labelJoin, Join, Primary}, Button{labelWithdraw, actionDecline, Usual})}
 		return text.Lines(sayOpenChallenge.With(host), side)
 	}
-	r.Pads = []Pad{PadOf(Button{labelAccept, Join, Primary}, Button{labelDecline, actionDecline, Usual})}
+	r.Pads = []Pad{padOf(Button{labelAccept, Join, Primary}, Button{labelDecline, actionDecline, Usual})}
 	if ping {
 		return text.Lines(sayChallenge.With(host, text.PingOf(guest)), side)
 	}

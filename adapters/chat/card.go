@@ -136,7 +136,7 @@ func (x *exchange) drawCard(c card) Message {
 			text.Lines(g.Presenter.Heading(c.setup), g.Presenter.Forecast(c.setup)),
 			text.Lines(levels...),
 			saySetUp.With(text.NameOf(x.Who))),
-		Pads:    append(pads, chooser(sides, c.side.Name), PadOf(last...)),
+		Pads:    append(pads, chooser(sides, c.side.Name), padOf(last...)),
 		subject: formatCard.subject(c.fields(x.Who)...),
 	}
 }
@@ -159,7 +159,7 @@ func stepper(d game.Dimension, words Dimension, value int) Pad {
 		}
 		buttons = append(buttons, b)
 	}
-	return PadOf(buttons...)
+	return padOf(buttons...)
 }
 
 // chooser returns a button for each choice, three to a row so that the labels fit a phone.

@@ -68,7 +68,7 @@ func (x *exchange) giveReview(ctx context.Context, m match.Match) error {
 	}
 	message := Message{Text: text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), versus(g, m, scene)), review)}
 	if x.Pressed != "" && !x.Traits.Whispers { // it takes the board's place
-		message.Pads = []Pad{PadOf(Button{labelRematch, actionRematch, Primary}, Button{labelBoard, actionBoard, Usual})}
+		message.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Primary}, Button{labelBoard, actionBoard, Usual})}
 		message.subject = matchSubject(m)
 	}
 	x.whisper(message)

@@ -9,7 +9,7 @@ import (
 func (x *exchange) forget(context.Context, call) error {
 	x.whisper(Message{
 		Text:    sayForget.With(text.NameOf(x.Who)),
-		Pads:    []Pad{PadOf(Button{labelKeepData, actionNo, Usual}, Button{labelErase, actionYes, Danger})},
+		Pads:    []Pad{padOf(Button{labelKeepData, actionNo, Usual}, Button{labelErase, actionYes, Danger})},
 		subject: formatForget.subject(ownerTag(x.Who)),
 	})
 	return nil

@@ -35,7 +35,7 @@ func (b *Bot) overview() Message {
 	return Message{
 		Text: text.Paragraphs(sayWelcome.With(), text.Lines(games...), text.Lines(others...),
 			sayMoreHelp.With(text.Of(b.commands[0].Name))),
-		Pads:    []Pad{PadOf(buttons...)},
+		Pads:    []Pad{padOf(buttons...)},
 		subject: formatGames.subject(),
 	}
 }
@@ -54,7 +54,7 @@ func (b *Bot) gameHelp(g *offering) Message {
 	}
 	return Message{
 		Text:    text.Paragraphs(g.guide.Rules.With(), text.Lines(lines...)),
-		Pads:    []Pad{PadOf(buttons...)},
+		Pads:    []Pad{padOf(buttons...)},
 		subject: formatHelp.subject(command.Name),
 	}
 }
@@ -79,7 +79,7 @@ func (x *exchange) pressHelp(ctx context.Context, p press) error {
 	}
 	x.whisper(Message{
 		Text:    g.guide.Lesson.With(),
-		Pads:    []Pad{PadOf(Button{labelPlay, actionSetUp, Primary})},
+		Pads:    []Pad{padOf(Button{labelPlay, actionSetUp, Primary})},
 		subject: formatHelp.subject(p.fields[0]),
 	})
 	return nil

@@ -39,7 +39,7 @@ func (x *exchange) move(ctx context.Context, c call, command MoveCommand) error 
 	if err != nil {
 		return err
 	}
-	view, err := m.Turn(x.Who, m.Version)
+	view, err := m.ViewToMove(x.Who, m.Version)
 	switch {
 	case err != nil:
 		return err
@@ -57,7 +57,7 @@ func (x *exchange) anyMove(ctx context.Context, c call) error {
 	if err != nil {
 		return err
 	}
-	view, err := m.Turn(x.Who, m.Version)
+	view, err := m.ViewToMove(x.Who, m.Version)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (x *exchange) anyMove(ctx context.Context, c call) error {
 func (x *exchange) awaitingSecret(ctx context.Context, g *offering) (found match.Match, ok bool) {
 	open, _ := x.matches.Open(ctx, x.Who) // the caller has met any error already
 	for _, m := range open {
-		view, err := m.Turn(x.Who, m.Version)
+		view, err := m.ViewToMove(x.Who, m.Version)
 		switch {
 		case err != nil || m.Kind != g.Rules.Kind || !isSecret(g, view):
 		case m.Place.ID == x.Where.ID:

@@ -92,7 +92,7 @@ func (x *exchange) showPage(ctx context.Context, m match.Match, page int) error 
 }
 
 func (x *exchange) pressMove(ctx context.Context, m match.Match, version int, action Action) (match.Change, error) {
-	view, err := m.Turn(x.Who, version)
+	view, err := m.ViewToMove(x.Who, version)
 	switch {
 	case err != nil:
 		return match.Change{Before: m, After: m}, err

@@ -18,7 +18,7 @@ func (x *exchange) puzzle(ctx context.Context, _ call) error {
 	picture := x.config.Puzzler.Pose(day.Time())
 	x.post(Message{
 		Text:    text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
-		Pads:    append(picture.Pads, PadOf(Button{labelShare, actionShare, Usual})),
+		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
 		subject: formatPuzzle.subject(strconv.Itoa(int(day))),
 	})
 	return x.checkPlace(ctx)

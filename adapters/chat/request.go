@@ -109,8 +109,8 @@ const (
 	Inert // only holds a place
 )
 
-// PadOf returns a pad of one row.
-func PadOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
+// padOf returns a pad of one row.
+func padOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
 
 // Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
 // into even bands of columns, one under another.

@@ -106,7 +106,7 @@ func drawSettings(s record.Settings, here match.PlaceID) Message {
 	}
 	return Message{
 		Text:    text.Lines(saySettings.With(), places, nudges.With()),
-		Pads:    []Pad{PadOf(placeButtons...), PadOf(nudgeButton)},
+		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton)},
 		subject: formatSettings.subject(),
 	}
 }

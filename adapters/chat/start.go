@@ -39,7 +39,7 @@ func (x *exchange) start(ctx context.Context, c card, replace match.ID) error {
 	if errors.Is(err, match.ErrBusy) {
 		x.answer(Message{
 			Text:    sayReplace.With(text.NameOf(x.Who), text.Of(c.game.guide.Title)),
-			Pads:    []Pad{PadOf(Button{labelKeep, actionNo, Primary}, Button{labelReplace, actionYes, Danger})},
+			Pads:    []Pad{padOf(Button{labelKeep, actionNo, Primary}, Button{labelReplace, actionYes, Danger})},
 			subject: formatReplace.subject(append(c.fields(x.Who), formatID(started.Match.ID))...),
 		})
 		return nil
@@ -134,7 +134,7 @@ func (b *Bot) Offers(query string) []Offer {
 		heading := g.Presenter.Heading(c.setup)
 		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
 			Text:    text.Lines(heading, g.guide.About.With(), sayTwoSeats.With()),
-			Pads:    []Pad{PadOf(Button{labelJoin, Join, Primary})},
+			Pads:    []Pad{padOf(Button{labelJoin, Join, Primary})},
 			subject: formatSeat.subject(command.Name, c.setup.String()),
 		}})
 	}

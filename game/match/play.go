@@ -8,9 +8,9 @@ import (
 	"lolbot/game"
 )
 
-// Turn returns the actor's view of m if they may move in it, and otherwise the
+// ViewToMove returns the actor's view of m if they may move in it, and otherwise the
 // reason why not. Version is the one that they saw.
-func (m Match) Turn(who Person, version int) (game.View, error) {
+func (m Match) ViewToMove(who Person, version int) (game.View, error) {
 	seat, ok := m.SeatOf(who)
 	switch {
 	case !ok:
@@ -30,7 +30,7 @@ func (m Match) Turn(who Person, version int) (game.View, error) {
 // takeTurn saves what act makes of m, if it is the actor's turn at that version.
 func (s *Service) takeTurn(ctx context.Context, a Action, m Match, version int, act func(*Match, game.View) error) (Change, error) {
 	return s.update(ctx, a.Event, m, func(m *Match) error {
-		view, err := m.Turn(a.Who, version)
+		view, err := m.ViewToMove(a.Who, version)
 		if err != nil {
 			return err
 		}

@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"lolbot/adapters/catalog/internal/review"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/chat/internal/review"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/tictactoeai"

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"lolbot/adapters/catalog/internal/review"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/chat/internal/review"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
