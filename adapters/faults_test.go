@@ -62,7 +62,7 @@ func TestASlowMoveDelaysNobodyElseAndIsNotShownBeforeItIsStored(t *testing.T) {
 
 func TestStoppingFinishesTheMoveInHand(t *testing.T) {
 	onEachStage(t, func(t *testing.T, s stage) {
-		_, stop := s.connect()
+		stop := s.connect()
 		m := s.ann.NewLOL()
 		stalled, release := s.StallNextSave()
 		press := s.Press(s.ann.User, m, "1O")
@@ -93,6 +93,9 @@ func TestADeletedBoardComesBack(t *testing.T) {
 		if again := s.ann.Tap(m, "1O", fake.Letters(2)); again.ID == m.ID {
 			t.Error("the deleted message was edited")
 		}
+		m = s.ann.Stored()
+		s.Delete(m)
+		s.ann.Tap(m, "resign", fake.Offers("rematch"))
 	})
 }
 

@@ -34,11 +34,9 @@ func (s stage) adapter(token string) adapter {
 	return telegram.New(telegram.Config{Token: token, APIURL: s.URL()}, s.Host)
 }
 
-func (s stage) connect() (a adapter, stop func() error) {
-	a = s.adapter(s.Token())
-	stop = s.Run(a.Run)
-	s.AwaitReady()
-	return a, stop
+func (s stage) connect() (stop func() error) {
+	defer s.AwaitReady()
+	return s.Run(s.adapter(s.Token()).Run)
 }
 
 func onEachStage(t *testing.T, test func(*testing.T, stage), changes ...func(*chat.Config)) {

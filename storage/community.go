@@ -47,8 +47,10 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 	return s.writeSteps(ctx, []step{
 		{`UPDATE matches SET slot = '', revision = revision + 1 WHERE place = ? AND slot <> ''
 			AND slot IN (SELECT slot FROM matches WHERE place = ? AND slot <> '')`, []any{oldPlace, newPlace}},
-		// The old boards stay behind, where they can no longer be edited.
-		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1 WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
+		// The old boards stay behind, where they can no longer be edited, so
+		// a running game counts as not shown.
+		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1,
+			shown = CASE WHEN phase = 1 THEN -1 ELSE shown END WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
 		{`INSERT INTO ratings SELECT ?, user_id, name, rating, wins, draws, losses FROM ratings WHERE community = ?
 			ON CONFLICT (community, user_id) DO UPDATE SET rating = ratings.rating + excluded.rating - ?,
 				wins = ratings.wins + excluded.wins, draws = ratings.draws + excluded.draws, losses = ratings.losses + excluded.losses`,

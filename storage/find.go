@@ -43,17 +43,6 @@ func (s *Store) Match(ctx context.Context, id match.ID) (match.Match, error) {
 	return first(s.matches(ctx, selectMatches+`id = ?`, int64(id)))
 }
 
-// Progress returns how far a match has got, more cheaply than [Store.Match].
-func (s *Store) Progress(ctx context.Context, id match.ID) (match.Progress, error) {
-	p := match.Progress{Version: -1}
-	err := s.read(ctx).each(into(&p.Version, &p.Revision, &p.Ending, &p.Copied),
-		`SELECT version, revision, ending, copied FROM matches WHERE id = ?`, int64(id))
-	if err == nil && p.Version < 0 {
-		err = match.ErrNotFound
-	}
-	return p, err
-}
-
 // InSlot implements [match.Store].
 func (s *Store) InSlot(ctx context.Context, place match.PlaceID, slot match.Slot) (match.Match, error) {
 	return first(s.matches(ctx, selectMatches+`place = ? AND slot = ? AND slot <> ''`, string(place), string(slot)))

@@ -12,7 +12,7 @@ type dialect struct {
 	translate  func(sql string) string
 	lockSchema string // makes other processes wait for a migration, if a transaction does not
 	scrub      string // drops the copies of erased rows from the log, if that can be done
-	// timeout bounds a statement. It is 0 for SQLite, whose busy timeout does
+	// timeout bounds a read or a write. It is 0 for SQLite, whose busy timeout does
 	// that without the goroutine that watching a context costs.
 	timeout        time.Duration
 	parallelWrites bool

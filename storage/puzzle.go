@@ -12,22 +12,18 @@ import (
 // SaveTry records a move at a day's puzzle, unless the person has tried that
 // move or solved the puzzle before. So a repeated event counts once.
 func (s *Store) SaveTry(ctx context.Context, user match.UserID, day record.Day, move game.Move, solves bool) error {
-	return s.writeSteps(ctx, []step{{`
+	_, err := s.writeOne(ctx, `
 		INSERT INTO puzzle_tries (user_id, day, move, solves)
 		SELECT ?, CAST(? AS INTEGER), ?, CAST(? AS INTEGER)
 		WHERE NOT EXISTS (SELECT 1 FROM puzzle_tries WHERE user_id = ? AND day = ? AND solves = 1)
 		ON CONFLICT DO NOTHING`,
-		[]any{string(user), int64(day), string(move), bit(solves), string(user), int64(day)}}})
+		string(user), int64(day), string(move), bit(solves), string(user), int64(day))
+	return err
 }
 
 // ClaimShare reports true once for each puzzle that a person has solved.
-func (s *Store) ClaimShare(ctx context.Context, user match.UserID, day record.Day) (claimed bool, err error) {
-	err = s.write(ctx, func(tx querier) error {
-		n, err := tx.exec(`UPDATE puzzle_tries SET shared = 1 WHERE user_id = ? AND day = ? AND solves = 1 AND shared = 0`, string(user), int64(day))
-		claimed = n > 0
-		return err
-	})
-	return claimed, err
+func (s *Store) ClaimShare(ctx context.Context, user match.UserID, day record.Day) (bool, error) {
+	return s.writeOne(ctx, `UPDATE puzzle_tries SET shared = 1 WHERE user_id = ? AND day = ? AND solves = 1 AND shared = 0`, string(user), int64(day))
 }
 
 // Attempt returns how a person is doing at a day's puzzle.

@@ -63,11 +63,6 @@ func saveChange(tx querier, c match.Change) error {
 	return nil
 }
 
-// NoteCopy raises a match's [match.Progress.Copied] to version.
-func (s *Store) NoteCopy(ctx context.Context, id match.ID, version int) error {
-	return s.writeSteps(ctx, []step{{`UPDATE matches SET copied = ? WHERE id = ? AND copied < ?`, []any{version, int64(id), version}}})
-}
-
 // isRefusal tells a write that lost a race from a fault of the database.
 func isRefusal(err error) bool {
 	return errors.Is(err, match.ErrConflict) || errors.Is(err, match.ErrDuplicate)
@@ -75,5 +70,6 @@ func isRefusal(err error) bool {
 
 // PruneEvents drops the events that no platform can deliver again after now.
 func (s *Store) PruneEvents(ctx context.Context, now time.Time) error {
-	return s.writeSteps(ctx, []step{{`DELETE FROM events WHERE saved_at < ?`, []any{micros(now.Add(-eventLife))}}})
+	_, err := s.writeOne(ctx, `DELETE FROM events WHERE saved_at < ?`, micros(now.Add(-eventLife)))
+	return err
 }

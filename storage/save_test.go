@@ -136,6 +136,27 @@ func TestCopiesAreNotedApartFromSaves(t *testing.T) {
 	})
 }
 
+func TestUnshownHoldsOnlyBoardsBetweenPeopleThatAreBehind(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		m := between(1, ann, bob)
+		insert(t, s, m, between(2, ann, match.Person{}))
+		expect := func(when string, behind int) {
+			if found, err := s.Unshown(t.Context(), "test"); len(found) != behind || err != nil {
+				t.Errorf("%s: %d behind, %v", when, len(found), err)
+			}
+		}
+		expect("at first", 1)
+		for _, want := range []bool{true, false} {
+			if news, err := s.NoteShown(t.Context(), 1, 0); news != want || err != nil {
+				t.Errorf("got %v, %v", news, err)
+			}
+		}
+		expect("once shown", 0)
+		check(t, s.Save(t.Context(), "", moved(m, "1L")))
+		expect("after a move", 1)
+	})
+}
+
 func TestFindingMatches(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()

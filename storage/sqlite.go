@@ -18,11 +18,13 @@ const (
 	// Only the batcher writes. Its second connection is for preparing a
 	// statement while the first is in a transaction.
 	sqliteWriters = 2
+	busyMillis    = "2000"
 )
 
 var sqlite = dialect{
 	translate: func(sql string) string { return sql },
-	scrub:     `PRAGMA wal_checkpoint(TRUNCATE)`,
+	// Writers wait while a checkpoint waits for a reader, such as a backup.
+	scrub: `PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyMillis,
 }
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
@@ -61,7 +63,7 @@ func sqlitePool(path string, connections int, pragmas ...string) (*pool, error) 
 	dsn := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: url.Values{"_txlock": {"immediate"}, "_pragma": append(pragmas, "busy_timeout(2000)")}.Encode(),
+		RawQuery: url.Values{"_txlock": {"immediate"}, "_pragma": append(pragmas, "busy_timeout("+busyMillis+")")}.Encode(),
 	}
 	db, err := sql.Open("sqlite", dsn.String())
 	if err != nil {

@@ -44,7 +44,8 @@ func (s *Store) Close() error {
 
 // Check reports whether the database can be read and written.
 func (s *Store) Check(ctx context.Context) error {
-	return s.writeSteps(ctx, []step{{query: `UPDATE schema_version SET checks = checks + 1`}})
+	_, err := s.writeOne(ctx, `UPDATE schema_version SET checks = checks + 1`)
+	return err
 }
 
 // write runs work in a transaction. Work may be run again after a rollback.
@@ -54,7 +55,19 @@ func (s *Store) write(ctx context.Context, work func(tx querier) error) error {
 	if s.batcher != nil {
 		return s.batcher.write(work)
 	}
-	return s.writer.transact(context.WithoutCancel(ctx), work)
+	ctx, cancel := s.writer.bound(context.WithoutCancel(ctx))
+	defer cancel()
+	return s.writer.transact(ctx, work)
+}
+
+// writeOne runs one statement, and reports whether it changed a row.
+func (s *Store) writeOne(ctx context.Context, query string, args ...any) (bool, error) {
+	var changed int64
+	err := s.write(ctx, func(tx querier) (err error) {
+		changed, err = tx.exec(query, args...)
+		return err
+	})
+	return err == nil && changed > 0, err
 }
 
 // read returns a querier outside any transaction.

@@ -134,6 +134,22 @@ func TestNoViewGivesAwayASecret(t *testing.T) {
 	}
 }
 
+// A set-up card's buttons, and typed options, tell choices apart by name alone.
+func TestChoicesHaveDistinctNames(t *testing.T) {
+	for _, g := range catalog.Games() {
+		guide, names := g.Presenter.Guide(), []string{"play", "challenge"}
+		for _, level := range guide.Levels {
+			names = append(append(names, level.Name), level.Aliases...)
+		}
+		for _, side := range guide.Sides {
+			names = append(append(names, side.Name), side.Aliases...)
+		}
+		if len(slices.Compact(slices.Sorted(slices.Values(names)))) != len(names) {
+			t.Errorf("%s: %v", g.Rules.Kind, names)
+		}
+	}
+}
+
 func TestHintsFitAToast(t *testing.T) {
 	onPlayouts(t, func(t *testing.T, p playout) {
 		for i := range min(len(p.moves), 6) {

@@ -17,11 +17,13 @@ type drawing struct {
 // drawBoard returns a reply that shows a match, and a toast that sums it up.
 func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
 	r := Reply{Place: m.Place.ID}
-	r.shows = shown{match: m.ID, version: m.Version, revision: m.Revision, live: m.Phase == match.Running, original: how.original}
+	r.shows = shown{match: m.ID, version: m.Version, revision: m.Revision, live: m.Phase == match.Running, solo: m.Solo(), original: how.original}
 	r.subject = matchSubject(m)
 	g, scene, err := b.scene(m)
 	if err != nil {
-		r.Text = sayDamaged.With()
+		if r.Text = sayDamaged.With(); m.Phase == match.Finished {
+			r.Text = sayDamagedOver.With()
+		}
 		return r, r.Text
 	}
 	heading := g.Presenter.Heading(m.Setup)
@@ -144,7 +146,11 @@ func drawDraft(drafter Drafter, view game.View, draft game.Move, secret bool) te
 
 // drawEnd gives a finished game its buttons, and says who wants a rematch.
 func drawEnd(r *Reply, m match.Match, s Scene) text.Text {
-	r.Pads = append(r.Pads, padOf(Button{labelRematch, actionRematch, Primary}, Button{labelReview, actionReview, Usual}))
+	buttons := []Button{{labelRematch, actionRematch, Primary}}
+	if len(m.Moves) > 0 {
+		buttons = append(buttons, Button{labelReview, actionReview, Usual})
+	}
+	r.Pads = append(r.Pads, padOf(buttons...))
 	for seat, player := range m.Seats {
 		if player.WantsRematch && m.Next == 0 {
 			other := game.Seat(seat).Other()

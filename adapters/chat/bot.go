@@ -11,6 +11,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
@@ -22,6 +24,8 @@ type Store interface {
 	match.Store
 	Progress(context.Context, match.ID) (match.Progress, error)
 	NoteCopy(ctx context.Context, id match.ID, version int) error
+	NoteShown(ctx context.Context, id match.ID, version int) (bool, error)
+	Unshown(context.Context, match.Platform) ([]match.Match, error)
 	Results(ctx context.Context, user match.UserID, rival match.Person) ([]record.Results, error)
 	Top(ctx context.Context, community match.CommunityID, n int) ([]record.Standing, error)
 	Settings(context.Context, match.CommunityID) (record.Settings, error)
@@ -51,7 +55,8 @@ type Bot struct {
 	matches  *match.Service
 	games    []*offering
 	commands []Command
-	pace     *pace // nil without limits
+	pace     *pace                             // nil without limits
+	cards    *lru.Cache[match.MessageID, card] // as last changed
 }
 
 // An offering is a game with what is worked out once from its guide.
@@ -67,6 +72,7 @@ func New(config Config) *Bot {
 		config.Now = time.Now
 	}
 	b := &Bot{config: config}
+	b.cards, _ = lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
 	options := match.Options{TurnTimeout: config.TurnTimeout, Now: config.Now, Random: config.Random}
 	if !config.NoLimits {
 		b.pace, options.MaxOpen = newPace(), maxOpenGames
@@ -123,8 +129,9 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 		err = x.showAgain(ctx)
 	}
 	if err != nil {
-		return b.failure(err)
+		x.response = b.failure(err)
 	}
+	x.limitChatter()
 	b.noteCopies(ctx, x.response.Replies)
 	return x.response
 }
@@ -150,7 +157,7 @@ func (b *Bot) failure(err error) Response {
 }
 
 func (x *exchange) handlePress(ctx context.Context) error {
-	if err := x.admit(); err != nil {
+	if err := x.admit(actions); err != nil {
 		return err
 	}
 	p, ok := parsePress(x.Data)
@@ -168,7 +175,7 @@ var pressHandlers = map[format]struct {
 	run    func(*exchange, context.Context, press) error
 }{
 	formatMatch:    {2, (*exchange).pressBoard},
-	formatCard:     {5, (*exchange).pressCard},
+	formatCard:     {6, (*exchange).pressCard},
 	formatReplace:  {6, (*exchange).pressReplace},
 	formatSeat:     {2, (*exchange).pressSeat},
 	formatGames:    {0, (*exchange).pressGames},

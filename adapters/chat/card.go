@@ -2,7 +2,6 @@ package chat
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,12 +11,15 @@ import (
 	"lolbot/game/match"
 )
 
+const recentCards = 1024
+
 // A card is a game that is being set up. It lives in its buttons' data.
 type card struct {
-	game  *offering
-	setup game.Setup
-	level Choice
-	side  Side
+	changes int // made to it so far
+	game    *offering
+	setup   game.Setup
+	level   Choice
+	side    Side
 }
 
 // readCard returns the card that words describe, with defaults for the rest.
@@ -55,6 +57,7 @@ func (c *card) step(action string) bool {
 	for i, d := range c.game.Rules.Dimensions {
 		amount, ok := strings.CutPrefix(action, d.Name)
 		if by, err := strconv.ParseInt(amount, 10, 8); ok && err == nil {
+			c.setup = slices.Clone(c.setup)
 			c.setup[i] = min(max(c.setup[i]+int(by), d.Min), d.Max)
 			return true
 		}
@@ -64,6 +67,14 @@ func (c *card) step(action string) bool {
 
 func (c card) plan() match.Plan {
 	return match.Plan{Kind: c.game.Rules.Kind, Setup: c.setup, Level: game.Level(c.level.Name), Seat: c.side.Seat}
+}
+
+func (c card) summary() text.Text {
+	var level text.Text
+	if len(c.game.guide.Levels) > 1 {
+		level = text.Of(c.level.Label)
+	}
+	return text.Join(" · ", c.game.Presenter.Heading(c.setup), level, text.Of(c.side.Label))
 }
 
 func (c card) fields(owner match.Person) []string {
@@ -98,9 +109,18 @@ func (b *Bot) decodeSetup(kind, setup string) (card, error) {
 
 func (x *exchange) pressCard(ctx context.Context, p press) error {
 	c, err := x.decodeCard(p.fields)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	if shown, err := x.showGameUnderPress(ctx); shown || err != nil {
+		return err
+	}
+	// Taps can be quicker than edits, so these buttons may lack the last choices.
+	c.changes, _ = strconv.Atoi(p.fields[len(p.fields)-1]) // 0 is as good as any
+	if newer, ok := x.cards.Get(x.Pressed); ok && x.Pressed != "" && newer.changes > c.changes {
+		c = newer
+	}
+	switch {
 	case p.action == actionPlay:
 		return x.start(ctx, c, 0)
 	case p.action == actionFriend:
@@ -108,73 +128,9 @@ func (x *exchange) pressCard(ctx context.Context, p press) error {
 	case !c.step(string(p.action)) && !c.choose(string(p.action)):
 		return sayOldButton.Refuse()
 	}
-	x.response.Toast = c.game.Presenter.Heading(c.setup)
+	c.changes++
+	x.cards.Add(x.Pressed, c)
+	x.response.Toast = c.summary()
 	x.answer(x.drawCard(c))
 	return nil
-}
-
-func (x *exchange) drawCard(c card) Message {
-	g := c.game
-	var pads []Pad
-	for i, d := range g.Rules.Dimensions {
-		pads = append(pads, stepper(d, g.guide.Dimensions[i], c.setup[i]))
-	}
-	var levels []text.Text
-	if len(g.guide.Levels) > 1 {
-		pads = append(pads, chooser(g.guide.Levels, c.level.Name))
-		for _, level := range g.guide.Levels {
-			levels = append(levels, sayChoice.With(text.Of(level.Label), text.Of(level.About)))
-		}
-	}
-	last := []Button{{labelPlay, actionPlay, Primary}}
-	if !x.Traits.Alone {
-		last = append(last, Button{labelFriend, actionFriend, Usual})
-	}
-	sides := g.options[len(g.options)-1].Choices
-	return Message{
-		Text: text.Paragraphs(
-			text.Lines(g.Presenter.Heading(c.setup), g.Presenter.Forecast(c.setup)),
-			text.Lines(levels...),
-			saySetUp.With(text.NameOf(x.Who))),
-		Pads:    append(pads, chooser(sides, c.side.Name), padOf(last...)),
-		subject: formatCard.subject(c.fields(x.Who)...),
-	}
-}
-
-// stepper returns a value between the buttons that lower and raise it.
-func stepper(d game.Dimension, words Dimension, value int) Pad {
-	const wideRange = 30
-	steps := []int{-1, 0, 1}
-	if d.Max-d.Min > wideRange {
-		steps = []int{-10, -1, 0, 1, 10}
-	}
-	var buttons []Button
-	for _, by := range steps {
-		b := Button{Label: fmt.Sprintf("%+d", by), Action: Action(fmt.Sprintf("%s%+d", d.Name, by))}
-		if by == 0 {
-			b.Label = words.Label.With(text.Int(value)).String()
-		}
-		if min(max(value+by, d.Min), d.Max) == value {
-			b.Look = Inert
-		}
-		buttons = append(buttons, b)
-	}
-	return padOf(buttons...)
-}
-
-// chooser returns a button for each choice, three to a row so that the labels fit a phone.
-func chooser(choices []Choice, chosen string) Pad {
-	var pad Pad
-	for row := range slices.Chunk(choices, 3) {
-		var buttons []Button
-		for _, c := range row {
-			b := Button{Label: c.Label, Action: Action(c.Name)}
-			if c.Name == chosen {
-				b.Label, b.Look = labelChosen.With(text.Of(c.Label)).String(), Primary
-			}
-			buttons = append(buttons, b)
-		}
-		pad.Rows = append(pad.Rows, Row{Buttons: buttons})
-	}
-	return pad
 }

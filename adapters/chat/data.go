@@ -14,8 +14,8 @@ type format string
 
 const (
 	formatMatch    format = "1m" // match, version
-	formatCard     format = "1c" // game, owner, set-up, level, side
-	formatReplace  format = "1r" // as a card, then the match to give up
+	formatCard     format = "1c" // game, owner, set-up, level, side, count of changes
+	formatReplace  format = "1r" // as a card, but ending in the match to give up
 	formatSeat     format = "1i" // game, set-up
 	formatGames    format = "1g" // none; the action is a game
 	formatHelp     format = "1h" // game

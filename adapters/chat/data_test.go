@@ -7,8 +7,9 @@ import (
 	"lolbot/adapters/chat"
 )
 
-func (r *room) forge(who, data string) chat.Response {
-	request := r.request(who)
+// forge has Ann press a button with any data.
+func (r *room) forge(data string) chat.Response {
+	request := r.request("Ann")
 	request.Data, request.Pressed = data, "#0"
 	return r.handle(request)
 }
@@ -22,30 +23,30 @@ func (r *room) matchOf(action string) string {
 // ifxnh is the tag of Ann.
 func TestReleasedButtonsKeepWorking(t *testing.T) {
 	for data, want := range map[string]string{
-		"1m:MATCH:0:3L":                               "Ann wrote L on 3",
-		"1m:MATCH:0:hint":                             "this game is lost",
-		"1m:MATCH:0:page-2":                           "30 squares",
-		"1m:MATCH:0:resign":                           "given up",
-		"1c:lol:ifxnh:9:hard:second:size+10":          "19 squares",
-		"1c:mastermind:ifxnh:6.4.10:knuth:maker:play": "choose a secret",
-		"1c:tictactoe:ifxnh::easy:first:challenge":    "wants to play",
-		"1r:lol:ifxnh:9:hard:first:MATCH:yes":         "9 squares",
-		"1g:tictactoe":                                "set up your game",
-		"1h:lol:lesson":                               "How to win",
-		"1p:20822:4L":                                 "Right!",
-		"1s:nudges-off":                               "Nudges are off",
-		"1f:ifxnh:yes":                                "erased",
+		"1m:MATCH:0:3L":                                 "Ann wrote L on 3",
+		"1m:MATCH:0:hint":                               "this game is lost",
+		"1m:MATCH:0:page-2":                             "30 squares",
+		"1m:MATCH:0:resign":                             "given up",
+		"1c:lol:ifxnh:9:hard:second:0:size+10":          "19 squares",
+		"1c:mastermind:ifxnh:6.4.10:knuth:maker:0:play": "choose a secret",
+		"1c:tictactoe:ifxnh::easy:first:0:challenge":    "wants to play",
+		"1r:lol:ifxnh:9:hard:first:MATCH:yes":           "9 squares",
+		"1g:tictactoe":                                  "set up your game",
+		"1h:lol:lesson":                                 "How to win",
+		"1p:20822:4L":                                   "Right!",
+		"1s:nudges-off":                                 "Nudges are off",
+		"1f:ifxnh:yes":                                  "erased",
 	} {
 		r := newRoom(t, "group")
 		r.say("Ann", "/lol 30")
 		mark := len(r.shown)
-		response := r.forge("Ann", strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
+		response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
 		if said := strings.Join(r.describe(response, r.shown[mark:], true), "\n"); !strings.Contains(said, want) {
 			t.Errorf("%s got\n%s", data, said)
 		}
 	}
 	r := newRoom(t, "inline")
-	if r.forge("Ann", "1i:lol:9:join"); !strings.Contains(r.board(), "9 squares") {
+	if r.forge("1i:lol:9:join"); !strings.Contains(r.board(), "9 squares") {
 		t.Errorf("an inline offer got\n%s", r.board())
 	}
 }
@@ -57,11 +58,11 @@ func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
 	for _, data := range []string{
 		"x", ":", "3L", "2m:" + id + ":0:3L", "1m:" + id + ":3L", "1m:zz:0:3L", "1m:!:0:3L", "1m:" + id + ":x:3L",
 		"1m:" + id + ":0:10L", "1m:" + id + ":0:+1", "1m:" + id + ":0:auto", "1m:" + id + ":0:rematch", "1m:" + id + ":0:review", "1m:" + id + ":0:",
-		"1c:lol:ifxnh:999:hard:first:play", "1c:lol:ifxnh:9:godlike:first:play", "1c:chess:ifxnh:9:hard:first:play",
+		"1c:lol:ifxnh:999:hard:first:0:play", "1c:lol:ifxnh:9:godlike:first:0:play", "1c:chess:ifxnh:9:hard:first:0:play",
 		"1r:lol:ifxnh:9:hard:first:" + id + ":maybe", "1f:ifxnh:maybe",
 		"1i:lol:9:join", "1g:chess", "1h:mastermind:lesson", "1p:99999:4L", "1p:20822:99L", "1s:all", strings.Repeat("1m:", 99),
 	} {
-		if response := r.forge("Ann", data); response.Notice == nil || response.Unsaved || len(r.shown) != before {
+		if response := r.forge(data); response.Notice == nil || response.Unsaved || len(r.shown) != before {
 			t.Fatalf("%s got %+v", data, response)
 		}
 	}
@@ -78,7 +79,7 @@ func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
 func FuzzButton(f *testing.F) {
 	for _, seed := range []string{
 		"1m:MATCH:0:3L", "1m:MATCH:0:+9", "1m:MATCH:0:undo", "1m:MATCH:0:page--1", "1m:MATCH:0:auto-", "1m:MATCH:-1:join", "1p:20822:4L", "1p:-1:share",
-		"1c:lol:ifxnh:9:hard:first:size-128", "1c:mastermind:ifxnh:8.5:knuth:maker:play", "1r:lol:ifxnh::hard:first:MATCH:no", "1s:allow",
+		"1c:lol:ifxnh:9:hard:first:0:size-128", "1c:mastermind:ifxnh:8.5:knuth:maker:0:play", "1r:lol:ifxnh::hard:first:MATCH:no", "1s:allow",
 	} {
 		f.Add(seed)
 	}
@@ -87,7 +88,7 @@ func FuzzButton(f *testing.F) {
 		r.t, r.shown = t, nil
 		for _, game := range []string{"/lol 30", "/ttt easy", "/mastermind 5"} {
 			r.say("Ann", game)
-			response := r.forge("Ann", strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
+			response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
 			silent := response.Notice == nil && response.Toast == nil && response.Replies == nil
 			if response.Unsaved || silent && data != "" || strings.Contains(response.Notice.String(), "went wrong") {
 				t.Errorf("got %+v", response)

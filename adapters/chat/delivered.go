@@ -15,7 +15,7 @@ import (
 type shown struct {
 	match             match.ID
 	version, revision int
-	live              bool
+	live, solo        bool
 	draft             bool // so a new revision outdates it too
 	original          bool // it answers the press that made this version
 }
@@ -55,6 +55,9 @@ func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Repl
 		followUp = b.afterPost
 	}
 	edits, err := followUp(ctx, r, id)
+	if err == nil && !r.shows.solo {
+		_, err = b.config.Store.NoteShown(ctx, r.shows.match, r.shows.version) // for [Upkeep]
+	}
 	if err != nil && !errors.Is(err, match.ErrNotFound) {
 		b.config.Log.Warn("could not check that a board is current", "error", err)
 	}
@@ -70,10 +73,10 @@ func (b *Bot) afterPost(ctx context.Context, r Reply, id match.MessageID) ([]Rep
 	}
 	pressedAlready := c.Before.Board == id
 	if pressedAlready || c.After.Version == r.shows.version {
-		return retire(c), nil
+		return retire(c, sayMovedDown), nil
 	}
 	again, err := b.redraw(ctx, r, id)
-	return append(retire(c), again...), err
+	return append(retire(c, sayMovedDown), again...), err
 }
 
 func (b *Bot) afterEdit(ctx context.Context, r Reply, id match.MessageID) ([]Reply, error) {

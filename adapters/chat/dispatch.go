@@ -11,6 +11,8 @@ import (
 	"lolbot/game/match"
 )
 
+const digits = "0123456789"
+
 // handleText runs what was typed. What is not for this bot gets silence.
 func (x *exchange) handleText(ctx context.Context) error {
 	words := splitWords(x.Text)
@@ -18,9 +20,9 @@ func (x *exchange) handleText(ctx context.Context) error {
 		return nil
 	}
 	name, slashed := strings.CutPrefix(words[0], "/")
-	name, _, _ = strings.Cut(name, "@") // the adapter has checked whose bot it names
+	name, _, addressed := strings.Cut(name, "@") // the adapter has checked whose bot it names
 	command, known := findCommand(x.commands, name)
-	if !known && (x.Traits.Discreet || x.Traits.Alone) {
+	if !known && (x.Traits.Discreet || addressed) {
 		// In a group, these names might be another bot's.
 		command, known = findCommand(ownGameCommands(), name)
 	}
@@ -31,7 +33,7 @@ func (x *exchange) handleText(ctx context.Context) error {
 	case !slashed && (!known || len(words) > 1):
 		return x.handleBareWords(ctx, words)
 	}
-	if err := x.admit(); err != nil {
+	if err := x.admit(actions); err != nil {
 		return err
 	}
 	if tooLong {
@@ -45,6 +47,10 @@ func (x *exchange) handleText(ctx context.Context) error {
 func (x *exchange) handleBareWords(ctx context.Context, words []string) error {
 	m, err := x.current(ctx, nil)
 	if _, none := errors.AsType[text.Refusal](err); none {
+		resembles := func(g *offering) bool { return g.Presenter.Resembles(words) }
+		if x.Traits.Alone && strings.ContainsAny(words[0], digits) && slices.ContainsFunc(x.games, resembles) {
+			return err
+		}
 		return nil
 	} else if err != nil {
 		return err
@@ -54,14 +60,17 @@ func (x *exchange) handleBareWords(ctx context.Context, words []string) error {
 		return nil
 	}
 	g := command.game
+	if len(words) > 1 && (command.answersTo(words[0]) || words[0] == g.guide.Moves[0].Name) {
+		words = words[1:] // a command without its slash
+	}
 	switch {
 	case len(words) == 1 && words[0] == "new", words[0] == "auto" && len(g.guide.Strategies) > 0:
-	case g.Presenter.Resembles(words) || len(words) == 1 && words[0][0] >= '0' && words[0][0] <= '9':
+	case g.Presenter.Resembles(words) || len(words) == 1 && strings.ContainsAny(words[0][:1], digits):
 		command = Command{game: g, run: (*exchange).anyMove}
 	default:
 		return nil
 	}
-	if err := x.admit(); err != nil {
+	if err := x.admit(actions); err != nil {
 		return err
 	}
 	return x.run(ctx, command, words)

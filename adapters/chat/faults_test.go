@@ -122,19 +122,23 @@ func TestALateEditIsRepairedOnlyIfItMayHaveCoveredANewerOne(t *testing.T) {
 
 func TestLimitsOnOnePerson(t *testing.T) {
 	r := newRoom(t, "group", func(c *chat.Config) { c.NoLimits = false })
-	var served, warned int
-	for range 100 {
-		if response := r.say("Ann", "/help"); response.Replies != nil {
-			served++
-		} else if response.Notice != nil {
-			warned++
+	for kind, want := range map[string]int{"discord": 30, "group": 6} {
+		r.enter(kind, "hall")
+		var served, warned int
+		for range 100 {
+			if response := r.say("Ann", "/help"); response.Replies != nil {
+				served++
+			} else if response.Notice != nil {
+				warned++
+			}
 		}
-	}
-	if served != 30 || warned != 1 {
-		t.Errorf("a flood was served %d times and warned %d times", served, warned)
-	}
-	if r.press("Ann", "lol").Notice == nil || r.say("Bob", "/help").Replies == nil {
-		t.Error("a press got no reason, or another person was held back")
+		if served != want || warned != 1 {
+			t.Errorf("%s: a flood was served %d times and warned %d times", kind, served, warned)
+		}
+		if r.press("Ann", "lol").Notice == nil || r.say("Bob", "/help").Replies == nil {
+			t.Error("a press got no reason, or another person was held back")
+		}
+		r.now = r.now.Add(time.Minute)
 	}
 	for i := range 21 {
 		r.now = r.now.Add(time.Second)

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -17,6 +18,8 @@ const (
 	maxOpenGames     = 20  // with people, invitations included
 	actionsPerSecond = 3
 	actionBurst      = 30
+	// Chatter is any message to a whole group that is no board and no ping.
+	chatterRefill, chatterBurst = 10 * time.Second, 6
 )
 
 const (
@@ -24,14 +27,21 @@ const (
 	warningPause = 30 * time.Second
 )
 
-// pace keeps each person to actionsPerSecond.
+// pace keeps each person to the limits above.
 type pace struct {
 	mu     sync.Mutex
 	people *simplelru.LRU[match.UserID, *allowance]
 }
 
+type quota int
+
+const (
+	actions quota = iota
+	chatter
+)
+
 type allowance struct {
-	actions  *rate.Limiter
+	limiters [2]*rate.Limiter // by quota
 	warnedAt time.Time
 }
 
@@ -41,15 +51,18 @@ func newPace() *pace {
 }
 
 // allow reports whether who may act now, and if not, whether a warning is due.
-func (p *pace) allow(who match.UserID, now time.Time) (allowed, warn bool) {
+func (p *pace) allow(who match.UserID, q quota, now time.Time) (allowed, warn bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	a, ok := p.people.Get(who)
 	if !ok {
-		a = &allowance{actions: rate.NewLimiter(actionsPerSecond, actionBurst)}
+		a = &allowance{limiters: [...]*rate.Limiter{
+			actions: rate.NewLimiter(actionsPerSecond, actionBurst),
+			chatter: rate.NewLimiter(rate.Every(chatterRefill), chatterBurst),
+		}}
 		p.people.Add(who, a)
 	}
-	if a.actions.AllowN(now, 1) {
+	if a.limiters[q].AllowN(now, 1) {
 		return true, false
 	}
 	if now.Sub(a.warnedAt) < warningPause {
@@ -61,17 +74,31 @@ func (p *pace) allow(who match.UserID, now time.Time) (allowed, warn bool) {
 
 // admit returns errFlood for typing that is too fast and has been warned, so
 // that a flood of commands does not become a flood of refusals.
-func (x *exchange) admit() error {
+func (x *exchange) admit(q quota) error {
 	if x.pace == nil {
 		return nil
 	}
-	switch allowed, warn := x.pace.allow(x.Who.ID, x.config.Now()); {
+	switch allowed, warn := x.pace.allow(x.Who.ID, q, x.config.Now()); {
 	case allowed:
 		return nil
 	case warn || x.Data != "":
 		return sayTooFast.Refuse()
 	}
 	return errFlood
+}
+
+// limitChatter keeps one person's refusals and lists from using up the few
+// messages that a group is allowed, and so from holding up its boards.
+func (x *exchange) limitChatter() {
+	r := x.response
+	isChatter := r.Notice != nil && x.Data == "" ||
+		len(r.Replies) == 1 && r.Replies[0].Over == "" && r.Replies[0].Match() == 0
+	if !isChatter || !x.Traits.Toasts || x.Traits.Alone || r.Unsaved || slices.Equal(r.Notice, sayTooFast.With()) {
+		return
+	}
+	if err := x.admit(chatter); err != nil {
+		x.response = x.failure(err)
+	}
 }
 
 var errFlood = errors.New("too many commands")

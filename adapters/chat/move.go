@@ -178,6 +178,11 @@ func (x *exchange) board(ctx context.Context, c call) error {
 		if m, failure = x.lastFinished(ctx, c.game); failure != nil {
 			return err
 		}
+	} else if touched, _ := x.current(ctx, nil); touched.ID != m.ID {
+		// Bare moves should go to the board at the foot of the chat.
+		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who}, m); err != nil {
+			return err
+		}
 	}
 	x.addBoard(m, drawing{})
 	return nil

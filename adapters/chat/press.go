@@ -50,6 +50,9 @@ func (x *exchange) act(ctx context.Context, m match.Match, version int, action A
 	unchanged := match.Change{Before: m, After: m}
 	switch action {
 	case Join:
+		if m.Phase == match.Invited && version != m.Version {
+			return unchanged, match.ErrStale // the host has changed the offer
+		}
 		return x.matches.Join(ctx, x.Action, m)
 	case actionDecline:
 		return x.matches.Decline(ctx, x.Action, m)
@@ -61,6 +64,9 @@ func (x *exchange) act(ctx context.Context, m match.Match, version int, action A
 		}
 		return x.matches.Rematch(ctx, x.Action, m)
 	case actionReview:
+		if m.Next != 0 && !x.Traits.Whispers {
+			return unchanged, match.ErrStale // it would cover the rematch
+		}
 		return match.Change{}, x.giveReview(ctx, m)
 	case actionBoard:
 		return match.Change{}, x.showPage(ctx, m, 0)

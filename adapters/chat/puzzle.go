@@ -14,6 +14,9 @@ import (
 // puzzle posts a board that anyone may try. It never changes: each person's
 // answers go to them alone.
 func (x *exchange) puzzle(ctx context.Context, _ call) error {
+	if err := x.checkPlace(ctx); err != nil {
+		return err
+	}
 	day := record.DayOf(x.config.Now())
 	picture := x.config.Puzzler.Pose(day.Time())
 	x.post(Message{
@@ -21,7 +24,7 @@ func (x *exchange) puzzle(ctx context.Context, _ call) error {
 		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
 		subject: formatPuzzle.subject(strconv.Itoa(int(day))),
 	})
-	return x.checkPlace(ctx)
+	return nil
 }
 
 func dateOf(day record.Day) text.Text { return text.Of(day.Time().Format(time.DateOnly)) }

@@ -67,6 +67,10 @@ type Reply struct {
 // Match returns the match whose board the reply is, or 0.
 func (r Reply) Match() match.ID { return r.shows.match }
 
+// Needed reports whether the reply is a board that must be posted anew if its
+// message cannot be edited: someone is waiting for it, or has just moved on it.
+func (r Reply) Needed() bool { return r.Awaits != match.Person{} || r.shows.original }
+
 // A Message is text with buttons under it.
 type Message struct {
 	Text text.Text

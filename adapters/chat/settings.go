@@ -85,9 +85,12 @@ func (x *exchange) pressSettings(ctx context.Context, p press) error {
 	default:
 		return sayOldButton.Refuse()
 	}
+	if err := x.config.Store.SaveSettings(ctx, x.Where.Community, settings); err != nil {
+		return err
+	}
 	x.response.Toast = saySaved.With()
 	x.answer(drawSettings(settings, x.Where.ID))
-	return x.config.Store.SaveSettings(ctx, x.Where.Community, settings)
+	return nil
 }
 
 func drawSettings(s record.Settings, here match.PlaceID) Message {

@@ -46,8 +46,21 @@ func (x *exchange) showLatest(ctx context.Context, c match.Change, err error) er
 	if failure := x.show(c, err); failure != nil || err != nil {
 		return failure
 	}
+	x.add(retire(c, sayMovedAway)...)
 	x.notify(ctx, c)
 	return nil
+}
+
+// showGameUnderPress reports whether the pressed message has become the board of
+// one of the sender's games, and if so answers with that board.
+func (x *exchange) showGameUnderPress(ctx context.Context) (bool, error) {
+	open, err := x.matches.Open(ctx, x.Who)
+	for _, m := range open {
+		if m.Board == x.Pressed && m.Board != "" {
+			return true, x.show(match.Change{After: m}, match.ErrStale)
+		}
+	}
+	return false, err
 }
 
 // showAgain answers an event that was handled before, perhaps by a process
@@ -122,19 +135,9 @@ func (b *Bot) refresh(m match.Match) []Reply {
 }
 
 // retire returns the edit that clears a board which has been shown anew.
-func retire(c match.Change) []Reply {
-	if c.Before.Board == "" || c.Before.Board == c.After.Board {
+func retire(c match.Change, notice text.Phrase) []Reply {
+	if c.Before.Board == "" || c.Before.Board == c.After.Board || c.Before.ID != c.After.ID {
 		return nil
 	}
-	return []Reply{{Message: Message{Text: sayMovedDown.With()}, Place: c.Before.Place.ID, Over: c.Before.Board}}
-}
-
-// Expire ends a platform's games whose time has run out, and returns the edits that say so.
-func (b *Bot) Expire(ctx context.Context, platform match.Platform) ([]Reply, error) {
-	ended, err := b.matches.Expire(ctx, platform)
-	var edits []Reply
-	for _, m := range ended {
-		edits = append(edits, b.refresh(m)...)
-	}
-	return edits, err
+	return []Reply{{Message: Message{Text: notice.With()}, Place: c.Before.Place.ID, Over: c.Before.Board}}
 }

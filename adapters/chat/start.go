@@ -22,12 +22,14 @@ func (x *exchange) newGame(ctx context.Context, c call) error {
 }
 
 func (x *exchange) offerCard(ctx context.Context, g *offering) error {
-	c, err := g.readCard(g.options, nil)
-	if err != nil {
+	if err := x.checkPlace(ctx); err != nil {
 		return err
 	}
-	x.post(x.drawCard(c))
-	return x.checkPlace(ctx)
+	c, err := g.readCard(g.options, nil)
+	if err == nil {
+		x.post(x.drawCard(c))
+	}
+	return err
 }
 
 // start begins a game against the computer, or asks before giving one up.
@@ -56,6 +58,9 @@ func (x *exchange) pressReplace(ctx context.Context, p press) error {
 	if err != nil {
 		return err
 	}
+	if shown, err := x.showGameUnderPress(ctx); shown || err != nil {
+		return err
+	}
 	running, err := x.load(ctx, p.fields[len(p.fields)-1])
 	if err != nil {
 		return err
@@ -69,11 +74,14 @@ func (x *exchange) pressReplace(ctx context.Context, p press) error {
 		return sayOldButton.Refuse()
 	}
 	// The question becomes the board, since it is at the foot of the chat.
+	if running, err = x.matches.Latest(ctx, running); err != nil {
+		return err
+	}
 	moved, err := x.matches.SetBoard(ctx, running.ID, x.Pressed)
 	if err := x.show(moved, err); err != nil {
 		return err
 	}
-	x.add(retire(moved)...)
+	x.add(retire(moved, sayMovedAway)...)
 	return nil
 }
 
@@ -104,7 +112,7 @@ func (x *exchange) invite(ctx context.Context, c card, guest match.Person) error
 	// A repeated invitation is shown again, but pings nobody.
 	x.addBoard(change.After, drawing{ping: change.Before.ID == 0})
 	if x.Pressed != "" {
-		x.add(retire(change)...)
+		x.add(retire(change, sayMovedAway)...)
 	}
 	return nil
 }
@@ -127,7 +135,7 @@ func (b *Bot) Offers(query string) []Offer {
 		if len(words) > 0 && command.suggestedBy(words[0]) {
 			rest = words[1:]
 		}
-		c, err := g.readCard(g.options[:len(g.Rules.Dimensions)], rest)
+		c, err := g.readCard(g.options, rest)
 		if err != nil {
 			continue
 		}

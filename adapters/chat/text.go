@@ -103,8 +103,9 @@ const (
 	sayCalledOff          text.Phrase = "The game was given up before it began, so it does not count."
 	sayWantsRematch       text.Phrase = "{1} wants a rematch. {2}, press Rematch to begin."
 	sayStale              text.Phrase = "That board had moved on."
-	sayMovedDown          text.Phrase = "↓ This game continues below."
-	saySecretDraft        text.Phrase = "Chosen in secret so far: {1}"
+	sayMovedDown          text.Phrase = "↓ See the newer message below."
+	sayMovedAway          text.Phrase = "This game has moved to another message."
+	saySecretDraft        text.Phrase = "Pegs chosen in secret: {1}"
 	saySecretSet          text.Phrase = "Your secret is set. Nobody sees it until the game ends."
 )
 
@@ -168,9 +169,10 @@ const (
 	sayNothingToReview text.Phrase = "You have no finished game here to review. Finish one first."
 	sayNoMoves         text.Phrase = "No move was made, so there is nothing to review."
 	sayNoSecretDue     text.Phrase = "You have no secret to set in this game. Make a guess instead."
-	saySecretDue       text.Phrase = "First set your secret, with the buttons or `/{1} secret`."
-	saySecretExposed   text.Phrase = "Your opponent can read that, so I did not use it. Pick another with the buttons, or send me `/{1} secret` in a private chat."
+	saySecretDue       text.Phrase = "First set your secret, with the buttons, or with `/{1} secret` and your code."
+	saySecretExposed   text.Phrase = "Your opponent can read that, so I did not use it. Pick another with the buttons, or in a private chat with me send `/{1} secret` and your code."
 	sayDamaged         text.Phrase = "That game's record is damaged, so it cannot go on. Resign it by command, or start a new one."
+	sayDamagedOver     text.Phrase = "That game's record was damaged, so it is closed and does not count."
 	sayNotSaved        text.Phrase = "That was not saved: I cannot use my database just now. Please try again in a moment."
 	sayBug             text.Phrase = "Something went wrong on my side. Please try again."
 )

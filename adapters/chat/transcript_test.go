@@ -16,7 +16,6 @@ import (
 //	> in KIND PLACE        go to a discord, group, private or inline chat
 //	> Ann: TEXT            type; " @Bob" mentions Bob
 //	> Ann presses ACTION   press the newest button that has had this action
-//	> Ann forges DATA      press a button that the bot never made
 //	> Ann posts QUERY      post the first offer for an inline query
 //	> wait DURATION        let time pass, and games expire
 func TestTranscripts(t *testing.T) {
@@ -45,10 +44,6 @@ func (r *room) perform(input string) chat.Response {
 		return r.say(strings.TrimSuffix(first, ":"), rest)
 	case verb == "presses":
 		return r.press(first, object)
-	case verb == "forges":
-		request := r.request(first)
-		request.Data, request.Pressed = object, "#0"
-		return r.handle(request)
 	case verb == "posts":
 		r.deliver(chat.Reply{Message: r.bot.Offers(object)[0].Message, Place: r.place.ID})
 	case first == "in":
@@ -67,7 +62,7 @@ func (r *room) wait(duration string) {
 		r.t.Fatal(err)
 	}
 	r.now = r.now.Add(d)
-	edits, err := r.bot.Expire(r.t.Context(), "test")
+	edits, err := r.bot.Upkeep("test").Round(r.t.Context())
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 		}},
 		{"", "3 pegs, 6 colours", []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
 		{"/lol 9", "Ann wrote L on 3.", []string{
-			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "３Ｌ", " 03 L ",
+			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "3:L", "move 3 L", "lol 3L", "３Ｌ", " 03 L ",
 		}},
 		{"/ttt easy", "Ann put X on 3.", []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
 		{"/mastermind 8", "🔴🔵🟤🔘 0467 ⚫", []string{
@@ -43,9 +43,34 @@ func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
 	if r.say("Ann", "0123"); !strings.Contains(r.board(), "0123 ⚫") {
 		t.Errorf("got\n%s", r.board())
 	}
-	r.press("Ann", "5")
+	r.say("Ann", "/ttt board")
+	if r.say("Ann", "5"); !strings.Contains(r.board(), "Ann put X on 5") {
+		t.Errorf("got\n%s", r.board())
+	}
+	r.say("Ann", "0123")
+	r.say("Ann", "/ttt hint")
 	if r.say("Ann", "resign"); !strings.HasPrefix(r.board(), "Tic-tac-toe") || !strings.Contains(r.board(), "resigned") {
 		t.Errorf("got\n%s", r.board())
+	}
+}
+
+func TestANearMissGetsItsReasonAndChatterGetsSilence(t *testing.T) {
+	for _, c := range []struct{ start, typed, want string }{
+		{"/lol 9", "1 0", "must be L or O"},
+		{"/lol 9", "4", "such as 3 L"},
+		{"/lol 9", "see you at 5", ""},
+		{"/mastermind 5", "red red pink blue", "only these colours"},
+		{"/mastermind 5", "/mastermind 0 1 2 x", "only these colours"},
+		{"/mastermind 5", "nice game", ""},
+		{"", "3 L", "no game running"},
+		{"", "sorry", ""},
+	} {
+		r := newRoom(t, "private")
+		r.say("Ann", c.start)
+		response := r.say("Ann", c.typed)
+		if notice := response.Notice.String(); !strings.Contains(notice, c.want) || c.want == "" && notice != "" || response.Replies != nil {
+			t.Errorf("%q got %+v", c.typed, response)
+		}
 	}
 }
 

@@ -103,7 +103,10 @@ func (a *Adapter) serve(ctx context.Context) error {
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error {
 		a.register(ctx, app)
-		a.outbox.ExpireGames(ctx, platform, a.sendToChannel, a.Health)
+		return nil
+	})
+	tasks.Go(func() error {
+		a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.sendToChannel, a.Health)
 		return nil
 	})
 	tasks.Go(func() error {

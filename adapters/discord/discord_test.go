@@ -103,6 +103,8 @@ func TestGamesNeedNoPermissions(t *testing.T) {
 	s.ann.NewLOL()
 	m := s.ann.Send("/lol move square:1 letter:O", fake.Letters(2))
 	s.ann.Tap(m, "resign", fake.Offers("rematch"))
+	s.bob.Tap(s.ann.Send("/mastermind new role:maker", fake.Offers("join"), s.bob.User), "join", fake.Says("accepted"))
+	s.ann.Send("/mastermind secret code:3142", fake.Says("Guesses left"))
 }
 
 func TestAThreadSharesItsChannelsSettings(t *testing.T) {

@@ -45,7 +45,7 @@ func (a *Adapter) runGateway(ctx context.Context) error {
 	for id := own.First; id <= own.Last; id++ {
 		s := &shard{
 			id: [2]int{id, own.Count}, token: a.config.Token, url: gateway.URL,
-			gates:  []*rate.Limiter{rate.NewLimiter(rate.Every(identifyRefill), identifyBurst), buckets[id%len(buckets)]},
+			budget: rate.NewLimiter(rate.Every(identifyRefill), identifyBurst), bucket: buckets[id%len(buckets)],
 			link:   remote.NewLink(a.host.Log.With("shard", id)),
 			accept: func(in *interaction) { a.accept(ctx, in) },
 		}

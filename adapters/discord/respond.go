@@ -22,7 +22,7 @@ const (
 )
 
 const (
-	sayDone    text.Phrase = "Done."
+	sayDone    text.Phrase = "Done. The answer is in the chat."
 	sayUnknown text.Phrase = "I no longer know that one. Try `/help`."
 )
 

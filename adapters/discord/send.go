@@ -41,7 +41,11 @@ func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, err
 	case ok && r.Over != "" && r.Over == original:
 		method, path = http.MethodPatch, x.webhook()+originalPath
 	default:
-		return x.sendToChannel(ctx, r)
+		id, err := x.sendToChannel(ctx, r)
+		if ok && remote.Is(err, remote.Refused) && r.Needed() && r.Place == x.request.Where.ID {
+			err = &remote.Error{Kind: remote.Gone, Text: err.Error()} // so it is posted anew, with the token
+		}
+		return id, err
 	}
 	var sent messageRef
 	err := x.rest.call(ctx, method, path, payloadOf(r), &sent)

@@ -42,7 +42,8 @@ const (
 type shard struct {
 	id         [2]int // its number, and the count
 	token, url string
-	gates      []*rate.Limiter // to pass before identifying
+	budget     *rate.Limiter // of its own identifies, which a failed dial does not spend
+	bucket     *rate.Limiter // shared with other shards
 	link       *remote.Link
 	accept     func(*interaction)
 
@@ -90,10 +91,9 @@ func (s *shard) run(ctx context.Context) error {
 func (s *shard) connect(ctx context.Context) error {
 	url := cmp.Or(s.session.URL, s.url)
 	if s.session.ID == "" {
-		for _, gate := range s.gates {
-			if err := gate.Wait(ctx); err != nil {
-				return err
-			}
+		remote.Sleep(ctx, time.Duration(max(0, 1-s.budget.Tokens())*float64(identifyRefill)))
+		if err := s.bucket.Wait(ctx); err != nil {
+			return err
 		}
 	}
 	dialer := *websocket.DefaultDialer
@@ -158,6 +158,7 @@ func (s *shard) greet(c *connection) error {
 		}{s.token, s.session.ID, s.sequence.Load()})
 	}
 	s.sequence.Store(0)
+	s.budget.Reserve()
 	return c.write(opIdentify, struct {
 		Token      string            `json:"token"`
 		Intents    discordgo.Intent  `json:"intents"`

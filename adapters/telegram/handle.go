@@ -2,13 +2,10 @@ package telegram
 
 import (
 	"context"
-	"strconv"
 	"time"
 
-	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
 
@@ -18,34 +15,38 @@ type receipt struct {
 	unsaved bool // read it only after done
 }
 
+// progress says how far an event has got.
+type progress int
+
+const (
+	unseen  progress = iota
+	delayed          // the player has been told that it will be tried again
+	settled
+)
+
+const sayDelayed text.Phrase = "That is not saved yet: I cannot use my database just now. I will try it again, so do not repeat it."
+
 // accept starts on an update. With willRetry, Telegram will send it again if it is unsaved.
 func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt {
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	rec := &receipt{done: make(chan struct{})}
 	arrived := time.Now()
-	handle := func(r chat.Request, answer func(chat.Response)) {
+	queue := func(r chat.Request, answer func(chat.Response)) *receipt {
 		queued := a.lanes.Go(r.Who.ID, func() {
 			defer close(rec.done)
-			if a.handled.Contains(r.Event) {
-				return
-			}
-			response := a.host.Bot.Handle(ctx, r)
+			rec.unsaved = !a.handle(ctx, r, willRetry, answer)
 			a.host.Meter.Action(time.Since(arrived))
-			if rec.unsaved = response.Unsaved; !rec.unsaved {
-				a.handled.Add(r.Event, struct{}{})
-			}
-			answer(response)
 		})
 		if !queued {
 			rec.unsaved = true
 			close(rec.done)
 		}
+		return rec
 	}
 	switch m := u.Message; {
 	case u.Press != nil && u.Press.ID != "":
 		r := a.pressRequest(u.Press)
-		handle(r, func(response chat.Response) { a.answerPress(ctx, u.Press.ID, r.Where.ID, response) })
-		return rec
+		return queue(r, func(response chat.Response) { a.answerPress(ctx, u.Press.ID, r.Where.ID, response) })
 	case u.InlineQuery != nil:
 		a.lanes.Go(match.UserID(u.InlineQuery.ID), func() { a.answerInline(ctx, u.InlineQuery) })
 	case m == nil:
@@ -55,17 +56,29 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 		rec.unsaved = !a.migrate(ctx, m.MigrateFrom, m.Chat.ID)
 	default:
 		if r, ok := a.messageRequest(m); ok {
-			handle(r, func(response chat.Response) {
-				// Told to try again, a player would make the move a second time.
-				if !response.Unsaved || !willRetry {
-					a.answerMessage(m, response)
-				}
-			})
-			return rec
+			return queue(r, func(response chat.Response) { a.answerMessage(m, response) })
 		}
 	}
 	close(rec.done)
 	return rec
+}
+
+// handle runs a request, answers it once however often it comes, and reports whether it is settled.
+func (a *Adapter) handle(ctx context.Context, r chat.Request, willRetry bool, answer func(chat.Response)) bool {
+	before, _ := a.answered.Get(r.Event)
+	if before == settled {
+		return true
+	}
+	response, now := a.host.Bot.Handle(ctx, r), settled
+	if response.Unsaved && willRetry { // told to try again, a player would move twice
+		response.Notice, now = sayDelayed.With(), delayed
+	}
+	a.answered.Add(r.Event, now)
+	if before == unseen || now == settled && r.Data == "" { // a press takes only one answer
+		answer(response)
+	}
+	a.outbox.Add(a.send, response.Replies...)
+	return now == settled
 }
 
 // migrate follows a group that has become a supergroup, and reports whether it
@@ -78,48 +91,4 @@ func (a *Adapter) migrate(ctx context.Context, from, to chatID) bool {
 	}
 	a.moved.Add(from, to)
 	return true
-}
-
-func (a *Adapter) answerMessage(m *message, response chat.Response) {
-	if response.Notice != nil {
-		// In a group, quoting the command shows whom the notice is for.
-		quote := func(ctx context.Context, r chat.Reply) (match.MessageID, error) { return a.post(ctx, r, m.ID) }
-		if m.Chat.ID > 0 {
-			quote = a.send
-		}
-		a.outbox.Add(quote, chat.Reply{Message: chat.Message{Text: response.Notice}, Place: m.place().ID})
-	}
-	a.outbox.Add(a.send, response.Replies...)
-}
-
-// answerPress answers at once, however long the edits have to wait.
-func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response chat.Response) {
-	params := tgbotapi.Params{"callback_query_id": id}
-	if response.Notice != nil {
-		params["text"], params["show_alert"] = a.styleFor(place).toast(response.Notice), "true"
-	} else if response.Toast != nil {
-		params["text"] = a.styleFor(place).toast(response.Toast)
-	}
-	a.answers.Go(func() { a.answer(ctx, "answerCallbackQuery", params) })
-	a.outbox.Add(a.send, response.Replies...)
-}
-
-func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery) {
-	var results []tgbotapi.InlineQueryResultArticle
-	for i, offer := range a.host.Bot.Offers(query.Query) {
-		article := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("").html(offer.Message.Text))
-		article.Description, article.ReplyMarkup = offer.About, keyboard(offer.Message)
-		results = append(results, article)
-	}
-	// The offers hold nothing personal, so Telegram may cache and share them.
-	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results)})
-}
-
-// answer keeps trying only for the few seconds in which a query can be answered.
-func (a *Adapter) answer(ctx context.Context, method string, params tgbotapi.Params) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	if err := remote.Persist(ctx, func() error { return a.api.call(ctx, method, params, nil) }); err != nil {
-		a.host.Log.Warn("could not answer a query", "error", err)
-	}
 }

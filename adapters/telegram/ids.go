@@ -14,9 +14,10 @@ import (
 //	place      telegram:CHAT[:TOPIC]   telegram:inline:CHAT_INSTANCE
 //	message    telegram:CHAT:MESSAGE   telegram:inline:INLINE_MESSAGE
 const (
-	platform     match.Platform = "telegram"
-	prefix                      = string(platform) + ":"
-	inlinePrefix                = prefix + "inline:"
+	platform         match.Platform = "telegram"
+	prefix                          = string(platform) + ":"
+	inlinePrefix                    = prefix + "inline:"
+	supergroupPrefix                = prefix + "-100"
 )
 
 // A chatID is positive for a private chat, and negative for a group.

@@ -14,38 +14,45 @@ import (
 
 // Telegram's flood limits, which edits count towards, with a margin for jitter.
 const (
-	burstCount, burstWindow = 3, 3200 * time.Millisecond // in any chat
+	chatBurst, chatSpacing  = 3, 1100 * time.Millisecond // in any chat
 	groupCount, groupWindow = 20, 61 * time.Second
 	perSecond, overallBurst = 25, 4 // over all chats
 
 	pacedChats = 10_000
 )
 
-// A pacer keeps within the flood limits. It counts in sliding windows, so a
-// short game in a group runs at full speed.
+// A pacer keeps within the flood limits. It counts a group's minute as a
+// sliding window, so a short game runs at full speed.
 type pacer struct {
 	overall *rate.Limiter
-	sent    *lru.Cache[outbox.Chat, []time.Time] // oldest first
+	chats   *lru.Cache[outbox.Chat, *chatPace]
+}
+
+type chatPace struct {
+	burst *rate.Limiter
+	sent  []time.Time // oldest first
 }
 
 func newPacer() *pacer {
-	sent, _ := lru.New[outbox.Chat, []time.Time](pacedChats) // fails only on a size below 1
-	return &pacer{rate.NewLimiter(perSecond, overallBurst), sent}
+	chats, _ := lru.New[outbox.Chat, *chatPace](pacedChats) // fails only on a size below 1
+	return &pacer{rate.NewLimiter(perSecond, overallBurst), chats}
 }
 
-// wait is never called twice at once for one chat.
+// wait is never called twice at once for one chat. If ctx ends, so will the send.
 func (p *pacer) wait(ctx context.Context, c outbox.Chat) {
-	sent, _ := p.sent.Get(c)
-	if n := len(sent); n >= burstCount {
-		remote.Sleep(ctx, time.Until(sent[n-burstCount].Add(burstWindow)))
+	own, ok := p.chats.Get(c)
+	if !ok {
+		own = &chatPace{burst: rate.NewLimiter(rate.Every(chatSpacing), chatBurst)}
+		p.chats.Add(c, own)
 	}
-	if len(sent) == groupCount {
+	if len(own.sent) == groupCount {
 		// An inline message may be in a group too.
 		if strings.HasPrefix(string(c), "-") || strings.HasPrefix(string(c), inlinePrefix) {
-			remote.Sleep(ctx, time.Until(sent[0].Add(groupWindow)))
+			remote.Sleep(ctx, time.Until(own.sent[0].Add(groupWindow)))
 		}
-		sent = sent[1:]
+		own.sent = own.sent[1:]
 	}
-	_ = p.overall.Wait(ctx) // if ctx has ended, so will the send
-	p.sent.Add(c, append(sent, time.Now()))
+	_ = own.burst.Wait(ctx)
+	_ = p.overall.Wait(ctx)
+	own.sent = append(own.sent, time.Now())
 }

@@ -17,7 +17,7 @@ func TestPacerKeepsTheFloodLimits(t *testing.T) {
 	}{
 		"a group":           {func(int) outbox.Chat { return "-1" }, 20, time.Minute},
 		"an inline message": {func(int) outbox.Chat { return outbox.Chat(inlinePrefix + "x") }, 20, time.Minute},
-		"a private chat":    {func(int) outbox.Chat { return "1" }, 3, 3 * time.Second},
+		"a private chat":    {func(int) outbox.Chat { return "1" }, 32, 30 * time.Second},
 		"all chats":         {func(i int) outbox.Chat { return outbox.Chat(fmt.Sprint(i)) }, 30, time.Second},
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -15,6 +15,9 @@ const (
 	pollSeconds = 25
 	// batchPatience is how long a slow update holds back the next poll.
 	batchPatience = 50 * time.Millisecond
+	// repeatSpacing replaces it for the first of a batch: Telegram hands over
+	// only one update if an offset is repeated within half a second.
+	repeatSpacing = 550 * time.Millisecond
 	// rivalPause is the wait before polling again beside a second poller.
 	rivalPause = 3 * time.Second
 	// rivalReminder is the silence after which a second poller is news again.
@@ -26,7 +29,7 @@ const (
 func (a *Adapter) poll(ctx context.Context) error {
 	var (
 		offset      int64
-		unconfirmed map[int64]*receipt // Telegram will hand these over again
+		unconfirmed = map[int64]*receipt{} // Telegram will hand these over again
 		failures    int
 	)
 	for ctx.Err() == nil {
@@ -35,7 +38,7 @@ func (a *Adapter) poll(ctx context.Context) error {
 		case err == nil:
 			failures = 0
 			_ = a.link.Report(ctx, nil)
-			offset, unconfirmed = a.acceptBatch(ctx, updates, unconfirmed)
+			offset = a.acceptBatch(ctx, updates, unconfirmed)
 		case remote.Is(err, remote.BadToken):
 			return err
 		case remote.AsError(err).Code == http.StatusConflict:
@@ -70,33 +73,31 @@ func (a *Adapter) getUpdates(ctx context.Context, offset int64) (updates []updat
 // acceptBatch starts on the updates that are new, waits a moment for them, and
 // returns the next offset. That comes from this batch alone, since Telegram's
 // numbering can start again lower.
-func (a *Adapter) acceptBatch(ctx context.Context, updates []update, known map[int64]*receipt) (offset int64, unconfirmed map[int64]*receipt) {
-	receipts := make([]*receipt, len(updates))
-	for i, u := range updates {
-		if receipts[i] = known[u.ID]; receipts[i] == nil {
-			receipts[i] = a.accept(ctx, u, false)
+func (a *Adapter) acceptBatch(ctx context.Context, updates []update, unconfirmed map[int64]*receipt) (offset int64) {
+	if len(updates) == 0 {
+		clear(unconfirmed)
+	}
+	for _, u := range updates {
+		if unconfirmed[u.ID] == nil {
+			unconfirmed[u.ID] = a.accept(ctx, u, false)
 		}
 	}
-	timeout := time.After(batchPatience)
+	timeout := time.NewTimer(repeatSpacing)
 	for i, u := range updates {
+		rec := unconfirmed[u.ID]
 		select {
-		case <-receipts[i].done:
-		case <-timeout:
-			return u.ID, byID(updates[i:], receipts[i:])
+		case <-rec.done:
+		case <-timeout.C:
+			return u.ID
 		}
-		if receipts[i].unsaved && u.isMigration() { // nobody can be asked to send it again
+		delete(unconfirmed, u.ID)
+		if rec.unsaved && u.isMigration() { // nobody can be asked to send it again
 			remote.Sleep(ctx, time.Second)
-			return u.ID, byID(updates[i+1:], receipts[i+1:])
+			return u.ID
 		}
-		offset = u.ID + 1
+		if offset = u.ID + 1; i == 0 {
+			timeout.Reset(batchPatience)
+		}
 	}
-	return offset, nil
-}
-
-func byID(updates []update, receipts []*receipt) map[int64]*receipt {
-	known := map[int64]*receipt{}
-	for i, u := range updates {
-		known[u.ID] = receipts[i]
-	}
-	return known
+	return offset
 }

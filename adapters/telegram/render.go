@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"html"
 	"strings"
 	"unicode"
@@ -70,6 +71,10 @@ func tags(span text.Span) (open, end string) {
 		return "<pre>", "</pre>"
 	case span.Style == text.Ping && span.User != "":
 		return `<a href="tg://user?id=` + strings.TrimPrefix(string(span.User), prefix) + `">`, "</a>"
+	case span.Style == text.Place && strings.HasPrefix(string(span.Place), supergroupPrefix):
+		// Telegram shows nobody a topic's number, and tells a bot no topic's name.
+		group, topic, _ := strings.Cut(strings.TrimPrefix(string(span.Place), supergroupPrefix), ":")
+		return `<a href="https://t.me/c/` + group + "/" + cmp.Or(topic, "1") + `">`, "</a>"
 	case span.Style == text.Code,
 		// Tapping a bare command would send it without its other words.
 		span.Style == text.Command && strings.Contains(span.Text, " "),

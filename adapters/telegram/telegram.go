@@ -47,15 +47,15 @@ type Adapter struct {
 
 	// The database guards what matters. These only spare a repeated answer,
 	// and let the buttons in an upgraded group's old messages work.
-	handled *lru.Cache[match.EventID, struct{}]
-	moved   *lru.Cache[chatID, chatID]
+	answered *lru.Cache[match.EventID, progress]
+	moved    *lru.Cache[chatID, chatID]
 }
 
 // New returns an adapter that has not yet called Telegram.
 func New(config Config, host adapters.Host) *Adapter {
 	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log)}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
-	a.handled, _ = lru.New[match.EventID, struct{}](recentEvents) // fails only on a size below 1
+	a.answered, _ = lru.New[match.EventID, progress](recentEvents) // fails only on a size below 1
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)
 	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}
 	if !host.NoPacing {
@@ -88,7 +88,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 	err := a.link.Establish(ctx, func() error { return a.start(ctx) })
 	if err == nil {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
-		background.Go(func() { a.outbox.ExpireGames(ctx, platform, a.send, a.Health) })
+		background.Go(func() { a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.send, a.Health) })
 		if a.config.WebhookURL == "" {
 			err = a.poll(ctx)
 		} else {

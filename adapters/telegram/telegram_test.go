@@ -64,7 +64,9 @@ func TestAPressIsAnsweredWithBothMovesWhileItsEditWaits(t *testing.T) {
 }
 
 func TestHelpInAGroupNamesTheBot(t *testing.T) {
-	start(t).ann.Send("/lol@fakebot help", fake.Says("/lol@"+fake.TelegramBot+" new"))
+	s := start(t)
+	s.ann.Send("/lol@fakebot help", fake.Says("/lol@"+fake.TelegramBot+" new"))
+	s.ann.Send("/hint@FakeBot", fake.Says("no game running"))
 }
 
 func TestWhatIsNotForTheBotGetsSilence(t *testing.T) {
@@ -72,7 +74,7 @@ func TestWhatIsNotForTheBotGetsSilence(t *testing.T) {
 	s.ann.NewLOL()
 	mark := s.ann.Mark()
 	for i, fields := range []string{
-		`"text":"/lol@OtherBot resign"`, `"text":"1 L"`, `"text":"/resign"`, `"text":"/weather"`, `"sticker":{}`, `"text":7`,
+		`"text":"/lol@OtherBot resign"`, `"text":"／ｌｏｌ＠Ｏｔｈｅｒ resign"`, `"text":"1 L"`, `"text":"/resign"`, `"text":"/weather"`, `"sticker":{}`, `"text":7`,
 		`"text":"/lol resign","forward_origin":{}`, `"text":"/lol resign","via_bot":{}`,
 	} {
 		s.fromAnn(i, fields)
@@ -153,6 +155,15 @@ func TestAGameFollowsItsGroupToASupergroup(t *testing.T) {
 	}
 }
 
+func TestALostReplyPingsOnce(t *testing.T) {
+	s := start(t)
+	s.Fail(fake.LostReply)
+	s.ann.Send("/lol 5", func(m fake.Message) bool { return m.Offers("join") && m.Pings == nil }, s.bob.User)
+	if shown := s.Shown(); len(shown) != 2 || len(shown[0].Pings) != 1 {
+		t.Errorf("got %+v", shown)
+	}
+}
+
 func TestABlockIsNotRetried(t *testing.T) {
 	s := start(t)
 	s.ann.Room = fake.Room{}
@@ -224,15 +235,22 @@ func TestWebhook(t *testing.T) {
 	}
 
 	// An update that could not be stored is not acknowledged, so it comes again.
+	// The player is told once, and not to repeat it.
 	var saves atomic.Int32
 	rig.BeforeSave(func() error {
-		if saves.Add(1) == 1 {
+		if saves.Add(1)%3 != 0 {
 			return errors.New("disk full")
 		}
 		return nil
 	})
 	ann := fake.Seat(f, 1, 1)
-	m := ann.NewLOL()
+	press := f.Press(ann.User, ann.NewLOL(), "1O")
+	ann.Sees(0, fake.Letters(2))
+	press.AwaitAnswer()
+	if told := strings.Count(fmt.Sprint(f.Shown()), "do not repeat it"); told != 2 || press.Answers() != 1 {
+		t.Errorf("a command and a press were told %d times, and the press got %d answers", told, press.Answers())
+	}
+	rig.BeforeSave(nil)
 
 	polling := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, rig.Host)
 	if findings := fmt.Sprint(polling.Check(t.Context())); !strings.Contains(findings, "stale webhook") ||
@@ -244,5 +262,5 @@ func TestWebhook(t *testing.T) {
 	}
 	rig.Run(polling.Run)
 	f.Until("the webhook to go", func() bool { return f.Webhook() == "" })
-	ann.Tap(m, "1O", fake.Letters(2))
+	ann.Stored()
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf16"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/chat"
 	"lolbot/game/match"
@@ -121,11 +122,11 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 
 // addressedTo accepts a command that names this bot or none, and in a private chat any text.
 func addressedTo(me *tgbotapi.User, m *message) bool {
-	typed := strings.TrimSpace(m.Text)
-	if !strings.HasPrefix(typed, "/") && !strings.HasPrefix(typed, "／") {
+	typed := strings.TrimSpace(norm.NFKC.String(m.Text)) // as full-width characters will be read
+	if !strings.HasPrefix(typed, "/") {
 		return m.Chat.ID > 0 && typed != ""
 	}
-	if end := strings.IndexFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' }); end >= 0 {
+	if end := strings.IndexFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }); end >= 0 {
 		typed = typed[:end]
 	}
 	_, name, named := strings.Cut(typed, "@")

@@ -8,6 +8,9 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/chat"
 	"lolbot/game/match"
@@ -32,6 +35,7 @@ func personNamed(name string) match.Person {
 // A session is one sitting at the keyboard.
 type session struct {
 	bot     *chat.Bot
+	upkeep  *chat.Upkeep
 	console *console
 
 	screen   chat.Reply // the last message with buttons
@@ -42,7 +46,7 @@ type session struct {
 
 // Play runs games until the input or ctx ends, or the player quits.
 func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error {
-	s := &session{bot: bot, console: newConsole(in, out)}
+	s := &session{bot: bot, upkeep: bot.Upkeep(platform), console: newConsole(in, out)}
 	s.console.say(sayWelcome)
 	err := s.resume(ctx)
 	for err == nil {
@@ -61,7 +65,7 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 
 // resume shows the game that was left unfinished, if there is one.
 func (s *session) resume(ctx context.Context) error {
-	if _, err := s.bot.Expire(ctx, platform); err != nil {
+	if err := s.keepUp(ctx); err != nil {
 		return err
 	}
 	response := s.bot.Handle(ctx, s.request("/board", owner))
@@ -69,6 +73,16 @@ func (s *session) resume(ctx context.Context) error {
 		s.show(ctx, response)
 	}
 	return nil
+}
+
+// keepUp shows the games that have run out of time.
+func (s *session) keepUp(ctx context.Context) error {
+	boards, err := s.upkeep.Round(ctx)
+	for _, r := range boards {
+		s.console.say("\n" + r.Text.String())
+		s.bot.Delivered(ctx, r, r.Over)
+	}
+	return err
 }
 
 // player returns whose hands are on the keyboard: whoever the board is waiting for.
@@ -84,14 +98,14 @@ func (s *session) takeTurn(ctx context.Context) error {
 	if err != nil || line == "" {
 		return err
 	}
-	if _, err := s.bot.Expire(ctx, platform); err != nil {
+	if err := s.keepUp(ctx); err != nil {
 		return err
 	}
 	switch {
 	case s.press(ctx, line):
 	case strings.EqualFold(line, wordNew):
 		s.screen, s.board, s.playing = chat.Reply{}, chat.Reply{}, false
-	case s.screen.Match() == 0 && typedExample(s.screen) != "" && line[0] >= '0' && line[0] <= '9':
+	case s.screen.Match() == 0 && typedExample(s.screen) != "" && !isCommand(line) && strings.ContainsFunc(line, unicode.IsDigit):
 		s.console.say(sayNotOffered) // or it would go to a game that is not on the screen
 	case !s.send(ctx, line):
 		s.console.say(sayPuzzled)
@@ -102,10 +116,11 @@ func (s *session) takeTurn(ctx context.Context) error {
 
 // press presses the button whose action was typed, if there is one.
 func (s *session) press(ctx context.Context, line string) bool {
+	action := letterFirst.ReplaceAllString(strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line)), "$2$1")
 	for _, pad := range s.screen.Pads {
 		for _, row := range pad.Rows {
 			for _, b := range row.Buttons {
-				if b.Look == chat.Inert || !strings.EqualFold(string(b.Action), strings.ReplaceAll(line, " ", "")) {
+				if b.Look == chat.Inert || !strings.EqualFold(string(b.Action), action) {
 					continue
 				}
 				r := s.request("", s.player())
@@ -119,6 +134,8 @@ func (s *session) press(ctx context.Context, line string) bool {
 	}
 	return false
 }
+
+var letterFirst = regexp.MustCompile(`^(\pL)(\d+)$`)
 
 // send hands a line to the bot, and reports whether it had anything to say.
 func (s *session) send(ctx context.Context, line string) bool {

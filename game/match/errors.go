@@ -17,7 +17,7 @@ var (
 	ErrBusy       = errors.New("a match of this kind against the computer is running")
 	ErrTooMany    = errors.New("too many open matches with people")
 	ErrNoRematch  = errors.New("the opponent has gone")
-	ErrDamaged    = errors.New("the stored match does not replay")
+	ErrDamaged    = errors.New("the stored match cannot be played")
 )
 
 // The errors of a [Store].

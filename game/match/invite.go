@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // Invite offers a match to guest, or to anyone if guest is zero. If the same
@@ -19,7 +20,10 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		}
 		old, err := s.store.InSlot(ctx, a.Where.ID, slot)
 		if err == nil {
-			m.ID, m.Version, m.Revision = old.ID, old.Version+1, old.Revision+1
+			m.ID, m.Version, m.Revision = old.ID, old.Version, old.Revision+1
+			if m.Host != old.Host || !slices.Equal(m.Setup, old.Setup) {
+				m.Version++ // its buttons offer another game now
+			}
 			if m.Board == "" {
 				m.Board = old.Board
 			}

@@ -87,6 +87,18 @@ func (s *Service) NoteHint(ctx context.Context, a Action, m Match) (game.View, e
 	return seen, err
 }
 
+// Touch makes m the match that the actor last touched.
+func (s *Service) Touch(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.update(ctx, a.Event, m, func(m *Match) error {
+		seat, ok := m.SeatOf(a.Who)
+		if !ok {
+			return ErrNotPlayer
+		}
+		s.touch(m, seat, a)
+		return nil
+	})
+}
+
 // SetBoard records the message that now shows a match.
 func (s *Service) SetBoard(ctx context.Context, id ID, board MessageID) (Change, error) {
 	m, err := s.Match(ctx, id)
@@ -113,7 +125,7 @@ func (s *Service) reply(ctx context.Context, m *Match) error {
 			err = m.apply(move)
 		}
 		if err != nil {
-			return fmt.Errorf("the computer's move in match %d: %w", m.ID, err)
+			return fmt.Errorf("%w: the computer's move in match %d: %w", ErrDamaged, m.ID, err)
 		}
 	}
 	return nil

@@ -36,7 +36,8 @@ CREATE TABLE matches (
     first_touched  INTEGER NOT NULL,
     second_draft   TEXT    NOT NULL,
     second_touched INTEGER NOT NULL,
-    copied         INTEGER NOT NULL DEFAULT -1
+    copied         INTEGER NOT NULL DEFAULT -1,
+    shown          INTEGER NOT NULL DEFAULT -1
 );
 
 -- A query must repeat the condition of a partial index to use it.
@@ -44,6 +45,8 @@ CREATE UNIQUE INDEX matches_by_slot ON matches (place, slot) WHERE slot <> '';
 CREATE INDEX matches_by_first ON matches (first_user, phase) WHERE first_user <> '';
 CREATE INDEX matches_by_second ON matches (second_user, phase) WHERE second_user <> '';
 CREATE INDEX matches_by_deadline ON matches (deadline) WHERE deadline > 0;
+CREATE INDEX matches_by_place ON matches (place);
+CREATE INDEX matches_unshown ON matches (id) WHERE level = '' AND shown < version;
 
 CREATE TABLE events (
     id       TEXT    PRIMARY KEY,

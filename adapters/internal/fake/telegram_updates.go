@@ -14,6 +14,8 @@ type updates struct {
 	nextUpdate    int64
 	queue         []queued
 	polls, drops  int
+	lastOffset    int64
+	lastPoll      time.Time
 	polling       bool
 	rivalled      bool
 	webhook, mask string // the URL that the bot set, and the one that a test routes to
@@ -41,12 +43,16 @@ func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
 		f.queue = slices.DeleteFunc(f.queue, func(u queued) bool { return u.id < offset })
 	}
 	f.polls, f.polling = f.polls+1, true
-	drops := f.drops
+	drops, limit := f.drops, 100
+	if offset == f.lastOffset && time.Since(f.lastPoll) < 500*time.Millisecond {
+		limit = 1 // as Telegram's own server does
+	}
+	f.lastOffset, f.lastPoll = offset, time.Now()
 	f.unlock()
 
 	batch, dropped := []json.RawMessage{}, false
 	f.wait(r.Context().Done(), time.Duration(number(r.FormValue("timeout")))*time.Second, func() bool {
-		for _, u := range f.queue[:min(len(f.queue), 100)] {
+		for _, u := range f.queue[:min(len(f.queue), limit)] {
 			batch = append(batch, u.body)
 		}
 		dropped = f.drops != drops

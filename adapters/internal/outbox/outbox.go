@@ -29,15 +29,9 @@ type Chat string
 // It fails with a [remote.Error].
 type Sender func(context.Context, chat.Reply) (match.MessageID, error)
 
-// A Bot is told of each delivery, and may ask for more. [chat.Bot] is one.
-type Bot interface {
-	Delivered(context.Context, chat.Reply, match.MessageID) []chat.Reply
-	Expire(context.Context, match.Platform) ([]chat.Reply, error)
-}
-
 // Config is what an [Outbox] is made from.
 type Config struct {
-	Bot    Bot
+	Bot    *chat.Bot
 	Log    *slog.Logger
 	ChatOf func(chat.Reply) Chat
 	Pace   func(context.Context, Chat) // waits until the chat may be sent to; may be nil
@@ -122,8 +116,7 @@ func (o *Outbox) work(c Chat) {
 			failures = 0
 		case o.ctx.Err() == nil && j.worthRetrying(err):
 			failures++
-			j.reply.Retried = true
-			o.putBack(c, j)
+			o.putBack(c, j.again(err))
 			remote.Sleep(o.ctx, remote.Backoff(failures, err))
 		default:
 			o.config.Log.Warn("could not deliver a message", "error", err)
@@ -137,8 +130,7 @@ func (o *Outbox) deliver(j job) error {
 	case err == nil:
 		o.Add(j.send, o.config.Bot.Delivered(o.ctx, j.reply, id)...)
 	case remote.Is(err, remote.Gone):
-		// A game that waits for someone needs a board. Anything else stays deleted.
-		if j.reply.Over != "" && j.reply.Awaits != (match.Person{}) {
+		if j.reply.Over != "" && j.reply.Needed() { // anything else stays deleted
 			j.reply.Over = ""
 			o.Add(j.send, j.reply)
 		}
@@ -153,6 +145,15 @@ func (j job) worthRetrying(err error) bool {
 		return false
 	}
 	return remote.Temporary(err) && time.Now().Before(j.deadline)
+}
+
+// again returns the job for another try.
+func (j job) again(err error) job {
+	j.reply.Retried = true
+	if remote.Is(err, remote.Lost) {
+		j.reply.Text = j.reply.Text.WithoutPings()
+	}
+	return j
 }
 
 func (o *Outbox) hasWork(c Chat) bool {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -58,6 +59,17 @@ func clean(s string) string {
 	default:
 		return name
 	}
+}
+
+// WithoutPings returns the same words, notifying nobody.
+func (t Text) WithoutPings() Text {
+	quiet := slices.Clone(t)
+	for i := range quiet {
+		if quiet[i].Style == Ping {
+			quiet[i].Style = Name
+		}
+	}
+	return quiet
 }
 
 // Pings returns the spans that notify someone.

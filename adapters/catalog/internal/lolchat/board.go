@@ -97,17 +97,14 @@ func carets(first, last int, marked []int) string {
 }
 
 // pagedPads returns the buttons of a short board, or of one page of a long one.
-// Unless a page is asked for, it is the one with the last move.
+// Unless a page is asked for, it is the one with the room nearest the last move.
 func pagedPads(p lol.Position, page int) []chat.Pad {
 	size := len(p.Board)
 	if size <= shortBoard {
 		return []chat.Pad{movePad(p.Board, 1, size)}
 	}
 	if page < 1 || page > (size+pageLength-1)/pageLength {
-		page = 1
-		if len(p.Played) > 0 {
-			page += (p.Played[len(p.Played)-1].Square - 1) / pageLength
-		}
+		page = 1 + nearestEmpty(p)/pageLength
 	}
 	var pages []chat.Button
 	var moves chat.Pad
@@ -120,6 +117,19 @@ func pagedPads(p lol.Position, page int) []chat.Pad {
 		pages = append(pages, b)
 	}
 	return []chat.Pad{moves, {Rows: []chat.Row{{Buttons: pages}}, Typed: moves.Typed}}
+}
+
+// nearestEmpty returns the index of the first empty square on the page of the
+// last move or after it, or else of the last one before it.
+func nearestEmpty(p lol.Position) int {
+	from := 0
+	if len(p.Played) > 0 {
+		from = (p.Played[len(p.Played)-1].Square - 1) / pageLength * pageLength
+	}
+	if i := strings.IndexByte(string(p.Board[from:]), byte(lol.Empty)); i >= 0 {
+		return from + i
+	}
+	return strings.LastIndexByte(string(p.Board), byte(lol.Empty))
 }
 
 // movePad returns a row of L buttons over a row of O buttons, a column for each square.

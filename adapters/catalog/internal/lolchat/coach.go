@@ -29,9 +29,9 @@ func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	if len(p.Board) > shortBoard {
 		room = 5
 	}
-	return review.Mistakes(lolai.Review(p), s.Names, room, func(m ai.Mistake) text.Text {
+	return text.Lines(forecast(len(p.Board)), review.Mistakes(lolai.Review(p), s.Names, room, func(m ai.Mistake) text.Text {
 		return drawBoard(p.After(m.Index), nil, []int{p.Played[m.Index].Square})
-	}), nil
+	})), nil
 }
 
 // Puzzler is the [chat.Puzzler] that sets a LOL position with one winning move.

@@ -38,12 +38,16 @@ func (Presenter) Heading(s game.Setup) text.Text { return sayHeading.With(text.I
 
 // Forecast implements [chat.Presenter].
 func (Presenter) Forecast(s game.Setup) text.Text {
-	value, _ := lolai.Solve(lol.EmptyBoard(s[0]))
-	return text.Lines(sayGoal.With(), forecasts[value].With())
+	return text.Lines(sayGoal.With(), forecast(s[0]))
 }
 
-// A move is a number and one letter, in either order.
-var movePattern = regexp.MustCompile(`^(?:(-?\d+) ?(\pL)|(\pL) ?(-?\d+))$`)
+func forecast(size int) text.Text {
+	value, _ := lolai.Solve(lol.EmptyBoard(size))
+	return forecasts[value].With()
+}
+
+// A move is a number and one letter, in either order. A zero is a likely slip for O.
+var movePattern = regexp.MustCompile(`^(?:(-?\d+)[ :.-]*(\pL| 0)|(\pL)[ :.]*(-?\d+))$`)
 
 // Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode.
 func (Presenter) Resembles(words []string) bool {

@@ -73,7 +73,18 @@ func (Presenter) Resembles(words []string) bool {
 	// "6 4 10" is a set-up too: a code's pegs are all apart or all together.
 	mixed := len(words) > 1 && len(words) != len(code) && strings.Trim(strings.Join(words, ""), "0123456789") == ""
 	named := len(words) > 1 && !strings.ContainsAny(strings.Join(words, ""), "0123456789")
-	return ok && (len(code) >= fewestPegs || named) && !mixed
+	return ok && (len(code) >= fewestPegs || named) && !mixed || hasOneSlip(words)
+}
+
+// hasOneSlip reports whether words are a row of single colours but for one word.
+func hasOneSlip(words []string) bool {
+	known := 0
+	for _, word := range words {
+		if code, _ := parseCode([]string{word}); len(code) == 1 {
+			known++
+		}
+	}
+	return known >= 3 && known == len(words)-1
 }
 
 // ReadMove implements [chat.Presenter]. The rules check the code's length.

@@ -69,7 +69,7 @@ const (
 	sayHintOnly  text.Phrase = "Only one code fits the clues: {1}"
 	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
 
-	sayReview       text.Phrase = "At the start, {1} codes were possible. Each line says how many were left, and what Knuth's rule would have played."
+	sayReview       text.Phrase = "At the start, {1} codes were possible. Each line says how many were left, and what Knuth's rule would have played: the guess whose worst clue leaves the fewest. It may be one that contradicts a clue."
 	sayLeft         text.Phrase = "{1}) {2} left {3}."
 	sayFound        text.Phrase = "{1}) {2} was right."
 	sayContradicts  text.Phrase = "It contradicted clue {1}."

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	sayFlawless   text.Phrase = "Flawless! No move changed the result that perfect play would bring."
+	sayFlawless   text.Phrase = "Flawless: no move changed the result that perfect play would bring."
 	sayWinToDraw  text.Phrase = "*Move {1}.* {2} played {3}, which turned a win into a draw. {4} would have won."
 	sayWinToLoss  text.Phrase = "*Move {1}.* {2} played {3}, which turned a win into a loss. {4} would have won."
 	sayDrawToLoss text.Phrase = "*Move {1}.* {2} played {3}, which turned a draw into a loss. {4} would have held the draw."

@@ -1,0 +1,102 @@
+package chat_test
+
+import (
+	"strings"
+	"testing"
+
+	"lolbot/adapters/chat"
+	"lolbot/game/match"
+)
+
+// Edits lag, so people press buttons that are already gone.
+
+func TestQuickTapsOnACardAllCount(t *testing.T) {
+	r := newRoom(t, "private")
+	r.say("Ann", "/lol")
+	var taps []chat.Request
+	for _, action := range []string{"size+1", "size+1", "hard", "second", "play"} {
+		taps = append(taps, r.pressing("Ann", action))
+	}
+	for _, tap := range taps {
+		r.handle(tap)
+	}
+	if board := r.board(); !strings.Contains(board, "9 squares\nAnn vs Computer (hard)") || !strings.Contains(board, "Computer wrote") {
+		t.Errorf("got\n%s", board)
+	}
+}
+
+func TestALatePressNeverCoversALiveBoard(t *testing.T) {
+	for name, c := range map[string]struct {
+		before, meanwhile []string
+		late              string
+	}{
+		"a card":       {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "hard"},
+		"a friend":     {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "challenge"},
+		"keep playing": {[]string{"Ann: /lol 20", "Ann presses 1O", "Ann: /lol 5"}, []string{"Ann presses yes"}, "no"},
+		"an old question": {
+			[]string{"Ann: /lol 20", "Ann presses 1O", "Ann: /lol 5"}, []string{"Ann presses resign", "Ann presses rematch"}, "no",
+		},
+		"a review": {
+			[]string{"Ann: /lol 5 @Bob", "Bob presses join", "Ann presses 1O", "Bob presses resign"},
+			[]string{"Ann presses rematch", "Bob presses rematch"}, "review",
+		},
+	} {
+		r := newRoom(t, "group")
+		for _, input := range c.before {
+			r.perform(input)
+		}
+		late := r.pressing("Ann", c.late)
+		for _, input := range c.meanwhile {
+			r.perform(input)
+		}
+		if replies := r.handle(late).Replies; len(replies) == 0 || !strings.HasSuffix(replies[0].Text.String(), " to move.") {
+			t.Errorf("%s: got %+v", name, replies)
+		}
+	}
+}
+
+func TestAcceptingAnOutdatedOfferShowsTheNewOne(t *testing.T) {
+	for again, want := range map[string]string{"/lol 7 @Bob": "Ann to move", "/lol 99 @Bob": "99 squares\nAnn challenges Bob"} {
+		r := newRoom(t, "group")
+		r.say("Ann", "/lol 7 @Bob")
+		accept := r.pressing("Bob", "join")
+		r.say("Ann", again)
+		if r.handle(accept); !strings.Contains(r.board(), want) {
+			t.Errorf("after %s:\n%s", again, r.board())
+		}
+	}
+}
+
+func TestUpkeepShowsABoardThatWasStoredButNeverShown(t *testing.T) {
+	for name, lose := range map[string]func(*room) (over match.MessageID){
+		"the process died": func(r *room) match.MessageID {
+			r.bot.Handle(t.Context(), r.pressing("Ann", "1O"))
+			return "#1"
+		},
+		"the group moved": func(r *room) match.MessageID {
+			r.press("Ann", "1O")
+			if err := r.bot.MoveCommunity(t.Context(), r.place, match.Place{ID: "test:new", Community: "test:new"}); err != nil {
+				t.Fatal(err)
+			}
+			return ""
+		},
+	} {
+		r := newRoom(t, "group")
+		r.say("Ann", "/lol 9 @Bob")
+		r.press("Bob", "join")
+		over := lose(r)
+		var due []chat.Reply
+		for _, upkeep := range []*chat.Upkeep{r.bot.Upkeep("other"), r.bot.Upkeep("test"), r.bot.Upkeep("test")} {
+			for range 5 {
+				boards, err := upkeep.Round(t.Context())
+				if err != nil {
+					t.Fatal(err)
+				}
+				due = append(due, boards...)
+			}
+		}
+		if len(due) != 1 || due[0].Over != over || !strings.Contains(due[0].Text.String(), "Bob to move") {
+			t.Errorf("%s: got %+v", name, due)
+		}
+	}
+}

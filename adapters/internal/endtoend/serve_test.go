@@ -1,0 +1,46 @@
+package endtoend
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+
+	"lolbot/adapters/internal/fake"
+	"lolbot/storage/storagetest"
+)
+
+func TestOnePlatformBeingDownDoesNotStopTheOther(t *testing.T) {
+	up, down := fake.NewTelegram(t), fake.NewDiscord(t)
+	down.SetDown(true)
+	bot := startListening(t, up, false, storagetest.SQLite(t), envFor(down)...)
+	up.AwaitReady()
+	fake.Seat(up, 1, 1).NewLOL()
+	if health := bot.get("/healthz"); health != "503 database: ok\ndiscord: down\ntelegram: ok\n" {
+		t.Errorf("the health is %q", health)
+	}
+	down.SetDown(false)
+	down.AwaitReady()
+	fake.Seat(down, 1, 1).NewLOL()
+	up.Until("good health", bot.healthy)
+	if metrics := bot.get("/metrics"); !strings.Contains(metrics, "lolbot_running_games 2\n") || strings.Contains(metrics, "Player") {
+		t.Errorf("the metrics are\n%s", metrics)
+	}
+	if err := bot.cmd.Process.Signal(syscall.SIGTERM); err != nil || bot.exitCode() != 0 {
+		t.Errorf("SIGTERM gave %v, and the exit code %d", err, bot.exitCode())
+	}
+}
+
+func TestTokensAreChecked(t *testing.T) {
+	onEach(t, func(t *testing.T, p fake.Platform) {
+		database, setting := storagetest.SQLite(t), strings.ToUpper(p.Name())+"_TOKEN"
+		if check := start(t, "check", database, envFor(p)...); check.exitCode() != 0 || !strings.Contains(check.log.String(), "the token works") {
+			t.Error("a good token failed the check")
+		}
+		for _, command := range []string{"check", "serve"} {
+			bot := start(t, command, database, append(envFor(p), setting+"="+p.Token()+"x")...)
+			if bot.exitCode() != 1 || strings.Count(bot.log.String(), setting) != 1 {
+				t.Errorf("%s did not say once what to do", command)
+			}
+		}
+	})
+}

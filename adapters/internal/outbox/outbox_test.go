@@ -1,0 +1,136 @@
+package outbox
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// A wire is an outbox that sends one message a second, on a simulated clock.
+type wire struct {
+	*Outbox
+	fail func() error
+
+	mu    sync.Mutex
+	tries int
+	sent  []string
+}
+
+func onWire(t *testing.T, test func(*testing.T, *wire)) {
+	synctest.Test(t, func(t *testing.T) {
+		w := &wire{fail: func() error { return nil }}
+		w.Outbox = New(Config{
+			Bot: chat.New(chat.Config{}), Log: slog.New(slog.DiscardHandler),
+			ChatOf: func(r chat.Reply) Chat { return Chat(r.Place) },
+			Pace:   func(ctx context.Context, _ Chat) { remote.Sleep(ctx, time.Second) },
+		})
+		test(t, w)
+		w.Close()
+		time.Sleep(time.Minute) // for idle workers to leave
+		if len(w.queues) != 0 || w.total != 0 {
+			t.Errorf("%d chats and %d replies are left", len(w.queues), w.total)
+		}
+	})
+}
+
+func (w *wire) send(_ context.Context, r chat.Reply) (match.MessageID, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.tries++
+	err := w.fail()
+	if err == nil {
+		w.sent = append(w.sent, r.Text.String())
+	}
+	return "", err
+}
+
+func (w *wire) queue(over match.MessageID, words string) {
+	w.Add(w.send, chat.Reply{Message: chat.Message{Text: text.Of(words)}, Over: over})
+}
+
+func (w *wire) after(d time.Duration) (sent []string, tries int) {
+	time.Sleep(d)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Clone(w.sent), w.tries
+}
+
+func TestOnlyTheNewestEditOfEachMessageIsSent(t *testing.T) {
+	onWire(t, func(t *testing.T, w *wire) {
+		w.queue("a", "a1")
+		w.queue("", "post")
+		w.queue("b", "b1")
+		w.queue("a", "a2")
+		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"a2", "post", "b1"}) {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestTheNewestEditOutlastsATenMinuteOutage(t *testing.T) {
+	onWire(t, func(t *testing.T, w *wire) {
+		end := time.Now().Add(10 * time.Minute)
+		w.fail = func() error {
+			if time.Now().Before(end) {
+				return &remote.Error{Kind: remote.Busy}
+			}
+			return nil
+		}
+		w.queue("a", "old")
+		time.Sleep(5 * time.Minute)
+		w.queue("a", "new")
+		if sent, tries := w.after(5*time.Minute + 20*time.Second); !slices.Equal(sent, []string{"new"}) || tries > 90 {
+			t.Errorf("sent %v in %d tries", sent, tries)
+		}
+	})
+}
+
+func TestRetriesAreBounded(t *testing.T) {
+	for _, c := range []struct {
+		err   *remote.Error
+		tries int
+	}{
+		{&remote.Error{Kind: remote.Refused}, 1},
+		{&remote.Error{Kind: remote.Gone}, 1},
+		{&remote.Error{Kind: remote.Busy, RetryAfter: 10 * time.Minute}, 4},
+	} {
+		onWire(t, func(t *testing.T, w *wire) {
+			w.fail = func() error { return c.err }
+			w.queue("a", "edit")
+			if _, tries := w.after(24 * time.Hour); tries != c.tries {
+				t.Errorf("%+v was tried %d times", *c.err, tries)
+			}
+		})
+	}
+}
+
+func TestAFloodIsBounded(t *testing.T) {
+	onWire(t, func(t *testing.T, w *wire) {
+		for i := range 1000 {
+			w.queue("", fmt.Sprint(i))
+		}
+		if sent, _ := w.after(time.Hour); len(sent) != maxInChat || sent[len(sent)-1] != "999" {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestAPanicLosesOnlyItsOwnReply(t *testing.T) {
+	onWire(t, func(t *testing.T, w *wire) {
+		w.Add(func(context.Context, chat.Reply) (match.MessageID, error) { panic("a bug") }, chat.Reply{})
+		w.queue("", "next")
+		if sent, _ := w.after(time.Minute); len(sent) != 1 {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}

@@ -1,0 +1,32 @@
+package text
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lolbot/game/match"
+)
+
+func TestAnArgumentIsNeverMarkup(t *testing.T) {
+	got := Phrase("*Hi {2}*, send `/{1} help` or `x`.").With(Of("lol"), Of("*`{1}"))
+	want := Text{{Style: Bold, Text: "Hi *`{1}"}, {Text: ", send "}, {Style: Command, Text: "/lol help"}, {Text: " or "}, {Style: Code, Text: "x"}, {Text: "."}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
+
+func TestANameIsOneShortLineThatKeepsItsDirectionToItself(t *testing.T) {
+	for name, want := range map[string]string{
+		"Ann \n\tLee":           "Ann Lee",
+		"\u202eevil\x1b\u200f":  "evil",
+		"\u200b":                "?",
+		"שרה":                   "\u2068שרה\u2069",
+		"👩\u200d🚀":              "👩\u200d🚀",
+		strings.Repeat("🎲", 64): strings.Repeat("🎲", 31) + "…",
+	} {
+		if got := NameOf(match.Person{Name: name}).String(); got != want {
+			t.Errorf("%q became %q", name, got)
+		}
+	}
+}

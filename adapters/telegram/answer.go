@@ -1,0 +1,54 @@
+package telegram
+
+import (
+	"context"
+	"strconv"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/remote"
+	"lolbot/game/match"
+)
+
+func (a *Adapter) answerMessage(m *message, response chat.Response) {
+	if response.Notice != nil {
+		// In a group, quoting the command shows whom the notice is for.
+		quote := func(ctx context.Context, r chat.Reply) (match.MessageID, error) { return a.post(ctx, r, m.ID) }
+		if m.Chat.ID > 0 {
+			quote = a.send
+		}
+		a.outbox.Add(quote, chat.Reply{Message: chat.Message{Text: response.Notice}, Place: m.place().ID})
+	}
+}
+
+// answerPress answers at once, however long the edits have to wait.
+func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response chat.Response) {
+	params := tgbotapi.Params{"callback_query_id": id}
+	if response.Notice != nil {
+		params["text"], params["show_alert"] = a.styleFor(place).toast(response.Notice), "true"
+	} else if response.Toast != nil {
+		params["text"] = a.styleFor(place).toast(response.Toast)
+	}
+	a.answers.Go(func() { a.answer(ctx, "answerCallbackQuery", params) })
+}
+
+func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery) {
+	var results []tgbotapi.InlineQueryResultArticle
+	for i, offer := range a.host.Bot.Offers(query.Query) {
+		article := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("").html(offer.Message.Text))
+		article.Description, article.ReplyMarkup = offer.About, keyboard(offer.Message)
+		results = append(results, article)
+	}
+	// The offers hold nothing personal, so Telegram may cache and share them.
+	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results)})
+}
+
+// answer keeps trying only for the few seconds in which a query can be answered.
+func (a *Adapter) answer(ctx context.Context, method string, params tgbotapi.Params) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if err := remote.Persist(ctx, func() error { return a.api.call(ctx, method, params, nil) }); err != nil {
+		a.host.Log.Warn("could not answer a query", "error", err)
+	}
+}

@@ -1,0 +1,38 @@
+# Copy this file to config.yaml, or name your copy with --config. Every value
+# here is the default. Each has an environment variable, which wins over the file.
+
+# LOLBOT_DATABASE: a SQLite file, made on first run, or a postgres:// URL.
+database: lolbot.db
+
+# LOLBOT_TURN_TIMEOUT: how long a game between people waits for a move, in s, m or h.
+turn_timeout: 24h
+
+# LOLBOT_RATE_LIMITS: off lifts the bot's limits on users and its pacing of messages.
+rate_limits: on
+
+# LOLBOT_LISTEN: an address for /healthz, /metrics, /telegram and /discord, such
+# as "127.0.0.1:8080". If it is empty, nothing listens.
+listen: ""
+
+# LOLBOT_LOG_LEVEL: debug, info, warn or error.
+log_level: info
+
+discord:
+  # DISCORD_TOKEN turns Discord on. Developer Portal: your app, Bot, Reset Token.
+  token: ""
+  # DISCORD_PUBLIC_KEY: take interactions at /discord instead of over the gateway.
+  public_key: ""
+  # DISCORD_SHARDS: this process's gateway shards, such as 0-3/8. If it is empty,
+  # the process runs as many as Discord recommends.
+  shards: ""
+  # DISCORD_API_URL: change it only for a REST proxy or a simulator.
+  api_url: https://discord.com
+
+telegram:
+  # TELEGRAM_TOKEN turns Telegram on. Send /newbot to @BotFather.
+  token: ""
+  # TELEGRAM_WEBHOOK_URL: the full public URL of /telegram, to take updates there
+  # instead of polling.
+  webhook_url: ""
+  # TELEGRAM_API_URL: change it only for a local Bot API server or a simulator.
+  api_url: https://api.telegram.org
