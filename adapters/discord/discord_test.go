@@ -46,6 +46,21 @@ func TestTheLogHasAnInviteLink(t *testing.T) {
 	}
 }
 
+func TestUserInstallsAreAskedForButNotNeeded(t *testing.T) {
+	for want, refused := range map[string]bool{"[0 1] [0 1 2]": false, "[0] [0 1]": true} {
+		t.Run(want, func(t *testing.T) {
+			s := newStage(t)
+			if refused {
+				s.RefuseUserInstalls()
+			}
+			s.Run(s.adapter(discord.Config{}).Run)
+			if s.AwaitReady(); s.Reach() != want {
+				t.Errorf("got %s", s.Reach())
+			}
+		})
+	}
+}
+
 func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
 	s := start(t)
 	for size, menus := range map[int]bool{10: false, 11: true, 25: true} {
@@ -82,6 +97,27 @@ func TestAResponseWhoseReplyWasLostStillBecomesTheBoard(t *testing.T) {
 		s.ann.Send("/lol board", fake.Offers("join"))
 		return s.Current(first).Buttons == nil
 	})
+}
+
+// discordgo would queue both edits on one lock.
+func TestAHungWebhookEditDelaysNoOther(t *testing.T) {
+	s := start(t)
+	var releaseEdit func()
+	for _, p := range []fake.Player{s.ann, fake.Seat(s, 2, 2)} {
+		m := p.NewLOL()
+		_, release := s.StallNextSave()
+		s.Press(p.User, m, "1O").AwaitAnswer() // deferred, so an edit follows
+		calls := s.Calls()
+		if releaseEdit == nil {
+			releaseEdit = s.Hold()
+		}
+		release()
+		s.Until("the edit", func() bool { return s.Calls() > calls })
+	}
+	if fake.Seat(s, 2, 2).Sees(0, fake.Letters(2)); slices.ContainsFunc(s.Shown(), func(m fake.Message) bool { return m.Room.ID == 1 && m.Edited }) {
+		t.Error("the first edit was not held")
+	}
+	releaseEdit()
 }
 
 func TestATypedSecretIsAnsweredInPrivate(t *testing.T) {
@@ -122,69 +158,6 @@ func TestOddInteractionsGetSilence(t *testing.T) {
 	}
 	if s.ann.NewLOL(); s.Calls() != 1 || len(s.Greetings()) != 1 {
 		t.Errorf("%d calls, and the connections %v", s.Calls(), s.Greetings())
-	}
-}
-
-func TestAPressDuringAReconnectionIsReplayed(t *testing.T) {
-	for name, drop := range map[string]func(*fake.Discord){
-		"dropped": (*fake.Discord).Disconnect,
-		"asked":   (*fake.Discord).AskToReconnect,
-		"closed":  func(f *fake.Discord) { f.CloseWith(4000) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := start(t)
-			m := s.ann.NewLOL()
-			drop(s.Discord)
-			if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "resume"}) {
-				t.Errorf("got %v", s.Greetings())
-			}
-		})
-	}
-}
-
-func TestASessionThatCannotResumeStartsAfresh(t *testing.T) {
-	s := start(t)
-	m := s.ann.NewLOL()
-	s.ExpireSessions()
-	s.AwaitReady()
-	if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "invalid", "identify [0 1]"}) {
-		t.Errorf("got %v", s.Greetings())
-	}
-}
-
-func TestFatalCloseCodesAreNotRetried(t *testing.T) {
-	for code, want := range map[int]string{4004: "DISCORD_TOKEN", 4011: "DISCORD_SHARDS"} {
-		t.Run(want, func(t *testing.T) {
-			s, result := newStage(t), make(chan error)
-			go func() { result <- s.adapter(discord.Config{}).Run(t.Context()) }()
-			s.AwaitReady()
-			s.CloseWith(code)
-			if err := <-result; err == nil || !strings.Contains(err.Error(), want) {
-				t.Errorf("got %v", err)
-			}
-		})
-	}
-}
-
-func TestShards(t *testing.T) {
-	for name, processes := range map[string][]discord.Shards{
-		"as recommended": {{}},
-		"as stated":      {{First: 0, Last: 1, Count: 3}, {First: 2, Last: 2, Count: 3}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := newStage(t)
-			s.Recommend(3)
-			for _, shards := range processes {
-				s.Run(s.adapter(discord.Config{Shards: shards}).Run)
-			}
-			s.AwaitReady()
-			for room := range int64(3) {
-				fake.Seat(s, 1, 1+room).NewLOL()
-			}
-			if got := slices.Sorted(slices.Values(s.Greetings())); !slices.Equal(got, []string{"identify [0 3]", "identify [1 3]", "identify [2 3]"}) {
-				t.Errorf("got %v", got)
-			}
-		})
 	}
 }
 

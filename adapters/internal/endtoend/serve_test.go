@@ -1,9 +1,13 @@
 package endtoend
 
 import (
+	"errors"
+	"io"
+	"net"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"lolbot/adapters/internal/fake"
 	"lolbot/storage/storagetest"
@@ -43,4 +47,23 @@ func TestTokensAreChecked(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASlowClientIsCutOff(t *testing.T) {
+	t.Parallel()
+	p := fake.NewTelegram(t)
+	bot := startListening(t, p, true, storagetest.SQLite(t))
+	p.Until("good health", bot.healthy)
+	conn, err := net.Dial("tcp", strings.TrimPrefix(bot.url(), "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	_, err = io.WriteString(conn, "POST /telegram HTTP/1.1\r\n")
+	if err = errors.Join(err, conn.SetDeadline(time.Now().Add(time.Minute))); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := io.ReadAll(conn); err != nil {
+		t.Errorf("the bot did not hang up: %v", err)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"math"
 	"net/http"
 	"regexp"
 	"slices"
@@ -20,7 +21,8 @@ type Discord struct {
 	gateway
 	key          ed25519.PrivateKey
 	endpoint     string
-	commands     []discordgo.ApplicationCommand
+	commands     []command
+	guildsOnly   bool
 	interactions map[string]*interaction // by token
 	forbidden    bool
 }
@@ -36,6 +38,7 @@ type interaction struct {
 func NewDiscord(t testing.TB) *Discord {
 	f := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}}
 	f.shards, f.sessions = 1, map[string]*session{}
+	f.beatMillis, f.beatsLeft = 45_000, math.MaxInt
 	limited := object{"message": "You are being rate limited.", "retry_after": 0.2}
 	mux := http.NewServeMux()
 	route := func(method, path string, handler http.HandlerFunc) {
@@ -90,18 +93,42 @@ func (f *Discord) decode(r *http.Request, body any) {
 	}
 }
 
+type command struct {
+	discordgo.ApplicationCommand
+	Installs []int `json:"integration_types"`
+	Contexts []int `json:"contexts"`
+}
+
 var commandName = regexp.MustCompile(`^[a-z0-9_-]{1,32}$`)
 
 func (f *Discord) register(w http.ResponseWriter, r *http.Request) {
-	var commands []discordgo.ApplicationCommand
+	var commands []command
 	f.decode(r, &commands)
 	for _, c := range commands {
 		f.checkCommand(c.Name, c.Description, c.Options)
 	}
 	f.mu.Lock()
 	defer f.unlock()
+	if f.guildsOnly && slices.Contains(commands[0].Installs, 1) {
+		deny(w, http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody)
+		return
+	}
 	f.commands = commands
 	reply(w, http.StatusOK, commands)
+}
+
+// RefuseUserInstalls acts as an app with User Install off. Call it before the bot starts.
+func (f *Discord) RefuseUserInstalls() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.guildsOnly = true
+}
+
+// Reach returns the integration types and contexts of the first command.
+func (f *Discord) Reach() string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return fmt.Sprint(f.commands[0].Installs, f.commands[0].Contexts)
 }
 
 func (f *Discord) checkCommand(name, about string, options []*discordgo.ApplicationCommandOption) {

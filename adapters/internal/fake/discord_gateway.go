@@ -9,9 +9,11 @@ import (
 )
 
 type gateway struct {
-	shards   int
-	sessions map[string]*session
-	history  []string
+	shards     int
+	sessions   map[string]*session
+	history    []string
+	beatMillis int
+	beatsLeft  int // to acknowledge, before the line falls silent
 }
 
 type session struct {
@@ -56,7 +58,9 @@ func (f *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer ws.Close() //nolint:errcheck // it has failed already
-	err = ws.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": 45_000}})
+	f.mu.Lock()
+	err = ws.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": f.beatMillis}})
+	f.mu.Unlock()
 	var greeting clientFrame
 	for err == nil && greeting.Op != 2 && greeting.Op != 6 {
 		err = ws.ReadJSON(&greeting)
@@ -70,7 +74,10 @@ func (f *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		f.mu.Lock()
-		_ = ws.WriteJSON(object{"op": 11})
+		if f.beatsLeft > 0 {
+			f.beatsLeft--
+			_ = ws.WriteJSON(object{"op": 11})
+		}
 		f.mu.Unlock()
 	}
 }
@@ -149,6 +156,19 @@ func (f *Discord) Recommend(shards int) {
 	f.mu.Lock()
 	defer f.unlock()
 	f.shards = shards
+}
+
+// FallSilentAfter asks for quick heartbeats, and acknowledges only so many. Call
+// it before the bot starts. It returns a function that counts those that are left.
+func (f *Discord) FallSilentAfter(beats int) (left func() int) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.beatMillis, f.beatsLeft = 100, beats
+	return func() int {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		return f.beatsLeft
+	}
 }
 
 // Greetings lists how each connection began: "identify [0 1]", "resume" or "invalid".

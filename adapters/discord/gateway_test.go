@@ -1,0 +1,85 @@
+package discord_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lolbot/adapters/discord"
+	"lolbot/adapters/internal/fake"
+)
+
+func TestAPressDuringAReconnectionIsReplayed(t *testing.T) {
+	for name, drop := range map[string]func(*fake.Discord){
+		"dropped": (*fake.Discord).Disconnect,
+		"asked":   (*fake.Discord).AskToReconnect,
+		"closed":  func(f *fake.Discord) { f.CloseWith(4000) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t)
+			m := s.ann.NewLOL()
+			drop(s.Discord)
+			if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "resume"}) {
+				t.Errorf("got %v", s.Greetings())
+			}
+		})
+	}
+}
+
+func TestASessionThatCannotResumeStartsAfresh(t *testing.T) {
+	s := start(t)
+	m := s.ann.NewLOL()
+	s.ExpireSessions()
+	s.AwaitReady()
+	if s.ann.Tap(m, "1O", fake.Letters(2)); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "invalid", "identify [0 1]"}) {
+		t.Errorf("got %v", s.Greetings())
+	}
+}
+
+func TestFatalCloseCodesAreNotRetried(t *testing.T) {
+	for code, want := range map[int]string{4004: "DISCORD_TOKEN", 4011: "DISCORD_SHARDS"} {
+		t.Run(want, func(t *testing.T) {
+			s, result := newStage(t), make(chan error)
+			go func() { result <- s.adapter(discord.Config{}).Run(t.Context()) }()
+			s.AwaitReady()
+			s.CloseWith(code)
+			if err := <-result; err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}
+
+func TestShards(t *testing.T) {
+	for name, processes := range map[string][]discord.Shards{
+		"as recommended": {{}},
+		"as stated":      {{First: 0, Last: 1, Count: 3}, {First: 2, Last: 2, Count: 3}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t)
+			s.Recommend(3)
+			for _, shards := range processes {
+				s.Run(s.adapter(discord.Config{Shards: shards}).Run)
+			}
+			s.AwaitReady()
+			for room := range int64(3) {
+				fake.Seat(s, 1, 1+room).NewLOL()
+			}
+			if got := slices.Sorted(slices.Values(s.Greetings())); !slices.Equal(got, []string{"identify [0 3]", "identify [1 3]", "identify [2 3]"}) {
+				t.Errorf("got %v", got)
+			}
+		})
+	}
+}
+
+func TestALineThatFallsSilentIsReplaced(t *testing.T) {
+	s := newStage(t)
+	left := s.FallSilentAfter(3)
+	s.Run(s.adapter(discord.Config{}).Run)
+	s.Until("three heartbeats", func() bool { return left() == 0 })
+	connections := len(s.Greetings())
+	s.Until("a new connection", func() bool { return len(s.Greetings()) > connections })
+	if got := s.Greetings(); got[connections] != "resume" {
+		t.Errorf("got %v", got)
+	}
+}

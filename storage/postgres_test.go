@@ -1,0 +1,61 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+	"lolbot/storage/storagetest"
+)
+
+func TestCopyToPostgresIsWhole(t *testing.T) {
+	ctx, url, path := t.Context(), storagetest.Postgres(t), storagetest.SQLite(t)
+	from := open(t, path)
+	check(t, from.Save(ctx, "press", match.Change{After: everyField()}))
+	insert(t, from, finished(between(1, ann, bob), game.FirstWins), finished(between(2, ann, bob), game.Draw))
+	check(t, from.SaveSettings(ctx, hall.Community, record.Settings{Places: []match.PlaceID{hall.ID}}))
+	check(t, from.SaveTry(ctx, ann.ID, 1, "1L", true))
+	_, err := Copy(ctx, path, url)
+	check(t, err)
+	if _, err := Copy(ctx, path, url); err == nil {
+		t.Error("a second copy went on top of the first")
+	}
+	to := open(t, url)
+	for _, table := range tables {
+		if want := count(t, from, table); want == 0 || count(t, to, table) != want {
+			t.Errorf("%s: %d of %d rows", table, count(t, to, table), want)
+		}
+	}
+	wantTop, _ := from.Top(ctx, hall.Community, 2)
+	if top, _ := to.Top(ctx, hall.Community, 2); !slices.Equal(top, wantTop) || !reflect.DeepEqual(load(t, to, everyField().ID), everyField()) {
+		t.Error("the copy differs")
+	}
+}
+
+func TestAWriteToAStalledPostgresGivesUp(t *testing.T) {
+	s := open(t, storagetest.Postgres(t))
+	s.writer.timeout = 50 * time.Millisecond
+	for range postgresWriters { // as if each were waiting for the server
+		conn, err := s.writer.db.Conn(t.Context())
+		check(t, err)
+		defer conn.Close()
+	}
+	if err := s.Check(t.Context()); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestErrorsHoldNoPassword(t *testing.T) {
+	for _, url := range []string{"postgres://me:hunter2@127.0.0.1:bad/db", "postgres://me:hun/hunter2@127.0.0.1/db"} {
+		if _, err := Open(t.Context(), url); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
