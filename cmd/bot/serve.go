@@ -64,7 +64,7 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 	if p.getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so by default a busy bot would
 		// collect a hundred times a second.
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(200)
 	}
 	log := p.logger(settings)
 	store, err := storage.Open(ctx, settings.Database)
