@@ -23,7 +23,7 @@ type adapter interface {
 // A stage is a bot and a fake platform, not yet connected.
 type stage struct {
 	fake.Platform
-	*bottest.Rig
+	*bottest.Harness
 	ann, bob fake.Player // in one room
 }
 
@@ -45,7 +45,7 @@ func onEachStage(t *testing.T, test func(*testing.T, stage), changes ...func(*ch
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := start(t)
-			test(t, stage{p, bottest.NewRig(t, changes...), fake.Seat(p, 1, 1), fake.Seat(p, 2, 1)})
+			test(t, stage{p, bottest.NewHarness(t, changes...), fake.Seat(p, 1, 1), fake.Seat(p, 2, 1)})
 		})
 	}
 }

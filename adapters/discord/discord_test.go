@@ -18,14 +18,14 @@ import (
 // A stage is a fake Discord with Ann and Bob in channel 1.
 type stage struct {
 	*fake.Discord
-	*bottest.Rig
+	*bottest.Harness
 	ann, bob fake.Player
 }
 
 func newStage(t *testing.T) stage {
 	t.Parallel()
 	f := fake.NewDiscord(t)
-	return stage{f, bottest.NewRig(t), fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
+	return stage{f, bottest.NewHarness(t), fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
 }
 
 func (s stage) adapter(config discord.Config) *discord.Adapter {

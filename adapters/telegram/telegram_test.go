@@ -17,18 +17,18 @@ import (
 // A stage is a polling bot, with Ann and Bob in the group -1.
 type stage struct {
 	*fake.Telegram
-	*bottest.Rig
+	*bottest.Harness
 	adapter  *telegram.Adapter
 	ann, bob fake.Player
 }
 
 func start(t *testing.T) stage {
 	t.Parallel()
-	f, rig := fake.NewTelegram(t), bottest.NewRig(t)
-	a := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, rig.Host)
-	rig.Run(a.Run)
+	f, bot := fake.NewTelegram(t), bottest.NewHarness(t)
+	a := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, bot.Host)
+	bot.Run(a.Run)
 	f.AwaitReady()
-	return stage{f, rig, a, fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
+	return stage{f, bot, a, fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
 }
 
 func (s stage) awaitConfirmed() {
@@ -218,12 +218,12 @@ func TestASecondPollerGetsOneLine(t *testing.T) {
 
 func TestWebhook(t *testing.T) {
 	t.Parallel()
-	f, rig, mux := fake.NewTelegram(t), bottest.NewRig(t), http.NewServeMux()
+	f, bot, mux := fake.NewTelegram(t), bottest.NewHarness(t), http.NewServeMux()
 	server := httptest.NewServer(mux)
 	defer server.Close()
-	hooked := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL(), WebhookURL: server.URL}, rig.Host)
+	hooked := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL(), WebhookURL: server.URL}, bot.Host)
 	mux.Handle("/", hooked)
-	stop := rig.Run(hooked.Run)
+	stop := bot.Run(hooked.Run)
 	f.AwaitReady()
 
 	unsigned := httptest.NewRecorder()
@@ -237,7 +237,7 @@ func TestWebhook(t *testing.T) {
 	// An update that could not be stored is not acknowledged, so it comes again.
 	// The player is told once, and not to repeat it.
 	var saves atomic.Int32
-	rig.BeforeSave(func() error {
+	bot.BeforeSave(func() error {
 		if saves.Add(1)%3 != 0 {
 			return errors.New("disk full")
 		}
@@ -250,9 +250,9 @@ func TestWebhook(t *testing.T) {
 	if told := strings.Count(fmt.Sprint(f.Shown()), "do not repeat it"); told != 2 || press.Answers() != 1 {
 		t.Errorf("a command and a press were told %d times, and the press got %d answers", told, press.Answers())
 	}
-	rig.BeforeSave(nil)
+	bot.BeforeSave(nil)
 
-	polling := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, rig.Host)
+	polling := telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, bot.Host)
 	if findings := fmt.Sprint(polling.Check(t.Context())); !strings.Contains(findings, "stale webhook") ||
 		!strings.Contains(findings, "/setinline") || !strings.Contains(findings, "/setprivacy") {
 		t.Errorf("the check found %s", findings)
@@ -260,7 +260,7 @@ func TestWebhook(t *testing.T) {
 	if err := stop(); err != nil {
 		t.Fatal(err)
 	}
-	rig.Run(polling.Run)
+	bot.Run(polling.Run)
 	f.Until("the webhook to go", func() bool { return f.Webhook() == "" })
 	ann.Stored()
 }

@@ -14,8 +14,8 @@ import (
 	"lolbot/game/match"
 )
 
-// A Rig is a whole bot, and what a test needs to watch and hinder it.
-type Rig struct {
+// A Harness is a whole bot, and what a test needs to watch and hinder it.
+type Harness struct {
 	Host adapters.Host
 	Log  *Log
 
@@ -23,8 +23,8 @@ type Rig struct {
 	store *gatedStore
 }
 
-// NewRig returns a bot that sends as fast as it can. Changes are applied to its [Config].
-func NewRig(t testing.TB, changes ...func(*chat.Config)) *Rig {
+// NewHarness returns a bot that sends as fast as it can. Changes are applied to its [Config].
+func NewHarness(t testing.TB, changes ...func(*chat.Config)) *Harness {
 	config, log := Config(t), new(Log)
 	store := &gatedStore{Store: config.Store}
 	config.Store, config.Log = store, slog.New(slog.NewTextHandler(log, nil))
@@ -39,11 +39,11 @@ func NewRig(t testing.TB, changes ...func(*chat.Config)) *Rig {
 			t.Logf("the log:\n%s", log)
 		}
 	})
-	return &Rig{adapters.Host{Bot: chat.New(config), Log: config.Log, Meter: noMeter{}, NoPacing: true}, log, t, store}
+	return &Harness{adapters.Host{Bot: chat.New(config), Log: config.Log, Meter: noMeter{}, NoPacing: true}, log, t, store}
 }
 
 // Run runs an adapter until the test ends or stop is called, which returns its result.
-func (r *Rig) Run(run func(context.Context) error) (stop func() error) {
+func (h *Harness) Run(run func(context.Context) error) (stop func() error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- run(ctx) }()
@@ -51,32 +51,32 @@ func (r *Rig) Run(run func(context.Context) error) (stop func() error) {
 		cancel()
 		return <-result
 	})
-	r.t.Cleanup(func() {
+	h.t.Cleanup(func() {
 		if err := stop(); err != nil {
-			r.t.Error(err)
+			h.t.Error(err)
 		}
 	})
 	return stop
 }
 
 // BeforeSave runs hook before each save of a match. If it fails, so does the save.
-func (r *Rig) BeforeSave(hook func() error) {
-	r.store.mu.Lock()
-	defer r.store.mu.Unlock()
-	r.store.hook = hook
+func (h *Harness) BeforeSave(hook func() error) {
+	h.store.mu.Lock()
+	defer h.store.mu.Unlock()
+	h.store.hook = hook
 }
 
 // StallNextSave makes the next save wait for release. Stalled closes when it does.
-func (r *Rig) StallNextSave() (stalled <-chan struct{}, release func()) {
+func (h *Harness) StallNextSave() (stalled <-chan struct{}, release func()) {
 	reached, released := make(chan struct{}), make(chan struct{})
-	r.BeforeSave(func() error {
-		r.BeforeSave(nil)
+	h.BeforeSave(func() error {
+		h.BeforeSave(nil)
 		close(reached)
 		<-released
 		return nil
 	})
 	release = sync.OnceFunc(func() { close(released) })
-	r.t.Cleanup(release)
+	h.t.Cleanup(release)
 	return reached, release
 }
 
