@@ -122,7 +122,7 @@ func TestALateEditIsRepairedOnlyIfItMayHaveCoveredANewerOne(t *testing.T) {
 
 func TestLimitsOnOnePerson(t *testing.T) {
 	r := newRoom(t, "group", func(c *chat.Config) { c.NoLimits = false })
-	for kind, want := range map[string]int{"discord": 30, "group": 6} {
+	for kind, want := range map[string]int{"discord": 30, "group": 10} {
 		r.enter(kind, "hall")
 		var served, warned int
 		for range 100 {

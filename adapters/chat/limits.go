@@ -19,7 +19,7 @@ const (
 	actionsPerSecond = 3
 	actionBurst      = 30
 	// Chatter is any message to a whole group that is no board and no ping.
-	chatterRefill, chatterBurst = 10 * time.Second, 6
+	chatterRefill, chatterBurst = 10 * time.Second, 10
 )
 
 const (

@@ -261,7 +261,8 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 	case in != nil:
 		m, edited = in.blank(p.Flags), in.original
 	}
-	if r.Method == http.MethodPatch {
+	fillsPlaceholder := in != nil && f.current[edited].ID != 0 && f.current[edited].Text == ""
+	if r.Method == http.MethodPatch || fillsPlaceholder {
 		if m = f.current[edited]; m.ID == 0 {
 			deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
 			return

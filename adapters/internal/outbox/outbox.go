@@ -1,5 +1,5 @@
-// Package outbox delivers replies: in order within a chat, side by side across
-// chats, again after a failure, and of each board only the newest.
+// Package outbox delivers replies: one at a time within a chat, side by side
+// across chats, again after a failure, and of each board only the newest.
 package outbox
 
 import (
@@ -55,6 +55,8 @@ type job struct {
 	deadline time.Time
 }
 
+func (j job) isBoard() bool { return j.reply.Match() != 0 }
+
 // replaces reports whether sending j makes sending older needless.
 func (j job) replaces(older job) bool {
 	a, b := j.reply, older.reply
@@ -87,7 +89,7 @@ func (o *Outbox) add(c Chat, j job) {
 	}
 	if len(queue) >= maxInChat || o.total >= maxInAll {
 		// A board matters more than a refusal or a list that is this late.
-		i := slices.IndexFunc(queue, func(j job) bool { return j.reply.Match() == 0 })
+		i := slices.IndexFunc(queue, func(j job) bool { return !j.isBoard() })
 		if i < 0 {
 			o.config.Log.Warn("dropped a message: too many are waiting")
 			return
@@ -103,12 +105,13 @@ func (o *Outbox) add(c Chat, j job) {
 }
 
 func (o *Outbox) work(c Chat) {
-	for failures := 0; o.hasWork(c); {
+	for failures, boardsTurn := 0, true; o.hasWork(c); {
 		if o.config.Pace != nil {
 			o.config.Pace(o.ctx, c)
 		}
 		// Taking the job only now lets a newer board replace it during the wait.
-		j := o.take(c)
+		j := o.take(c, boardsTurn)
+		boardsTurn = !j.isBoard()
 		var err error
 		o.workers.Guard(func() { err = o.deliver(j) })
 		switch {
@@ -141,7 +144,7 @@ func (o *Outbox) deliver(j job) error {
 
 func (j job) worthRetrying(err error) bool {
 	// A ping that may have gone out is better lost than doubled.
-	if remote.Is(err, remote.Lost) && j.reply.Match() == 0 && j.reply.Text.Pings() != nil {
+	if remote.Is(err, remote.Lost) && !j.isBoard() && j.reply.Text.Pings() != nil {
 		return false
 	}
 	return remote.Temporary(err) && time.Now().Before(j.deadline)
@@ -167,11 +170,18 @@ func (o *Outbox) hasWork(c Chat) bool {
 	return false
 }
 
-func (o *Outbox) take(c Chat) job {
+// take returns the oldest job, or on the boards' turn the oldest board. So a
+// pile of lists holds up no game, and a busy game starves no list. Without
+// pacing nothing piles up, and the order is strict: Discord relies on that.
+func (o *Outbox) take(c Chat, boardsTurn bool) job {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	j := o.queues[c][0]
-	o.queues[c] = slices.Delete(o.queues[c], 0, 1)
+	i := 0
+	if boardsTurn && o.config.Pace != nil {
+		i = max(0, slices.IndexFunc(o.queues[c], job.isBoard))
+	}
+	j := o.queues[c][i]
+	o.queues[c] = slices.Delete(o.queues[c], i, i+1)
 	o.total--
 	return j
 }

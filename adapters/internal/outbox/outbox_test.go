@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/bottest"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
@@ -72,6 +73,25 @@ func TestOnlyTheNewestEditOfEachMessageIsSent(t *testing.T) {
 		w.queue("b", "b1")
 		w.queue("a", "a2")
 		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"a2", "post", "b1"}) {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestBoardsTakeTurnsWithOtherMessages(t *testing.T) {
+	bot := chat.New(bottest.Config(t))
+	var boards []chat.Reply
+	for _, who := range []match.UserID{"ann", "bob"} {
+		board := bot.Handle(t.Context(), chat.Request{Action: match.Action{Who: match.Person{ID: who}}, Text: "/lol 5"}).Replies[0]
+		board.Text = text.Of(string(who))
+		boards = append(boards, board)
+	}
+	onWire(t, func(t *testing.T, w *wire) {
+		for _, list := range []string{"1", "2", "3"} {
+			w.queue("", list)
+		}
+		w.Add(w.send, boards...)
+		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"ann", "1", "bob", "2", "3"}) {
 			t.Errorf("sent %v", sent)
 		}
 	})
