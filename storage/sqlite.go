@@ -9,8 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
@@ -21,7 +23,7 @@ const (
 	busyMillis    = "2000"
 )
 
-var sqlite = dialect{
+var sqliteDialect = dialect{
 	translate: func(sql string) string { return sql },
 	// Writers wait while a checkpoint waits for a reader, such as a backup.
 	scrub: `PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyMillis,
@@ -42,7 +44,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// WAL is switched on here and not in the DSN, because that writes to the
 	// file, and a database from a newer release must stay untouched.
 	if err = migrate(ctx, writer); err == nil {
-		_, err = writer.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+		err = switchToWAL(ctx, writer)
 	}
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
@@ -52,6 +54,19 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(err, writer.db.Close())
 	}
 	return &Store{reader, writer, startBatcher(writer)}, nil
+}
+
+// switchToWAL waits by itself for another process that is opening a new file:
+// here SQLite fails at once, whatever the busy timeout.
+func switchToWAL(ctx context.Context, p *pool) (err error) {
+	for range 100 {
+		_, err = p.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+		if e, ok := errors.AsType[*sqlite.Error](err); !ok || e.Code() != sqlite3.SQLITE_BUSY {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return err
 }
 
 func sqlitePool(path string, connections int, pragmas ...string) (*pool, error) {
@@ -69,7 +84,7 @@ func sqlitePool(path string, connections int, pragmas ...string) (*pool, error) 
 	if err != nil {
 		return nil, err
 	}
-	return newPool(db, sqlite, connections), nil
+	return newPool(db, sqliteDialect, connections), nil
 }
 
 // Backup copies the SQLite database at source, which may be in use, to a new

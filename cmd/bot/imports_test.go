@@ -25,7 +25,7 @@ var importRules = []importRule{
 	{`game/(match|record)`, shared},
 	{`game/.*`, `lolbot/game`},
 	{`ai(/.*)?`, `lolbot/(ai(/.*)?|game|game/(lol|tictactoe|mastermind))`},
-	{`storage(/.*)?`, shared + `|modernc\.org/sqlite|.*/pgx/.*`},
+	{`storage(/.*)?`, shared + `|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
 	{`adapters/catalog(/.*)?`, `lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/chat|adapters/internal/text)`},
 	{`adapters/chat`, shared + `|` + plumbing},
 	{`adapters/discord`, adapter + `|.*/discordgo|.*/websocket`},
