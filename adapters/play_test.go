@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -87,7 +88,7 @@ func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, 
 	for state := g.Rules.Start(setup); state.SeenBy(game.Referee).Outcome() == game.Undecided; {
 		view := state.SeenBy(game.Referee)
 		moves := slices.Collect(view.Moves())
-		p, move, before := players[view.Turn()], moves[rng.IntN(len(moves))], m.Buttons[len(m.Buttons)-1]
+		p, move := players[view.Turn()], moves[rng.IntN(len(moves))]
 		action := string(move)
 		if m.Offers(string(chat.Submit)) {
 			for _, piece := range []byte(move) {
@@ -95,20 +96,43 @@ func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, 
 			}
 			action = string(chat.Submit)
 		}
-		for page := 1; !m.Offers(action); page++ {
-			mark, shown := p.Mark(), m
-			p.Press(p.User, m, string(chat.Page(page))).AwaitAnswer()
-			p.Say(p.User, p.Room, "/top") // its answer comes after the page, which may be the same as before
-			p.Sees(mark, func(m fake.Message) bool { return m.ID != shown.ID && strings.Contains(m.Text, "between people") })
-			m = p.Current(m)
-		}
-		m = p.Tap(m, action, func(m fake.Message) bool { return m.Buttons != nil && !slices.Contains(m.Buttons, before) })
+		m = p.Tap(turnTo(t, p, m, action), action, func(next fake.Message) bool { return versionOf(next) > versionOf(m) })
 		state, _ = state.Play(move)
 	}
 	if !m.Offers("rematch") || m.Offers("resign") {
 		t.Errorf("%s %v ended with %v", g.Rules.Kind, setup, m.Buttons)
 	}
 	return m
+}
+
+// turnTo goes round a board's pages until one offers an action. A repair of a
+// crossed edit may turn the page back, so one round is not always enough.
+func turnTo(t *testing.T, p fake.Player, m fake.Message, action string) fake.Message {
+	const mostTurns = 50
+	version, page := versionOf(m), 0
+	for turns := 0; !m.Offers(action); turns++ {
+		if turns == mostTurns {
+			t.Fatalf("no page offers %s", action)
+		}
+		if page++; !m.Offers(string(chat.Page(page))) {
+			page = 1
+		}
+		p.Press(p.User, m, string(chat.Page(page))).AwaitAnswer()
+		p.Send("/top", fake.Says("between people")) // a page that is showing already makes no edit to wait for
+		if current := p.Current(m); versionOf(current) == version {
+			m = current
+		}
+	}
+	return m
+}
+
+// versionOf returns the version in a board's buttons, or -1.
+func versionOf(m fake.Message) int {
+	if m.Buttons == nil {
+		return -1
+	}
+	version, _ := strconv.Atoi(strings.Split(m.Buttons[0].Data, ":")[2])
+	return version
 }
 
 func TestOnlyTheTwoPlayersArePingedAndNamesStayText(t *testing.T) {
