@@ -131,7 +131,9 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 	if err != nil {
 		x.response = b.failure(err)
 	}
-	x.limitChatter()
+	if !errors.Is(err, errTooFast) {
+		x.limitChatter()
+	}
 	b.noteCopies(ctx, x.response.Replies)
 	return x.response
 }

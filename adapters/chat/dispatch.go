@@ -138,17 +138,22 @@ func withoutLabels(words []string, options []Option) []string {
 // current returns the open match of a game, or of any if g is nil, that the
 // sender last touched in this place.
 func (x *exchange) current(ctx context.Context, g *offering) (match.Match, error) {
+	m, _, err := x.rankedCurrent(ctx, g)
+	return m, err
+}
+
+// rankedCurrent also reports whether the sender has touched another match here since.
+func (x *exchange) rankedCurrent(ctx context.Context, g *offering) (m match.Match, overtaken bool, err error) {
 	open, err := x.matches.Open(ctx, x.Who)
 	if err != nil {
-		return match.Match{}, err
+		return m, false, err
 	}
-	for _, m := range open {
-		if m.Place.ID == x.Where.ID && (g == nil || m.Kind == g.Rules.Kind) {
-			return m, nil
-		}
+	here := slices.DeleteFunc(open, func(m match.Match) bool { return m.Place.ID != x.Where.ID })
+	if i := slices.IndexFunc(here, func(m match.Match) bool { return g == nil || m.Kind == g.Rules.Kind }); i >= 0 {
+		return here[i], i > 0, nil
 	}
 	if g == nil {
-		return match.Match{}, sayNoGameAtAll.Refuse()
+		return m, false, sayNoGameAtAll.Refuse()
 	}
-	return match.Match{}, sayNoGame.Refuse(text.Of(g.guide.Title), text.Of(string(g.Rules.Kind)))
+	return m, false, sayNoGame.Refuse(text.Of(g.guide.Title), text.Of(string(g.Rules.Kind)))
 }

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -82,7 +81,7 @@ func (x *exchange) admit(q quota) error {
 	case allowed:
 		return nil
 	case warn || x.Data != "":
-		return sayTooFast.Refuse()
+		return errTooFast
 	}
 	return errFlood
 }
@@ -93,7 +92,7 @@ func (x *exchange) limitChatter() {
 	r := x.response
 	isChatter := r.Notice != nil && x.Data == "" ||
 		len(r.Replies) == 1 && r.Replies[0].Over == "" && r.Replies[0].Match() == 0
-	if !isChatter || !x.Traits.Toasts || x.Traits.Alone || r.Unsaved || slices.Equal(r.Notice, sayTooFast.With()) {
+	if !isChatter || !x.Traits.Toasts || x.Traits.Alone || r.Unsaved {
 		return
 	}
 	if err := x.admit(chatter); err != nil {
@@ -101,4 +100,7 @@ func (x *exchange) limitChatter() {
 	}
 }
 
-var errFlood = errors.New("too many commands")
+var (
+	errTooFast = errors.New("too fast")
+	errFlood   = errors.New("too fast, and warned already")
+)

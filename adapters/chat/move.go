@@ -172,13 +172,13 @@ func (x *exchange) resign(ctx context.Context, c call) error {
 
 // board posts the sender's open game again, or else their last one.
 func (x *exchange) board(ctx context.Context, c call) error {
-	m, err := x.current(ctx, c.game)
+	m, overtaken, err := x.rankedCurrent(ctx, c.game)
 	if err != nil {
 		var failure error
 		if m, failure = x.lastFinished(ctx, c.game); failure != nil {
 			return err
 		}
-	} else if touched, _ := x.current(ctx, nil); touched.ID != m.ID {
+	} else if overtaken {
 		// Bare moves should go to the board at the foot of the chat.
 		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who}, m); err != nil {
 			return err

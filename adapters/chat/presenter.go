@@ -112,6 +112,16 @@ type Scene struct {
 	ProxyFrom    int
 }
 
+// FirstToReport returns the index from which a game's moves are news, if its
+// players take turns: the last move, and the one before if the last was the computer's.
+func (s Scene) FirstToReport(played int) int {
+	last := played - 1
+	if game.Seat(last%2) == s.Computer {
+		last--
+	}
+	return max(last, 0)
+}
+
 // A Picture is the part of a board message that belongs to the game.
 type Picture struct {
 	Text text.Text

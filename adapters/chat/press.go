@@ -50,10 +50,7 @@ func (x *exchange) act(ctx context.Context, m match.Match, version int, action A
 	unchanged := match.Change{Before: m, After: m}
 	switch action {
 	case Join:
-		if m.Phase == match.Invited && version != m.Version {
-			return unchanged, match.ErrStale // the host has changed the offer
-		}
-		return x.matches.Join(ctx, x.Action, m)
+		return x.matches.Join(ctx, x.Action, m, version)
 	case actionDecline:
 		return x.matches.Decline(ctx, x.Action, m)
 	case actionResign:

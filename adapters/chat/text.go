@@ -178,6 +178,7 @@ const (
 )
 
 var refusals = map[error]text.Phrase{
+	errTooFast:          sayTooFast,
 	match.ErrNotPlayer:  "That is someone else's game. Start your own with `/help`.",
 	match.ErrNotInvited: "That challenge is for someone else. Start your own with `/help`.",
 	match.ErrSelf:       "You cannot play yourself. Someone else has to take the other seat.",

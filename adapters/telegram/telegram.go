@@ -43,7 +43,7 @@ type Adapter struct {
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
-	answers *crew.Crew // to presses and inline queries
+	answers *crew.Crew // to presses
 
 	// The database guards what matters. These only spare a repeated answer,
 	// and let the buttons in an upgraded group's old messages work.

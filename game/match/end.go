@@ -9,12 +9,22 @@ import (
 
 // Resign gives up a running match, or an invitation.
 func (s *Service) Resign(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.leave(ctx, a, m, Running)
+}
+
+// Decline ends an invitation: its guest declines it, or its host withdraws it.
+func (s *Service) Decline(ctx context.Context, a Action, m Match) (Change, error) {
+	return s.leave(ctx, a, m, Invited)
+}
+
+// leave gives up the actor's seat, unless m has got beyond a phase.
+func (s *Service) leave(ctx context.Context, a Action, m Match, latest Phase) (Change, error) {
 	return s.update(ctx, a.Event, m, func(m *Match) error {
 		seat, ok := m.SeatOf(a.Who)
 		switch {
 		case !ok:
 			return ErrNotPlayer
-		case m.Phase == Finished:
+		case m.Phase > latest:
 			return ErrStale
 		}
 		s.touch(m, seat, a)

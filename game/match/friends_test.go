@@ -16,10 +16,10 @@ func TestOnlyTheGuestMayAccept(t *testing.T) {
 	tb.refused(match.ErrSelf)(tb.Invite(tb.ctx, by(bob), plan, match.Person{Handle: "bob"}))
 	m := tb.ok(tb.Invite(tb.ctx, by(ann), plan, match.Person{Handle: "bob"}))
 	tb.refused(match.ErrNotStarted)(tb.Play(tb.ctx, by(ann), m, m.Version, "1L"))
-	tb.refused(match.ErrSelf)(tb.Join(tb.ctx, by(ann), m))
-	tb.refused(match.ErrNotInvited)(tb.Join(tb.ctx, by(cat), m))
+	tb.refused(match.ErrSelf)(tb.Join(tb.ctx, by(ann), m, m.Version))
+	tb.refused(match.ErrNotInvited)(tb.Join(tb.ctx, by(cat), m, m.Version))
 	tb.refused(match.ErrNotPlayer)(tb.Decline(tb.ctx, by(cat), m))
-	if m = tb.ok(tb.Join(tb.ctx, by(bob), m)); m.Seats[game.Second].Person != bob || m.Phase != match.Running {
+	if m = tb.ok(tb.Join(tb.ctx, by(bob), m, m.Version)); m.Seats[game.Second].Person != bob || m.Phase != match.Running {
 		t.Errorf("got %+v", m)
 	}
 }
@@ -27,7 +27,7 @@ func TestOnlyTheGuestMayAccept(t *testing.T) {
 func TestOneOfACrowdIsSeated(t *testing.T) {
 	tb := newTable(t)
 	m := tb.ok(tb.Invite(tb.ctx, by(ann), plan, match.Person{}))
-	if won := tb.race(16, match.ErrSeatTaken, func(i int) (match.Change, error) { return tb.Join(tb.ctx, by(nth(i)), m) }); won != 1 {
+	if won := tb.race(16, match.ErrSeatTaken, func(i int) (match.Change, error) { return tb.Join(tb.ctx, by(nth(i)), m, m.Version) }); won != 1 {
 		t.Errorf("%d took one seat", won)
 	}
 }

@@ -94,7 +94,8 @@ func (tb *table) solo(who match.Person) match.Match {
 // duel starts a match in which Ann moves first against Bob, and plays moves in it.
 func (tb *table) duel(moves ...game.Move) match.Match {
 	tb.t.Helper()
-	m := tb.ok(tb.Join(tb.ctx, by(bob), tb.ok(tb.Invite(tb.ctx, by(ann), plan, bob))))
+	m := tb.ok(tb.Invite(tb.ctx, by(ann), plan, bob))
+	m = tb.ok(tb.Join(tb.ctx, by(bob), m, m.Version))
 	for i, move := range moves {
 		m = tb.ok(tb.Play(tb.ctx, by(m.Seats[i%2].Person), m, m.Version, move))
 	}

@@ -44,7 +44,7 @@ func (s *Service) Sit(ctx context.Context, a Action, plan Plan) (Change, error) 
 	return retry(func() (Change, error) {
 		m, err := s.replayed(s.store.InSlot(ctx, a.Where.ID, slot))
 		if err == nil {
-			return s.Join(ctx, a, m)
+			return s.Join(ctx, a, m, m.Version)
 		}
 		if errors.Is(err, ErrNotFound) {
 			err = s.checkRoom(ctx, a.Who)
@@ -66,8 +66,9 @@ func (s *Service) newInvitation(a Action, plan Plan, guest Person, slot Slot) (M
 	return m, err
 }
 
-// Join accepts an invitation. Of several who try at once, one is seated.
-func (s *Service) Join(ctx context.Context, a Action, m Match) (Change, error) {
+// Join accepts the version of an invitation that the actor saw. Of several who
+// try at once, one is seated.
+func (s *Service) Join(ctx context.Context, a Action, m Match, version int) (Change, error) {
 	return s.update(ctx, a.Event, m, func(m *Match) error {
 		_, seated := m.SeatOf(a.Who)
 		guest := m.Host.Other()
@@ -76,6 +77,8 @@ func (s *Service) Join(ctx context.Context, a Action, m Match) (Change, error) {
 			return ErrStale
 		case m.Phase == Running:
 			return ErrSeatTaken
+		case m.Version != version: // the host has changed the offer
+			return ErrStale
 		case m.Seats[m.Host].Is(a.Who):
 			return ErrSelf
 		case !seated && m.Seats[guest].Person != Person{}:
@@ -87,22 +90,6 @@ func (s *Service) Join(ctx context.Context, a Action, m Match) (Change, error) {
 		m.freeSlot()
 		s.startClock(m)
 		return s.checkRoom(ctx, a.Who)
-	})
-}
-
-// Decline ends an invitation: its guest declines it, or its host withdraws it.
-func (s *Service) Decline(ctx context.Context, a Action, m Match) (Change, error) {
-	return s.update(ctx, a.Event, m, func(m *Match) error {
-		seat, ok := m.SeatOf(a.Who)
-		switch {
-		case !ok:
-			return ErrNotPlayer
-		case m.Phase != Invited:
-			return ErrStale
-		}
-		s.touch(m, seat, a)
-		s.giveUp(m, seat)
-		return nil
 	})
 }
 

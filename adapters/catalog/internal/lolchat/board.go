@@ -7,7 +7,6 @@ import (
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
-	"lolbot/game"
 	"lolbot/game/lol"
 )
 
@@ -20,14 +19,10 @@ const (
 // Draw implements [chat.Presenter].
 func (Presenter) Draw(s chat.Scene) chat.Picture {
 	p := s.View.(lol.Position)
-	recent := len(p.Played) - 1 // the first move to report
-	if recent > 0 && game.Seat(recent%2) == s.Computer {
-		recent--
-	}
 	var news []text.Text
 	var earlier []lol.Board
 	var marked []int
-	for i := max(recent, 0); i < len(p.Played); i++ {
+	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		move := p.Played[i]
 		news = append(news, sayWrote.With(s.Names[i%2], letterOf(move), text.Int(move.Square)))
 		marked = append(marked, move.Square)

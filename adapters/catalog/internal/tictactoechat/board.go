@@ -16,12 +16,8 @@ var symbols = map[tictactoe.Mark]string{tictactoe.X: "❌", tictactoe.O: "⭕"}
 // Draw implements [chat.Presenter].
 func (Presenter) Draw(s chat.Scene) chat.Picture {
 	p := s.View.(tictactoe.Position)
-	recent := len(p.Played) - 1 // the first move to report
-	if recent > 0 && game.Seat(recent%2) == s.Computer {
-		recent--
-	}
 	var news []text.Text
-	for i := max(recent, 0); i < len(p.Played); i++ {
+	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		square := p.Played[i]
 		news = append(news, sayMarked.With(s.Names[i%2], text.Of(string(p.Board.At(square))), text.Int(int(square))))
 		if rule, ok := tictactoeai.Explain(s.Level, p.After(i)); ok && game.Seat(i%2) == s.Computer {
