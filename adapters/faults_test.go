@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lolbot/adapters"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 )
 
 func TestTheBoardEndsUpCurrentAfterFaults(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"lolbot/adapters"
 	"lolbot/adapters/chat"
 	"lolbot/adapters/discord"
-	"lolbot/adapters/internal/bottest"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/adapters/telegram"
 )
 

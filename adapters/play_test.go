@@ -11,8 +11,8 @@ import (
 
 	"lolbot/adapters/catalog"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/game"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"lolbot/adapters/catalog"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/game"
 )
 

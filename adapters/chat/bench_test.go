@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/game/match"
 )
 

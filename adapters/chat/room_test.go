@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/game/match"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/testkit/bottest"
 )
 
 // TestTranscripts replays testdata/*.txt. A line that starts with # is a

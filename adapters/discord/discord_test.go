@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"lolbot/adapters/discord"
-	"lolbot/adapters/internal/bottest"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/fake"
 )
 
 // A stage is a fake Discord with Ann and Bob in channel 1.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lolbot/adapters/discord"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 )
 
 func TestAPressDuringAReconnectionIsReplayed(t *testing.T) {

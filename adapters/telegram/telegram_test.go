@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"lolbot/adapters/internal/bottest"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/adapters/telegram"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/terminal"
 )
 

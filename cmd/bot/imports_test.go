@@ -27,10 +27,10 @@ var importRules = []importRule{
 	{`ai(/.*)?`, `lolbot/(ai(/.*)?|game|game/(lol|tictactoe|mastermind))`},
 	{`storage(/.*)?`, shared + `|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
 	{`adapters/catalog(/.*)?`, `lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/chat|adapters/internal/text)`},
-	{`adapters/chat`, shared + `|` + plumbing},
-	{`adapters/discord`, adapter + `|.*/discordgo|.*/websocket`},
+	{`adapters/chat(/.*)?`, shared + `|lolbot/adapters/chat/internal/.*|` + plumbing},
+	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},
-	{`adapters/internal/(bottest|fake)|cmd/.*`, `.*`},
+	{`adapters/internal/testkit/.*|cmd/.*`, `.*`},
 	{`adapters(/.*)?`, adapter},
 }
 

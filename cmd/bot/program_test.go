@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// The commands that need a platform are tested on the real binary, in adapters/internal/endtoend.
+// The commands that need a platform are tested on the real binary, in adapters/internal/testkit/endtoend.
 
 func TestCommandLine(t *testing.T) {
 	t.Chdir(t.TempDir())

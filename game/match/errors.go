@@ -25,4 +25,8 @@ var (
 	ErrNotFound  = errors.New("no such match")
 	ErrConflict  = errors.New("the match or its slot was saved by someone else")
 	ErrDuplicate = errors.New("the event was handled before")
+	// ErrDatabase wraps a fault of the database. Nothing was written.
+	ErrDatabase = errors.New("the database failed")
+	// ErrUnconfirmed wraps a fault during a commit, which may have taken effect.
+	ErrUnconfirmed = errors.New("the database did not confirm the write")
 )

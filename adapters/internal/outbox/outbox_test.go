@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/bottest"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )

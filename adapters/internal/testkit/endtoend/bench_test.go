@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/storage/storagetest"
 )
 

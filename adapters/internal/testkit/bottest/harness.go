@@ -10,7 +10,7 @@ import (
 
 	"lolbot/adapters"
 	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/game/match"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/storage/storagetest"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/storage/storagetest"
 )
 

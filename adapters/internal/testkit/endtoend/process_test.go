@@ -15,8 +15,8 @@ import (
 	"sync"
 	"testing"
 
-	"lolbot/adapters/internal/bottest"
-	"lolbot/adapters/internal/fake"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/fake"
 )
 
 var binary string
@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 // dependOnSources looks at the binary's files, so that go test does not reuse a
 // cached result after one has changed.
 var dependOnSources = sync.OnceFunc(func() {
-	for _, dir := range []string{"../../../cmd", "../../../adapters"} {
+	for _, dir := range []string{"../../../../cmd", "../../../../adapters"} {
 		_ = filepath.WalkDir(dir, func(string, fs.DirEntry, error) error { return nil })
 	}
 })
