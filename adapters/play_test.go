@@ -146,7 +146,8 @@ func TestOnlyTheTwoPlayersArePingedAndNamesStayText(t *testing.T) {
 		var pings []int64
 		for _, m := range s.Shown() {
 			pings = append(pings, m.Pings...)
-			outsideCode := strings.NewReplacer("<code>@everyone &lt;b&gt;**x.com</code>", "", `">@everyone &lt;b&gt;**x.com</a>`, "").Replace(m.Text)
+			outsideCode := strings.NewReplacer("<code>@everyone &lt;b&gt;**x.com</code>", "", `">@everyone &lt;b&gt;**x.com</a>`, "",
+				`\@everyone \<b\>\*\*x\.com`, "").Replace(m.Text)
 			if m.OnlyFor == 0 && (strings.Contains(outsideCode, "everyone") || strings.Contains(m.Text, "\u202e")) {
 				t.Errorf("a name is loose in %q", m.Text)
 			}

@@ -1,37 +1,169 @@
 package storage
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
+	"slices"
+	"time"
 
+	"lolbot/game"
 	"lolbot/game/match"
 )
 
-// Two columns of a match track its board message. Save never writes them.
+const (
+	isDue = `shown < wanted AND unreachable = 0`
+	// A claim on an older version does not hold up an edit, but two posts would be two messages.
+	isUnclaimed = `(claimed_until <= ? OR claimed < wanted AND message <> '')`
 
-// Progress returns how far a match has got, more cheaply than [Store.Match].
-func (s *Store) Progress(ctx context.Context, id match.ID) (match.Progress, error) {
-	p := match.Progress{Version: -1}
-	err := s.read(ctx).each(into(&p.Version, &p.Revision, &p.Ending, &p.Copied),
-		`SELECT version, revision, ending, copied FROM matches WHERE id = ?`, int64(id))
-	if err == nil && p.Version < 0 {
-		err = match.ErrNotFound
+	// lateAfter is the delay from which a delivery, and not the move, starts a turn's clock.
+	lateAfter = 2 * time.Second
+)
+
+// wantedVersion returns what m's boards should show, or -1 if nobody needs them:
+// a rematch has taken them over, or m was called off before anyone saw it.
+func wantedVersion(m match.Match) int {
+	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && m.Board == "" {
+		return -1
 	}
-	return p, err
+	return m.Version
 }
 
-// NoteCopy raises a match's [match.Progress.Copied] to version.
-func (s *Store) NoteCopy(ctx context.Context, id match.ID, version int) error {
-	_, err := s.writeOne(ctx, `UPDATE matches SET copied = ? WHERE id = ? AND copied < ?`, version, int64(id), version)
+// saveBoards keeps a match's boards in step with a change.
+func saveBoards(tx querier, c match.Change) error {
+	m, wanted := c.After, wantedVersion(c.After)
+	claimed, until := -1, int64(0)
+	if m.Claim.Place == m.Place.ID {
+		claimed, until = wanted, micros(m.Claim.Until)
+	}
+	var err error
+	switch {
+	case c.Before.ID == 0 || c.Before.Board != m.Board:
+		_, err = tx.exec(`
+			INSERT INTO boards (match_id, place, community, message, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?)
+			ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted,
+				claimed = excluded.claimed, claimed_until = excluded.claimed_until, shown = -1, shown_at = 0`,
+			int64(m.ID), string(m.Place.ID), string(m.Place.Community), string(m.Board), wanted, claimed, until)
+	case wanted == wantedVersion(c.Before):
+	case until == 0:
+		_, err = tx.exec(`UPDATE boards SET wanted = ? WHERE match_id = ?`, wanted, int64(m.ID))
+	default:
+		_, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ? WHERE match_id = ?`, wanted, claimed, until, int64(m.ID))
+	}
 	return err
 }
 
-// NoteShown records that a version has been shown, and reports whether that is news.
-func (s *Store) NoteShown(ctx context.Context, id match.ID, version int) (bool, error) {
-	return s.writeOne(ctx, `UPDATE matches SET shown = ? WHERE id = ? AND shown < ?`, version, int64(id), version)
+// ClaimBoards returns some of a platform's due boards, each to just one of the
+// processes that ask. Of those that only tell of an expiry it returns at most
+// maxExpired, and none in a place where one is on its way.
+func (s *Store) ClaimBoards(ctx context.Context, platform match.Platform, now time.Time, maxExpired int) ([]match.DueBoard, error) {
+	const expired = `ending IN (3, 4)`
+	const due = `SELECT match_id, boards.place, message, answers_only`
+	const from = ` FROM boards JOIN matches ON id = match_id WHERE ` + isDue + ` AND boards.place LIKE ? AND `
+	var found []match.DueBoard
+	err := s.read(ctx).each(func(rows *sql.Rows) error {
+		var b match.DueBoard
+		err := rows.Scan(&b.Match, &b.Place, &b.Message, &b.AnswersOnly)
+		found = append(found, b)
+		return err
+	}, `SELECT * FROM (`+due+from+isUnclaimed+` AND NOT `+expired+` LIMIT 50) AS live
+		UNION ALL SELECT * FROM (
+			SELECT match_id, place, message, answers_only FROM (`+due+`, claimed_until,
+				ROW_NUMBER() OVER (PARTITION BY boards.place ORDER BY claimed_until DESC) AS nth`+from+expired+`) AS ended
+			WHERE nth = 1 AND claimed_until <= ? LIMIT ?) AS upkeep`,
+		string(platform)+":%", micros(now), string(platform)+":%", micros(now), maxExpired)
+	if err != nil || found == nil {
+		return nil, err
+	}
+	slices.SortFunc(found, func(a, b match.DueBoard) int { return compareBoards(a.BoardID, b.BoardID) })
+	var claimed []match.DueBoard
+	err = s.write(ctx, func(tx querier) error {
+		claimed = nil
+		for _, b := range found {
+			n, err := tx.exec(`UPDATE boards SET claimed = wanted, claimed_until = ?
+				WHERE match_id = ? AND place = ? AND message = ? AND `+isDue+` AND `+isUnclaimed,
+				micros(now.Add(match.ClaimTime)), int64(b.Match), string(b.Place), string(b.Message), micros(now))
+			if err != nil {
+				return err
+			} else if n > 0 {
+				claimed = append(claimed, b)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return claimed, nil
 }
 
-// Unshown returns some of a platform's matches between people whose newest
-// version has not been shown.
-func (s *Store) Unshown(ctx context.Context, platform match.Platform) ([]match.Match, error) {
-	return s.matches(ctx, selectMatches+`level = '' AND shown < version AND place LIKE ? LIMIT 200`, string(platform)+":%")
+// compareBoards is the order in which every transaction locks boards, so that none can deadlock.
+func compareBoards(a, b match.BoardID) int {
+	return cmp.Or(cmp.Compare(a.Match, b.Match), cmp.Compare(a.Place, b.Place))
+}
+
+// RenewClaims keeps boards for the process that is still sending them.
+func (s *Store) RenewClaims(ctx context.Context, boards []match.BoardID, now time.Time) error {
+	var steps []step
+	for _, b := range slices.SortedFunc(slices.Values(boards), compareBoards) {
+		steps = append(steps, step{`UPDATE boards SET claimed_until = ? WHERE match_id = ? AND place = ?`,
+			[]any{micros(now.Add(match.ClaimTime)), int64(b.Match), string(b.Place)}})
+	}
+	return s.writeSteps(ctx, steps)
+}
+
+// NoteUnreachable stops a board from being due, or holding up the clock, until its next delivery.
+func (s *Store) NoteUnreachable(ctx context.Context, b match.BoardID) error {
+	_, err := s.writeOne(ctx, `UPDATE boards SET unreachable = 1 WHERE match_id = ? AND place = ?`, int64(b.Match), string(b.Place))
+	return err
+}
+
+// NoteDeliveries records what messages show. The latest delivery counts, even of
+// an older version or of something else: that makes a board due again. It
+// returns the strays, which drew a match on a message that is not its board.
+func (s *Store) NoteDeliveries(ctx context.Context, deliveries []match.Delivery) (strays []match.Delivery, err error) {
+	deliveries = slices.SortedFunc(slices.Values(deliveries), func(a, b match.Delivery) int { return compareBoards(a.BoardID, b.BoardID) })
+	err = s.write(ctx, func(tx querier) error {
+		strays = nil
+		for _, d := range deliveries {
+			stray, err := noteDelivery(tx, d)
+			if err != nil {
+				return err
+			} else if stray {
+				strays = append(strays, d)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return strays, nil
+}
+
+func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
+	id, at, message := int64(d.Match), micros(d.At), string(d.Message)
+	if d.Timed {
+		_, err := tx.exec(`UPDATE matches SET deadline = deadline - moved_at + ?, moved_at = ?, revision = revision + 1
+			WHERE id = ? AND version = ? AND deadline > 0 AND moved_at < ?
+			AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ? AND seen < version AND unreachable = 0)`,
+			at, at, id, d.Version, micros(d.At.Add(-lateAfter)), string(d.Place))
+		if err != nil {
+			return false, err
+		}
+	}
+	noted, err := tx.exec(`UPDATE boards SET shown_at = ?, unreachable = 0, answers_only = ?,
+			shown = CASE WHEN match_id = ? THEN ? ELSE -1 END,
+			seen = CASE WHEN match_id = ? AND seen < ? THEN ? ELSE seen END
+		WHERE message = ? AND message <> '' AND wanted >= 0 AND shown_at <= ?`,
+		at, bit(d.AnswersOnly), id, d.Version, id, d.Version, d.Version, message, at)
+	if err != nil || noted > 0 || d.Match == 0 {
+		return false, err
+	}
+	var elsewhere int
+	err = tx.each(into(&elsewhere), `SELECT COUNT(*) FROM boards
+		WHERE match_id = ? AND place = ? AND message NOT IN ('', ?) AND wanted >= 0
+		AND NOT EXISTS (SELECT 1 FROM boards WHERE message = ? AND message <> '' AND wanted >= 0)`,
+		id, string(d.Place), message, message)
+	return elsewhere > 0, err
 }

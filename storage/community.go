@@ -48,9 +48,12 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 		{`UPDATE matches SET slot = '', revision = revision + 1 WHERE place = ? AND slot <> ''
 			AND slot IN (SELECT slot FROM matches WHERE place = ? AND slot <> '')`, []any{oldPlace, newPlace}},
 		// The old boards stay behind, where they can no longer be edited, so
-		// a running game counts as not shown.
-		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1,
-			shown = CASE WHEN phase = 1 THEN -1 ELSE shown END WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
+		// a running game between people is due to be posted.
+		{`UPDATE boards SET place = ?, community = ?, message = '', shown = -1, shown_at = 0, unreachable = 0,
+			wanted = (SELECT CASE WHEN phase = 1 AND level = '' THEN version ELSE -1 END FROM matches WHERE id = match_id)
+			WHERE place = ? AND match_id IN (SELECT id FROM matches WHERE place = ?)`,
+			[]any{newPlace, newGroup, oldPlace, oldPlace}},
+		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1 WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
 		{`INSERT INTO ratings SELECT ?, user_id, name, rating, wins, draws, losses FROM ratings WHERE community = ?
 			ON CONFLICT (community, user_id) DO UPDATE SET rating = ratings.rating + excluded.rating - ?,
 				wins = ratings.wins + excluded.wins, draws = ratings.draws + excluded.draws, losses = ratings.losses + excluded.losses`,

@@ -68,11 +68,19 @@ func (s *Store) Unfinished(ctx context.Context, user match.UserID) ([]match.Matc
 		string(user), string(user))
 }
 
+const overdue = `deadline > 0 AND deadline <= ? AND place LIKE ?`
+
 // Overdue implements [match.Store].
 func (s *Store) Overdue(ctx context.Context, platform match.Platform, now time.Time) ([]match.Match, error) {
-	return s.matches(ctx,
-		selectMatches+`deadline > 0 AND deadline <= ? AND place LIKE ? ORDER BY deadline LIMIT 200`,
-		micros(now), string(platform)+":%")
+	return s.matches(ctx, selectMatches+overdue+` ORDER BY deadline LIMIT 200`, micros(now), string(platform)+":%")
+}
+
+// OverdueAndSeen is [Store.Overdue] without the matches whose turn has yet to be
+// shown on a board that can be reached.
+func (s *Store) OverdueAndSeen(ctx context.Context, platform match.Platform, now time.Time) ([]match.Match, error) {
+	return s.matches(ctx, selectMatches+overdue+`
+		AND NOT EXISTS (SELECT 1 FROM boards WHERE match_id = id AND seen < wanted AND unreachable = 0)
+		ORDER BY deadline LIMIT 200`, micros(now), string(platform)+":%")
 }
 
 // Running counts the matches that are being played.

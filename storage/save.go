@@ -57,10 +57,11 @@ func saveChange(tx querier, c match.Change) error {
 		return err
 	case saved == 0:
 		return match.ErrConflict
-	case c.After.Rated() && !c.Before.Rated():
-		return rate(tx, c.After)
 	}
-	return nil
+	if err := saveBoards(tx, c); err != nil || !c.After.Rated() || c.Before.Rated() {
+		return err
+	}
+	return rate(tx, c.After)
 }
 
 // isRefusal tells a write that lost a race from a fault of the database.

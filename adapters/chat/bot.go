@@ -4,22 +4,20 @@ package chat
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"runtime/debug"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"lolbot/adapters/internal/text"
+	"lolbot/adapters/chat/internal/limit"
 	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
-// A Store keeps matches and what outlasts them.
+// A Store keeps matches and what outlasts them. The bot uses further methods of
+// [lolbot/storage.Store] where it finds them, so a wrapper should embed that type.
 type Store interface {
 	match.Store
 	Progress(context.Context, match.ID) (match.Progress, error)
@@ -53,10 +51,13 @@ type Config struct {
 type Bot struct {
 	config   Config
 	matches  *match.Service
-	games    []*offering
+	games    offerings
 	commands []Command
-	pace     *pace                             // nil without limits
+	painter  painter
+	keeper   *keeper
+	limits   *limit.People                     // nil without limits
 	cards    *lru.Cache[match.MessageID, card] // as last changed
+	names    *lru.Cache[match.UserID, storedName]
 }
 
 // An offering is a game with what is worked out once from its guide.
@@ -66,6 +67,17 @@ type offering struct {
 	options []Option // of "new"
 }
 
+type offerings []*offering
+
+func (all offerings) of(kind game.Kind) (*offering, error) {
+	for _, g := range all {
+		if g.Rules.Kind == kind {
+			return g, nil
+		}
+	}
+	return nil, errOldButton
+}
+
 // New returns a bot that offers the games of config.
 func New(config Config) *Bot {
 	if config.Now == nil {
@@ -73,9 +85,10 @@ func New(config Config) *Bot {
 	}
 	b := &Bot{config: config}
 	b.cards, _ = lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
+	b.names, _ = lru.New[match.UserID, storedName](recentNames)
 	options := match.Options{TurnTimeout: config.TurnTimeout, Now: config.Now, Random: config.Random}
 	if !config.NoLimits {
-		b.pace, options.MaxOpen = newPace(), maxOpenGames
+		b.limits, options.MaxOpen = limit.New(), maxOpenGames
 	}
 	var games []match.Game
 	for _, g := range config.Games {
@@ -83,127 +96,18 @@ func New(config Config) *Bot {
 		b.games = append(b.games, &offering{g, guide, setUpOptions(g.Rules, guide)})
 		games = append(games, g.Game)
 	}
-	b.matches = match.NewService(config.Store, games, options)
+	boards := boardsOf(config.Store)
+	b.matches = match.NewService(fairClocks{config.Store, boards}, games, options)
 	b.commands = commandTable(b.games)
-	return b
-}
-
-func (b *Bot) offering(kind game.Kind) (*offering, error) {
-	for _, g := range b.games {
-		if g.Rules.Kind == kind {
-			return g, nil
-		}
+	b.painter = painter{games: b.games}
+	b.keeper = &keeper{
+		store: boards, matches: b.matches, painter: b.painter, now: config.Now,
+		unrecorded: map[match.MessageID]match.Delivery{},
 	}
-	return nil, sayOldButton.Refuse()
+	return b
 }
 
 // MoveCommunity follows a group to its new IDs.
 func (b *Bot) MoveCommunity(ctx context.Context, from, to match.Place) error {
 	return b.config.Store.MoveCommunity(ctx, from, to)
-}
-
-// An exchange is one request, and the response that is being put together.
-type exchange struct {
-	*Bot
-	Request
-	response Response
-}
-
-// Handle answers a request. Whatever it changed is on disk when it returns.
-func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			b.config.Log.Error("a request panicked", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			response = Response{Notice: sayBug.With()}
-		}
-	}()
-	x := &exchange{Bot: b, Request: r}
-	var err error
-	if r.Data != "" {
-		err = x.handlePress(ctx)
-	} else {
-		err = x.handleText(ctx)
-	}
-	if errors.Is(err, match.ErrDuplicate) {
-		x.response = Response{}
-		err = x.showAgain(ctx)
-	}
-	if err != nil {
-		x.response = b.failure(err)
-	}
-	if !errors.Is(err, errTooFast) {
-		x.limitChatter()
-	}
-	b.noteCopies(ctx, x.response.Replies)
-	return x.response
-}
-
-// failure tells the player what to do, and the operator what went wrong.
-func (b *Bot) failure(err error) Response {
-	if refusal, ok := errors.AsType[text.Refusal](err); ok {
-		return Response{Notice: refusal.Text}
-	}
-	if errors.Is(err, errFlood) {
-		return Response{Toast: sayTooFast.With()}
-	}
-	if errors.Is(err, match.ErrDamaged) {
-		b.config.Log.Error("a match is damaged", "error", err)
-	}
-	for reason, phrase := range refusals {
-		if errors.Is(err, reason) {
-			return Response{Notice: phrase.With()}
-		}
-	}
-	b.config.Log.Error("a request failed", "error", err)
-	return Response{Notice: sayNotSaved.With(), Unsaved: true}
-}
-
-func (x *exchange) handlePress(ctx context.Context) error {
-	if err := x.admit(actions); err != nil {
-		return err
-	}
-	p, ok := parsePress(x.Data)
-	if !ok || len(x.Data) > maxInput {
-		return sayOldButton.Refuse()
-	}
-	if h, ok := pressHandlers[p.format]; ok && len(p.fields) == h.fields {
-		return h.run(x, ctx, p)
-	}
-	return sayOldButton.Refuse()
-}
-
-var pressHandlers = map[format]struct {
-	fields int
-	run    func(*exchange, context.Context, press) error
-}{
-	formatMatch:    {2, (*exchange).pressBoard},
-	formatCard:     {6, (*exchange).pressCard},
-	formatReplace:  {6, (*exchange).pressReplace},
-	formatSeat:     {2, (*exchange).pressSeat},
-	formatGames:    {0, (*exchange).pressGames},
-	formatHelp:     {1, (*exchange).pressHelp},
-	formatPuzzle:   {1, (*exchange).pressPuzzle},
-	formatSettings: {0, (*exchange).pressSettings},
-	formatForget:   {1, (*exchange).pressForget},
-}
-
-func (x *exchange) add(replies ...Reply) { x.response.Replies = append(x.response.Replies, replies...) }
-
-// answer puts a message in place of the pressed one, or posts it after a command.
-func (x *exchange) answer(m Message) { x.add(Reply{Message: m, Place: x.Where.ID, Over: x.Pressed}) }
-
-// post adds a message that everyone sees, if the platform can.
-func (x *exchange) post(m Message) {
-	if !x.Traits.EditsOnly {
-		x.add(Reply{Message: m, Place: x.Where.ID})
-	}
-}
-
-// whisper shows a message to the sender alone, or else makes it the answer.
-func (x *exchange) whisper(m Message) {
-	if x.Traits.Whispers {
-		x.add(Reply{Message: m, Place: x.Where.ID, Private: true})
-	} else {
-		x.answer(m)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
@@ -77,60 +78,60 @@ func (c card) summary() text.Text {
 	return text.Join(" · ", c.game.Presenter.Heading(c.setup), level, text.Of(c.side.Label))
 }
 
-func (c card) fields(owner match.Person) []string {
-	return []string{string(c.game.Rules.Kind), ownerTag(owner), c.setup.String(), c.level.Name, c.side.Name}
+func (c card) forButtons(owner match.Person) button.Plan {
+	return button.Plan{Kind: c.game.Rules.Kind, Owner: button.OwnerOf(owner), Setup: c.setup, Level: game.Level(c.level.Name), Side: c.side.Name}
 }
 
-// decodeCard reverses fields, for the card's owner only.
-func (x *exchange) decodeCard(fields []string) (card, error) {
-	c, err := x.decodeSetup(fields[0], fields[2])
+// decodeCard reverses forButtons, for the card's owner only.
+func (x *exchange) decodeCard(p button.Plan) (card, error) {
+	c, err := x.decodeSetup(p.Kind, p.Setup)
 	switch {
 	case err != nil:
 		return card{}, err
-	case fields[1] != ownerTag(x.Who):
-		return card{}, sayNotYourCard.Refuse(text.Of(fields[0]))
-	case !c.choose(fields[3]) || !c.choose(fields[4]):
-		return card{}, sayOldButton.Refuse()
+	case p.Owner != button.OwnerOf(x.Who):
+		return card{}, sayNotYourCard.Refuse(text.Of(string(p.Kind)))
+	case !c.choose(string(p.Level)) || !c.choose(p.Side):
+		return card{}, errOldButton
 	}
 	return c, nil
 }
 
-func (b *Bot) decodeSetup(kind, setup string) (card, error) {
-	g, err := b.offering(game.Kind(kind))
+func (b *Bot) decodeSetup(kind game.Kind, setup game.Setup) (card, error) {
+	g, err := b.games.of(kind)
 	if err != nil {
 		return card{}, err
 	}
-	c, err := g.readCard(g.options, strings.FieldsFunc(setup, func(r rune) bool { return r == '.' }))
+	c, err := g.readCard(g.options, strings.FieldsFunc(setup.String(), func(r rune) bool { return r == '.' }))
 	if err != nil {
-		return card{}, sayOldButton.Refuse()
+		return card{}, errOldButton
 	}
 	return c, nil
 }
 
-func (x *exchange) pressCard(ctx context.Context, p press) error {
-	c, err := x.decodeCard(p.fields)
+func (x *exchange) pressCard(ctx context.Context, b *button.Card, action Action) (result, error) {
+	c, err := x.decodeCard(b.Plan)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if shown, err := x.showGameUnderPress(ctx); shown || err != nil {
-		return err
+	if game, err := x.gameUnderPress(ctx); game != nil || err != nil {
+		return game, err
 	}
 	// Taps can be quicker than edits, so these buttons may lack the last choices.
-	c.changes, _ = strconv.Atoi(p.fields[len(p.fields)-1]) // 0 is as good as any
+	c.changes = b.Changes
 	if newer, ok := x.cards.Get(x.Pressed); ok && x.Pressed != "" && newer.changes > c.changes {
 		c = newer
 	}
 	switch {
-	case p.action == actionPlay:
+	case action == actionPlay:
 		return x.start(ctx, c, 0)
-	case p.action == actionFriend:
+	case action == actionFriend:
 		return x.invite(ctx, c, match.Person{})
-	case !c.step(string(p.action)) && !c.choose(string(p.action)):
-		return sayOldButton.Refuse()
+	case !c.step(string(action)) && !c.choose(string(action)):
+		return nil, errOldButton
 	}
 	c.changes++
 	x.cards.Add(x.Pressed, c)
-	x.response.Toast = c.summary()
-	x.answer(x.drawCard(c))
-	return nil
+	redrawn := x.reply(x.drawCard(c))
+	redrawn.Toast = c.summary()
+	return redrawn, nil
 }

@@ -3,8 +3,8 @@ package chat
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 )
@@ -33,7 +33,7 @@ func (x *exchange) drawCard(c card) Message {
 			text.Lines(levels...),
 			saySetUp.With(text.NameOf(x.Who))),
 		Pads:    append(pads, chooser(sides, c.side.Name), padOf(last...)),
-		subject: formatCard.subject(append(c.fields(x.Who), strconv.Itoa(c.changes))...),
+		subject: button.Write(&button.Card{Plan: c.forButtons(x.Who), Changes: c.changes}),
 	}
 }
 

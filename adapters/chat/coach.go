@@ -9,27 +9,33 @@ import (
 	"lolbot/game/match"
 )
 
-func (x *exchange) hint(ctx context.Context, c call) error {
-	m, err := x.current(ctx, c.game)
+func (x *exchange) hint(ctx context.Context, c call) (result, error) {
+	m, err := x.lastTouched(ctx, c.game)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	return x.giveHint(ctx, m)
 }
 
-func (x *exchange) giveHint(ctx context.Context, m match.Match) error {
-	g, err := x.offering(m.Kind)
+func (x *exchange) giveHint(ctx context.Context, m match.Match) (result, error) {
+	g, err := x.games.of(m.Kind)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	action := x.Action
-	action.Event = "" // a hint that is asked for twice does no harm
+	action.Event = ""   // a hint that is asked for twice does no harm
+	action.Pressed = "" // which may be outdated, and is not drawn again
+	if x.Data == "" {
+		if err := x.admitChatter(); err != nil {
+			return nil, err
+		}
+	}
 	view, err := x.matches.NoteHint(ctx, action, m)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	x.response.Notice, err = g.Presenter.Hint(ctx, view)
-	return err
+	hint, err := g.Presenter.Hint(ctx, view)
+	return answer{Notice: hint}, err
 }
 
 func (x *exchange) lastFinished(ctx context.Context, g *offering) (match.Match, error) {
@@ -44,33 +50,36 @@ func (x *exchange) lastFinished(ctx context.Context, g *offering) (match.Match, 
 	return m, err
 }
 
-func (x *exchange) review(ctx context.Context, c call) error {
+func (x *exchange) review(ctx context.Context, c call) (result, error) {
 	m, err := x.lastFinished(ctx, c.game)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	return x.giveReview(ctx, m)
 }
 
-func (x *exchange) giveReview(ctx context.Context, m match.Match) error {
-	g, scene, err := x.scene(m)
+func (x *exchange) giveReview(ctx context.Context, m match.Match) (result, error) {
+	g, scene, err := x.painter.scene(m)
 	switch {
 	case err != nil:
-		return err
+		return nil, err
 	case m.Phase != match.Finished:
-		return match.ErrNotOver
+		return nil, match.ErrNotOver
 	case len(m.Moves) == 0:
-		return sayNoMoves.Refuse()
+		return nil, sayNoMoves.Refuse()
 	}
 	review, err := g.Presenter.Review(ctx, scene)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	message := Message{Text: text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), versus(g, m, scene)), review)}
 	if x.Pressed != "" && !x.Traits.Whispers { // it takes the board's place
 		message.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Primary}, Button{labelBoard, actionBoard, Usual})}
-		message.subject = matchSubject(m)
+		message.subject = boardSubject(m)
 	}
-	x.whisper(message)
-	return nil
+	shown := x.whisper(message)
+	if shown.Replies[0].Over != "" {
+		shown.Replies[0].shows = showingOf(m) // or the board would be drawn over it
+	}
+	return shown, nil
 }

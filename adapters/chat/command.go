@@ -22,7 +22,7 @@ type Command struct {
 	anonymous bool // it does not need to know who is asking
 }
 
-type handler func(*exchange, context.Context, call) error
+type handler func(*exchange, context.Context, call) (result, error)
 
 // A call is a command as it was typed.
 type call struct {
@@ -72,7 +72,7 @@ func subcommands(g *offering) []Command {
 	}}
 	for _, m := range g.guide.Moves {
 		table = append(table, Command{Name: m.Name, About: m.About, Options: m.Options,
-			run: func(x *exchange, ctx context.Context, c call) error { return x.move(ctx, c, m) }})
+			run: func(x *exchange, ctx context.Context, c call) (result, error) { return x.move(ctx, c, m) }})
 	}
 	if len(g.guide.Strategies) > 0 {
 		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []Option{strategyOption(g.guide)}, run: (*exchange).auto})
@@ -85,7 +85,7 @@ func subcommands(g *offering) []Command {
 // ownGameCommands also work without a game's name, on the game last touched.
 func ownGameCommands() []Command {
 	return []Command{
-		{Name: "board", About: aboutBoard, run: (*exchange).board},
+		{Name: "board", About: aboutBoard, run: (*exchange).showBoard},
 		{Name: "hint", About: aboutHint, run: (*exchange).hint},
 		{Name: "review", About: aboutReview, run: (*exchange).review},
 		{Name: "resign", About: aboutResign, run: (*exchange).resign},

@@ -14,10 +14,10 @@ import (
 const digits = "0123456789"
 
 // handleText runs what was typed. What is not for this bot gets silence.
-func (x *exchange) handleText(ctx context.Context) error {
+func (x *exchange) handleText(ctx context.Context) (result, error) {
 	words := splitWords(x.Text)
 	if len(words) == 0 {
-		return nil
+		return nil, nil
 	}
 	name, slashed := strings.CutPrefix(words[0], "/")
 	name, _, addressed := strings.Cut(name, "@") // the adapter has checked whose bot it names
@@ -29,35 +29,35 @@ func (x *exchange) handleText(ctx context.Context) error {
 	tooLong := utf8.RuneCountInString(x.Text) > maxInput
 	switch {
 	case !slashed && tooLong || slashed && !known:
-		return nil
+		return nil, nil
 	case !slashed && (!known || len(words) > 1):
 		return x.handleBareWords(ctx, words)
 	}
-	if err := x.admit(actions); err != nil {
-		return err
+	if err := x.welcome(ctx); err != nil {
+		return nil, err
 	}
 	if tooLong {
-		return sayTooLong.Refuse(text.Int(maxInput))
+		return nil, sayTooLong.Refuse(text.Int(maxInput))
 	}
 	return x.run(ctx, command, words[1:])
 }
 
 // handleBareWords takes words for a move or a subcommand of the game that the
 // sender last touched, if that is what they look like.
-func (x *exchange) handleBareWords(ctx context.Context, words []string) error {
-	m, err := x.current(ctx, nil)
+func (x *exchange) handleBareWords(ctx context.Context, words []string) (result, error) {
+	m, err := x.lastTouched(ctx, nil)
 	if _, none := errors.AsType[text.Refusal](err); none {
 		resembles := func(g *offering) bool { return g.Presenter.Resembles(words) }
 		if x.Traits.Alone && strings.ContainsAny(words[0], digits) && slices.ContainsFunc(x.games, resembles) {
-			return err
+			return nil, err
 		}
-		return nil
+		return nil, nil
 	} else if err != nil {
-		return err
+		return nil, err
 	}
 	command, ok := findCommand(x.commands, string(m.Kind))
 	if !ok {
-		return nil
+		return nil, nil
 	}
 	g := command.game
 	if len(words) > 1 && (command.answersTo(words[0]) || words[0] == g.guide.Moves[0].Name) {
@@ -68,28 +68,28 @@ func (x *exchange) handleBareWords(ctx context.Context, words []string) error {
 	case g.Presenter.Resembles(words) || len(words) == 1 && strings.ContainsAny(words[0][:1], digits):
 		command = Command{game: g, run: (*exchange).anyMove}
 	default:
-		return nil
+		return nil, nil
 	}
-	if err := x.admit(actions); err != nil {
-		return err
+	if err := x.welcome(ctx); err != nil {
+		return nil, err
 	}
 	return x.run(ctx, command, words)
 }
 
-func (x *exchange) run(ctx context.Context, command Command, words []string) error {
+func (x *exchange) run(ctx context.Context, command Command, words []string) (result, error) {
 	c := call{command.game, words}
 	if command.Subcommands != nil {
 		command, c.words = pickSubcommand(command, words)
 	}
 	if x.Anonymous && !command.anonymous {
-		return sayAnonymous.Refuse()
+		return nil, sayAnonymous.Refuse()
 	}
 	if x.Event != "" {
 		// The version in a button guards a press. A command has only this.
 		if _, err := x.matches.ChangedBy(ctx, x.Event); err == nil {
-			return match.ErrDuplicate
+			return nil, match.ErrDuplicate
 		} else if !errors.Is(err, match.ErrNotFound) {
-			return err
+			return nil, err
 		}
 	}
 	// The adapter has taken the person out of the text, but not their label.
@@ -116,13 +116,13 @@ func pickSubcommand(command Command, words []string) (Command, []string) {
 
 // newOrMove settles what a game's command means without a subcommand. Where
 // both readings work, as in "4 3 2" for Mastermind, a running game gets the move.
-func (x *exchange) newOrMove(ctx context.Context, c call) error {
+func (x *exchange) newOrMove(ctx context.Context, c call) (result, error) {
 	words := withoutLabels(c.words, c.game.guide.Moves[0].Options)
 	if len(words) == 0 || !c.game.Presenter.Resembles(words) {
 		return x.newGame(ctx, c)
 	}
 	if _, err := c.game.readCard(c.game.options, c.words); err == nil {
-		if _, err := x.current(ctx, c.game); err != nil {
+		if _, err := x.lastTouched(ctx, c.game); err != nil {
 			return x.newGame(ctx, c)
 		}
 	}
@@ -135,15 +135,15 @@ func withoutLabels(words []string, options []Option) []string {
 	})
 }
 
-// current returns the open match of a game, or of any if g is nil, that the
+// lastTouched returns the open match of a game, or of any if g is nil, that the
 // sender last touched in this place.
-func (x *exchange) current(ctx context.Context, g *offering) (match.Match, error) {
-	m, _, err := x.rankedCurrent(ctx, g)
+func (x *exchange) lastTouched(ctx context.Context, g *offering) (match.Match, error) {
+	m, _, err := x.rankedOpen(ctx, g)
 	return m, err
 }
 
-// rankedCurrent also reports whether the sender has touched another match here since.
-func (x *exchange) rankedCurrent(ctx context.Context, g *offering) (m match.Match, overtaken bool, err error) {
+// rankedOpen also reports whether the sender has touched another match here since.
+func (x *exchange) rankedOpen(ctx context.Context, g *offering) (m match.Match, overtaken bool, err error) {
 	open, err := x.matches.Open(ctx, x.Who)
 	if err != nil {
 		return m, false, err

@@ -10,6 +10,7 @@ import (
 
 	"lolbot/adapters/chat"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 func TestARedeliveredEventActsOnce(t *testing.T) {
@@ -48,8 +49,9 @@ func (s *faultyStore) Save(ctx context.Context, event match.EventID, changes ...
 
 func TestAMoveThatFailsIsNotShownAndCanBeMadeAgain(t *testing.T) {
 	for want, fault := range map[string]func() error{
-		"not saved":  func() error { return errors.New("disk full at /secret/path") },
-		"went wrong": func() error { panic("a bug") },
+		"not saved":           func() error { return errors.New("disk full at /secret/path") },
+		"went wrong":          func() error { panic("a bug") },
+		"cannot tell whether": func() error { return match.ErrUnconfirmed },
 	} {
 		store, log := new(faultyStore), new(strings.Builder)
 		r := newRoom(t, "group", loggingTo(log), func(c *chat.Config) { store.Store, c.Store = c.Store, store })
@@ -85,41 +87,6 @@ func TestADamagedGameCanBeLeft(t *testing.T) {
 	}
 }
 
-func TestALateEditIsRepairedOnlyIfItMayHaveCoveredANewerOne(t *testing.T) {
-	for name, c := range map[string]struct {
-		meanwhile func(*room, chat.Request, *chat.Reply)
-		repaired  bool
-	}{
-		"nothing happens": {func(*room, chat.Request, *chat.Reply) {}, false},
-		"its own buttons make the next move": {func(r *room, _ chat.Request, late *chat.Reply) {
-			r.shown = append(r.shown, delivery{*late, late.Over})
-			r.press("Bob", "9O")
-		}, false},
-		"an earlier try got through": {func(r *room, _ chat.Request, late *chat.Reply) {
-			r.shown, late.Retried = append(r.shown, delivery{*late, late.Over}), true
-			r.press("Bob", "9O")
-		}, true},
-		"a redelivery overtakes it": {func(r *room, press chat.Request, _ *chat.Reply) {
-			r.handle(press)
-			r.press("Bob", "9O")
-		}, true},
-		"the opponent resigns": {func(r *room, _ chat.Request, _ *chat.Reply) { r.press("Bob", "resign") }, true},
-		"the game expires":     {func(r *room, _ chat.Request, _ *chat.Reply) { r.wait("24h") }, true},
-	} {
-		r := newRoom(t, "group")
-		r.say("Ann", "/lol 9 @Bob")
-		r.press("Bob", "join")
-		press := r.pressing("Ann", "1O")
-		late := r.bot.Handle(t.Context(), press).Replies[0]
-		c.meanwhile(r, press, &late)
-		current, mark := r.board(), len(r.shown)
-		r.deliver(late)
-		if repaired := len(r.shown) > mark+1; repaired != c.repaired || repaired && r.board() != current {
-			t.Errorf("%s: repaired is %v, and the board is\n%s", name, repaired, r.board())
-		}
-	}
-}
-
 func TestLimitsOnOnePerson(t *testing.T) {
 	r := newRoom(t, "group", func(c *chat.Config) { c.NoLimits = false })
 	for kind, want := range map[string]int{"discord": 30, "group": 10} {
@@ -148,5 +115,46 @@ func TestLimitsOnOnePerson(t *testing.T) {
 	}
 	if notice := r.say("Ann", "/lol "+strings.Repeat("hard ", 40)).Notice.String(); !strings.Contains(notice, "too long") {
 		t.Errorf("a long command got %q", notice)
+	}
+}
+
+// A brokenStore fails in a way that says nothing of the database.
+type brokenStore struct{ chat.Store }
+
+func (brokenStore) Top(context.Context, match.CommunityID, int) ([]record.Standing, error) {
+	return nil, errors.New("a bug")
+}
+
+func TestOnlyTheDatabaseIsBlamedForItsFaults(t *testing.T) {
+	r := newRoom(t, "group", quietly, func(c *chat.Config) { c.Store = brokenStore{c.Store} })
+	if notice := r.say("Ann", "/top").Notice.String(); !strings.Contains(notice, "went wrong") {
+		t.Errorf("an unknown error got %q", notice)
+	}
+	r.say("Ann", "/mastermind 8 5")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if notice := r.bot.Handle(ctx, r.typing("Ann", "/mastermind auto")).Notice.String(); !strings.Contains(notice, "interrupted") {
+		t.Errorf("a cancelled request got %q", notice)
+	}
+}
+
+func TestAShareThatIsNotPostedCanBeTriedAgain(t *testing.T) {
+	r := newRoom(t, "group", func(c *chat.Config) { c.NoLimits = false })
+	r.say("Ann", "/puzzle")
+	r.press("Ann", "4L")
+	for range 10 {
+		r.say("Ann", "/top")
+	}
+	if r.press("Ann", "share").Replies != nil {
+		t.Fatal("the share passed the limit on chatter")
+	}
+	r.wait("1m")
+	refused := r.bot.Handle(t.Context(), r.pressing("Ann", "share")).Replies
+	if refused == nil {
+		t.Fatal("a share that the limit dropped was used up")
+	}
+	r.bot.Refused(t.Context(), refused[0])
+	if r.press("Ann", "share").Replies == nil || r.press("Ann", "share").Replies != nil {
+		t.Error("a share that the platform refused was used up, or one was posted twice")
 	}
 }

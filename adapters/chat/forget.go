@@ -3,35 +3,34 @@ package chat
 import (
 	"context"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 )
 
-func (x *exchange) forget(context.Context, call) error {
-	x.whisper(Message{
+func (x *exchange) forget(context.Context, call) (result, error) {
+	return x.whisper(Message{
 		Text:    sayForget.With(text.NameOf(x.Who)),
 		Pads:    []Pad{padOf(Button{labelKeepData, actionNo, Usual}, Button{labelErase, actionYes, Danger})},
-		subject: formatForget.subject(ownerTag(x.Who)),
-	})
-	return nil
+		subject: button.Write(&button.Forget{Owner: button.OwnerOf(x.Who)}),
+	}), nil
 }
 
-func (x *exchange) pressForget(ctx context.Context, p press) error {
-	if p.fields[0] != ownerTag(x.Who) {
-		return sayNotYourQuestion.Refuse()
+func (x *exchange) pressForget(ctx context.Context, b *button.Forget, action Action) (result, error) {
+	if b.Owner != button.OwnerOf(x.Who) {
+		return nil, sayNotYourQuestion.Refuse()
 	}
-	if p.action == actionNo {
-		x.answer(Message{Text: sayKept.With()})
-		return nil
-	} else if p.action != actionYes {
-		return sayOldButton.Refuse()
+	if action == actionNo {
+		return x.reply(Message{Text: sayKept.With()}), nil
+	} else if action != actionYes {
+		return nil, errOldButton
 	}
 	ended, err := x.matches.Forget(ctx, x.Who)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	x.answer(Message{Text: sayForgotten.With()})
+	done := x.reply(Message{Text: sayForgotten.With()})
 	for _, m := range ended {
-		x.add(x.refresh(m)...)
+		done.Replies = append(done.Replies, x.painter.refresh(m)...)
 	}
-	return nil
+	return done, nil
 }

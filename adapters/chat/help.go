@@ -3,21 +3,20 @@ package chat
 import (
 	"context"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 )
 
-func (x *exchange) help(_ context.Context, c call) error {
+func (x *exchange) help(_ context.Context, c call) (result, error) {
 	if c.game == nil && len(c.words) > 0 {
 		named, _ := findCommand(x.commands, c.words[0])
 		c.game = named.game
 	}
 	if c.game == nil {
-		x.whisper(x.overview())
-	} else {
-		x.whisper(x.gameHelp(c.game))
+		return x.whisper(x.overview()), nil
 	}
-	return nil
+	return x.whisper(x.gameHelp(c.game)), nil
 }
 
 func (b *Bot) overview() Message {
@@ -36,7 +35,7 @@ func (b *Bot) overview() Message {
 		Text: text.Paragraphs(sayWelcome.With(), text.Lines(games...), text.Lines(others...),
 			sayMoreHelp.With(text.Of(b.commands[0].Name))),
 		Pads:    []Pad{padOf(buttons...)},
-		subject: formatGames.subject(),
+		subject: button.Write(&button.Menu{}),
 	}
 }
 
@@ -55,32 +54,31 @@ func (b *Bot) gameHelp(g *offering) Message {
 	return Message{
 		Text:    text.Paragraphs(g.guide.Rules.With(), text.Lines(lines...)),
 		Pads:    []Pad{padOf(buttons...)},
-		subject: formatHelp.subject(command.Name),
+		subject: button.Write(&button.Help{Kind: g.Rules.Kind}),
 	}
 }
 
-func (x *exchange) pressGames(ctx context.Context, p press) error {
-	g, err := x.offering(game.Kind(p.action))
+func (x *exchange) pressMenu(ctx context.Context, action Action) (result, error) {
+	g, err := x.games.of(game.Kind(action))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	return x.offerCard(ctx, g)
 }
 
-func (x *exchange) pressHelp(ctx context.Context, p press) error {
-	g, err := x.offering(game.Kind(p.fields[0]))
+func (x *exchange) pressHelp(ctx context.Context, b *button.Help, action Action) (result, error) {
+	g, err := x.games.of(b.Kind)
 	switch {
 	case err != nil:
-		return err
-	case p.action == actionSetUp:
+		return nil, err
+	case action == actionSetUp:
 		return x.offerCard(ctx, g)
-	case p.action != actionLesson || g.guide.Lesson == "":
-		return sayOldButton.Refuse()
+	case action != actionLesson || g.guide.Lesson == "":
+		return nil, errOldButton
 	}
-	x.whisper(Message{
+	return x.whisper(Message{
 		Text:    g.guide.Lesson.With(),
 		Pads:    []Pad{padOf(Button{labelPlay, actionSetUp, Primary})},
-		subject: formatHelp.subject(p.fields[0]),
-	})
-	return nil
+		subject: button.Write(b),
+	}), nil
 }

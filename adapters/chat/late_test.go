@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"lolbot/adapters/chat"
-	"lolbot/game/match"
 )
 
 // Edits lag, so people press buttons that are already gone.
@@ -63,40 +62,6 @@ func TestAcceptingAnOutdatedOfferShowsTheNewOne(t *testing.T) {
 		r.say("Ann", again)
 		if r.handle(accept); !strings.Contains(r.board(), want) {
 			t.Errorf("after %s:\n%s", again, r.board())
-		}
-	}
-}
-
-func TestUpkeepShowsABoardThatWasStoredButNeverShown(t *testing.T) {
-	for name, lose := range map[string]func(*room) (over match.MessageID){
-		"the process died": func(r *room) match.MessageID {
-			r.bot.Handle(t.Context(), r.pressing("Ann", "1O"))
-			return "#1"
-		},
-		"the group moved": func(r *room) match.MessageID {
-			r.press("Ann", "1O")
-			if err := r.bot.MoveCommunity(t.Context(), r.place, match.Place{ID: "test:new", Community: "test:new"}); err != nil {
-				t.Fatal(err)
-			}
-			return ""
-		},
-	} {
-		r := newRoom(t, "group")
-		r.say("Ann", "/lol 9 @Bob")
-		r.press("Bob", "join")
-		over := lose(r)
-		var due []chat.Reply
-		for _, upkeep := range []*chat.Upkeep{r.bot.Upkeep("other"), r.bot.Upkeep("test"), r.bot.Upkeep("test")} {
-			for range 5 {
-				boards, err := upkeep.Round(t.Context())
-				if err != nil {
-					t.Fatal(err)
-				}
-				due = append(due, boards...)
-			}
-		}
-		if len(due) != 1 || due[0].Over != over || !strings.Contains(due[0].Text.String(), "Bob to move") {
-			t.Errorf("%s: got %+v", name, due)
 		}
 	}
 }

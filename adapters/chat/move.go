@@ -12,7 +12,7 @@ import (
 
 // play makes a move in a match as the sender saw it.
 func (x *exchange) play(ctx context.Context, m match.Match, view game.View, move game.Move) (match.Change, error) {
-	g, err := x.offering(m.Kind)
+	g, err := x.games.of(m.Kind)
 	if err != nil {
 		return match.Change{}, err
 	}
@@ -29,37 +29,37 @@ func isSecret(g *offering, view game.View) bool {
 }
 
 // move runs a subcommand that makes a move.
-func (x *exchange) move(ctx context.Context, c call, command MoveCommand) error {
-	m, err := x.current(ctx, c.game)
+func (x *exchange) move(ctx context.Context, c call, command MoveCommand) (result, error) {
+	m, err := x.lastTouched(ctx, c.game)
 	if command.Secret && x.Traits.Discreet {
 		if waiting, ok := x.awaitingSecret(ctx, c.game); ok {
 			m, err = waiting, nil
 		}
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
 	view, err := m.ViewToMove(x.Who, m.Version)
 	switch {
 	case err != nil:
-		return err
+		return nil, err
 	case command.Secret && !isSecret(c.game, view):
-		return sayNoSecretDue.Refuse()
+		return nil, sayNoSecretDue.Refuse()
 	case !command.Secret && isSecret(c.game, view) && x.Traits.Discreet:
-		return saySecretDue.Refuse(text.Of(string(m.Kind)))
+		return nil, saySecretDue.Refuse(text.Of(string(m.Kind)))
 	}
 	return x.playTyped(ctx, m, view, call{c.game, withoutLabels(c.words, command.Options)})
 }
 
 // anyMove makes whichever move is due.
-func (x *exchange) anyMove(ctx context.Context, c call) error {
-	m, err := x.current(ctx, c.game)
+func (x *exchange) anyMove(ctx context.Context, c call) (result, error) {
+	m, err := x.lastTouched(ctx, c.game)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	view, err := m.ViewToMove(x.Who, m.Version)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	return x.playTyped(ctx, m, view, c)
 }
@@ -81,40 +81,32 @@ func (x *exchange) awaitingSecret(ctx context.Context, g *offering) (found match
 	return found, ok
 }
 
-func (x *exchange) playTyped(ctx context.Context, m match.Match, view game.View, c call) error {
+func (x *exchange) playTyped(ctx context.Context, m match.Match, view game.View, c call) (result, error) {
 	hidden := isSecret(c.game, view) && !m.Solo()
 	if hidden && !x.Traits.Discreet {
-		return saySecretExposed.Refuse(text.Of(string(m.Kind)))
+		return nil, saySecretExposed.Refuse(text.Of(string(m.Kind)))
 	}
 	move, err := c.game.Presenter.ReadMove(c.words, view)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	change, err := x.play(ctx, m, view, move)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if hidden {
-		// A public answer to a command can show everyone what was typed.
-		x.response.Notice = saySecretSet.With()
-		x.add(x.refresh(change.After)...)
-	} else {
-		x.addBoard(change.After, drawing{})
-	}
-	x.notify(ctx, change)
-	return nil
+	return changed{Change: change, secret: hidden}, nil
 }
 
 // editDraft applies [Append] or [Undo]. Where edits are scarce, the draft is
 // shown in the toast and the board is left alone.
-func (x *exchange) editDraft(ctx context.Context, m match.Match, action Action) (match.Change, error) {
-	g, err := x.offering(m.Kind)
+func (x *exchange) editDraft(ctx context.Context, m match.Match, action Action) (result, error) {
+	g, err := x.games.of(m.Kind)
 	if err != nil {
-		return match.Change{}, err
+		return nil, err
 	}
 	drafter, ok := g.Presenter.(Drafter)
 	if !ok {
-		return match.Change{}, sayOldButton.Refuse()
+		return nil, errOldButton
 	}
 	var shown text.Text
 	var complete, hidden bool
@@ -129,61 +121,60 @@ func (x *exchange) editDraft(ctx context.Context, m match.Match, action Action) 
 		return draft, err
 	})
 	if err != nil {
-		return change, err
+		return resultOf(change, err)
 	}
+	drafted := answer{Toast: shown, Replies: retired(change, sayMovedAway)}
 	if !x.Traits.Toasts {
-		x.addBoard(change.After, drawing{})
+		drafted.Replies = append(x.board(change.After, drawing{}).Replies, drafted.Replies...)
 		if hidden && complete {
-			x.response.Notice = shown
+			drafted.Notice = shown
 		}
 	}
-	x.response.Toast = shown
-	return match.Change{}, nil
+	return drafted, nil
 }
 
-func (x *exchange) auto(ctx context.Context, c call) error {
-	m, err := x.current(ctx, c.game)
+func (x *exchange) auto(ctx context.Context, c call) (result, error) {
+	m, err := x.lastTouched(ctx, c.game)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return x.show(x.handOver(ctx, m, m.Version, c.words))
+	return x.handOver(ctx, m, m.Version, c.words)
 }
 
-func (x *exchange) handOver(ctx context.Context, m match.Match, version int, words []string) (match.Change, error) {
-	g, err := x.offering(m.Kind)
+func (x *exchange) handOver(ctx context.Context, m match.Match, version int, words []string) (result, error) {
+	g, err := x.games.of(m.Kind)
 	if err != nil || len(g.guide.Strategies) == 0 {
-		return match.Change{}, sayOldButton.Refuse()
+		return nil, errOldButton
 	}
 	strategy := strategyOption(g.guide)
 	args, err := readArguments(string(m.Kind), []Option{strategy}, words)
 	if err != nil {
-		return match.Change{}, err
+		return nil, err
 	}
-	return x.matches.HandOver(ctx, x.Action, m, version, game.Level(args[strategy.Name]))
+	return resultOf(x.matches.HandOver(ctx, x.Action, m, version, game.Level(args[strategy.Name])))
 }
 
-func (x *exchange) resign(ctx context.Context, c call) error {
-	m, err := x.current(ctx, c.game)
+func (x *exchange) resign(ctx context.Context, c call) (result, error) {
+	m, err := x.lastTouched(ctx, c.game)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return x.show(x.matches.Resign(ctx, x.Action, m))
+	return resultOf(x.matches.Resign(ctx, x.Action, m))
 }
 
-// board posts the sender's open game again, or else their last one.
-func (x *exchange) board(ctx context.Context, c call) error {
-	m, overtaken, err := x.rankedCurrent(ctx, c.game)
+// showBoard posts the sender's open game again, or else their last one.
+func (x *exchange) showBoard(ctx context.Context, c call) (result, error) {
+	m, overtaken, err := x.rankedOpen(ctx, c.game)
 	if err != nil {
 		var failure error
 		if m, failure = x.lastFinished(ctx, c.game); failure != nil {
-			return err
+			return nil, err
 		}
 	} else if overtaken {
 		// Bare moves should go to the board at the foot of the chat.
 		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who}, m); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	x.addBoard(m, drawing{})
-	return nil
+	return current{match: m}, nil
 }

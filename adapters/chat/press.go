@@ -5,16 +5,44 @@ import (
 	"strconv"
 	"strings"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/game"
 	"lolbot/game/match"
 )
 
-// load returns the match that a button names, if it belongs where the button was pressed.
-func (x *exchange) load(ctx context.Context, field string) (match.Match, error) {
-	id, err := parseID(field)
-	if err != nil {
-		return match.Match{}, sayOldButton.Refuse()
+func (x *exchange) handlePress(ctx context.Context) (result, error) {
+	if err := x.welcome(ctx); err != nil {
+		return nil, err
 	}
+	subject, word, ok := button.Read(x.Data)
+	if !ok || len(x.Data) > maxInput {
+		return nil, errOldButton
+	}
+	switch action := Action(word); s := subject.(type) {
+	case *button.Board:
+		return x.pressBoard(ctx, s, action)
+	case *button.Card:
+		return x.pressCard(ctx, s, action)
+	case *button.Replace:
+		return x.pressReplace(ctx, s, action)
+	case *button.Seat:
+		return x.pressSeat(ctx, s, action)
+	case *button.Menu:
+		return x.pressMenu(ctx, action)
+	case *button.Help:
+		return x.pressHelp(ctx, s, action)
+	case *button.Puzzle:
+		return x.pressPuzzle(ctx, s, action)
+	case *button.Settings:
+		return x.pressSettings(ctx, action)
+	case *button.Forget:
+		return x.pressForget(ctx, s, action)
+	}
+	return nil, errOldButton
+}
+
+// load returns the match that a button names, if it belongs where the button was pressed.
+func (x *exchange) load(ctx context.Context, id match.ID) (match.Match, error) {
 	m, err := x.matches.Match(ctx, id)
 	if err != nil {
 		return match.Match{}, err
@@ -26,85 +54,74 @@ func (x *exchange) load(ctx context.Context, field string) (match.Match, error) 
 	return m, nil
 }
 
-func (x *exchange) pressBoard(ctx context.Context, p press) error {
-	version, err := strconv.Atoi(p.fields[1])
+func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Action) (result, error) {
+	m, err := x.load(ctx, b.Match)
 	if err != nil {
-		return sayOldButton.Refuse()
+		return nil, err
 	}
-	m, err := x.load(ctx, p.fields[0])
-	if err != nil {
-		return err
+	if _, ok := m.SeatOf(x.Who); !ok && action != Join {
+		return nil, match.ErrNotPlayer
 	}
-	if _, ok := m.SeatOf(x.Who); !ok && p.action != Join {
-		return match.ErrNotPlayer
-	}
-	change, err := x.act(ctx, m, version, p.action)
-	if change.After.ID == 0 {
-		return err // the action has answered for itself
-	}
-	return x.showLatest(ctx, change, err)
-}
-
-// act does what a board's button asks. It returns a change if the board is to be shown.
-func (x *exchange) act(ctx context.Context, m match.Match, version int, action Action) (match.Change, error) {
-	unchanged := match.Change{Before: m, After: m}
 	switch action {
 	case Join:
-		return x.matches.Join(ctx, x.Action, m, version)
+		return resultOf(x.matches.Join(ctx, x.Action, m, b.Version))
 	case actionDecline:
-		return x.matches.Decline(ctx, x.Action, m)
+		return resultOf(x.matches.Decline(ctx, x.Action, m))
 	case actionResign:
-		return x.matches.Resign(ctx, x.Action, m)
+		return resultOf(x.matches.Resign(ctx, x.Action, m))
 	case actionRematch:
 		if err := x.checkPlace(ctx); err != nil {
-			return unchanged, err
+			return nil, err
 		}
-		return x.matches.Rematch(ctx, x.Action, m)
+		return resultOf(x.matches.Rematch(ctx, x.Action, m))
 	case actionReview:
 		if m.Next != 0 && !x.Traits.Whispers {
-			return unchanged, match.ErrStale // it would cover the rematch
+			return stale{m}, nil // it would cover the rematch
 		}
-		return match.Change{}, x.giveReview(ctx, m)
+		return x.giveReview(ctx, m)
 	case actionBoard:
-		return match.Change{}, x.showPage(ctx, m, 0)
+		return current{match: m}, nil
 	}
 	if m.Phase == match.Finished {
-		return unchanged, match.ErrStale // its board was not brought up to date
+		return stale{m}, nil // its board was not brought up to date
 	}
 	if page, ok := strings.CutPrefix(string(action), prefixPage); ok {
 		n, _ := strconv.Atoi(page) // 0 is as good as any
-		return match.Change{}, x.showPage(ctx, m, n)
+		return current{m, n}, nil
 	}
 	switch strategy, isAuto := strings.CutPrefix(string(action), prefixStrategy); {
 	case action == actionHint:
-		return match.Change{}, x.giveHint(ctx, m)
+		return x.giveHint(ctx, m)
 	case action == actionAuto:
-		return x.handOver(ctx, m, version, nil)
+		return x.handOver(ctx, m, b.Version, nil)
 	case isAuto:
-		return x.handOver(ctx, m, version, []string{strategy})
+		return x.handOver(ctx, m, b.Version, []string{strategy})
 	}
-	return x.pressMove(ctx, m, version, action)
+	return x.pressMove(ctx, m, b.Version, action)
 }
 
-func (x *exchange) showPage(ctx context.Context, m match.Match, page int) error {
-	m, err := x.matches.Latest(ctx, m)
-	if err == nil {
-		x.addBoard(m, drawing{page: page})
-	}
-	return err
-}
-
-func (x *exchange) pressMove(ctx context.Context, m match.Match, version int, action Action) (match.Change, error) {
+func (x *exchange) pressMove(ctx context.Context, m match.Match, version int, action Action) (result, error) {
 	view, err := m.ViewToMove(x.Who, version)
 	switch {
 	case err != nil:
-		return match.Change{Before: m, After: m}, err
+		return resultOf(match.Change{After: m}, err)
 	case action == Taken:
-		return match.Change{}, sayTaken.Refuse()
+		return nil, sayTaken.Refuse()
 	case action == Submit:
-		return x.play(ctx, m, view, m.Seats[view.Turn()].Draft)
+		return resultOf(x.play(ctx, m, view, m.Seats[view.Turn()].Draft))
 	case action == Undo || strings.HasPrefix(string(action), prefixAppend):
 		return x.editDraft(ctx, m, action)
 	}
-	return x.play(ctx, m, view, game.Move(action))
+	return resultOf(x.play(ctx, m, view, game.Move(action)))
+}
+
+// gameUnderPress returns a result if the pressed message has become the board of one of the sender's games.
+func (x *exchange) gameUnderPress(ctx context.Context) (result, error) {
+	open, err := x.matches.Open(ctx, x.Who)
+	for _, m := range open {
+		if m.Board == x.Pressed && m.Board != "" {
+			return stale{m}, nil
+		}
+	}
+	return nil, err
 }

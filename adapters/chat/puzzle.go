@@ -2,77 +2,84 @@ package chat
 
 import (
 	"context"
-	"strconv"
 	"strings"
 	"time"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
+	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
 // puzzle posts a board that anyone may try. It never changes: each person's
 // answers go to them alone.
-func (x *exchange) puzzle(ctx context.Context, _ call) error {
+func (x *exchange) puzzle(ctx context.Context, _ call) (result, error) {
 	if err := x.checkPlace(ctx); err != nil {
-		return err
+		return nil, err
 	}
 	day := record.DayOf(x.config.Now())
 	picture := x.config.Puzzler.Pose(day.Time())
-	x.post(Message{
+	return x.post(Message{
 		Text:    text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
 		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
-		subject: formatPuzzle.subject(strconv.Itoa(int(day))),
-	})
-	return nil
+		subject: button.Write(&button.Puzzle{Day: day}),
+	}), nil
 }
 
 func dateOf(day record.Day) text.Text { return text.Of(day.Time().Format(time.DateOnly)) }
 
-func (x *exchange) pressPuzzle(ctx context.Context, p press) error {
-	n, err := strconv.Atoi(p.fields[0])
-	day, today := record.Day(n), record.DayOf(x.config.Now())
+func (x *exchange) pressPuzzle(ctx context.Context, b *button.Puzzle, action Action) (result, error) {
+	day, today := b.Day, record.DayOf(x.config.Now())
 	switch {
-	case err != nil || day > today:
-		return sayOldButton.Refuse()
+	case day > today:
+		return nil, errOldButton
 	case day < today-1: // yesterday's stays open for those who began it before midnight
-		return sayPuzzleClosed.Refuse()
-	case p.action == Taken:
-		return sayTaken.Refuse()
-	case p.action == actionShare:
+		return nil, sayPuzzleClosed.Refuse()
+	case action == Taken:
+		return nil, sayTaken.Refuse()
+	case action == actionShare:
 		return x.sharePuzzle(ctx, day)
 	}
-	solves, why, err := x.config.Puzzler.Judge(day.Time(), game.Move(p.action))
+	solves, why, err := x.config.Puzzler.Judge(day.Time(), game.Move(action))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := x.config.Store.SaveTry(ctx, x.Who.ID, day, game.Move(p.action), solves); err != nil {
-		return err
+	if err := x.config.Store.SaveTry(ctx, x.Who.ID, day, game.Move(action), solves); err != nil {
+		return nil, err
 	}
 	attempt, err := x.config.Store.Attempt(ctx, x.Who.ID, day)
 	progress := sayPuzzleTries.With(text.Int(attempt.Tries))
 	if attempt.Solved {
 		progress = sayPuzzleSolved.With(text.Int(attempt.Tries), text.Int(attempt.Streak))
 	}
-	x.response.Notice = text.Lines(why, progress)
-	return err
+	return answer{Notice: text.Lines(why, progress)}, err
 }
 
-func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) error {
+// A shareStore can take back a share that was never posted.
+type shareStore interface {
+	ReleaseShare(context.Context, match.UserID, record.Day) error
+}
+
+func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, error) {
 	attempt, err := x.config.Store.Attempt(ctx, x.Who.ID, day)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !attempt.Solved {
-		return sayPuzzleUnsolved.Refuse()
+		return nil, sayPuzzleUnsolved.Refuse()
+	}
+	if err := x.admitChatter(); err != nil {
+		return nil, err
 	}
 	tries := text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩")
 	line := sayPuzzleShare.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak))
-	first, err := x.config.Store.ClaimShare(ctx, x.Who.ID, day)
-	if first {
-		x.post(Message{Text: line})
-	} else {
-		x.response.Notice = text.Lines(sayPuzzleShared.With(), line)
+	if first, err := x.config.Store.ClaimShare(ctx, x.Who.ID, day); err != nil || !first {
+		return answer{Notice: text.Lines(sayPuzzleShared.With(), line)}, err
 	}
-	return err
+	share := Reply{Message: Message{Text: line}, Place: x.Where.ID}
+	if store, ok := x.config.Store.(shareStore); ok {
+		share.undo = func(ctx context.Context) error { return store.ReleaseShare(ctx, x.Who.ID, day) }
+	}
+	return answer{Replies: []Reply{share}}, nil
 }

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
@@ -33,6 +34,10 @@ type Traits struct {
 	Discreet  bool // nobody else can read the command
 	Alone     bool // nobody else is in the place
 	EditsOnly bool // the pressed message can be edited, but nothing can be posted
+	// AnswersOnly says that the bot can write here only in answer to someone.
+	AnswersOnly bool
+	// Muted says that the platform shows every answer to the sender alone.
+	Muted bool
 }
 
 // A Response is all that a request leads to. The zero Response is silence.
@@ -45,23 +50,29 @@ type Response struct {
 	Replies []Reply
 	// Unsaved says that the database failed, so the request may be tried again.
 	Unsaved bool
+	// Confidential says that the request held a secret, so no public message may quote it.
+	Confidential bool
 }
 
 // A Reply is a message to post or an edit to make. Once it has been delivered,
-// the adapter calls [Bot.Delivered].
+// the adapter calls [Bot.Delivered], and if it never can be, [Bot.Refused].
 type Reply struct {
 	Message
 	Place   match.PlaceID
 	Over    match.MessageID // the message to replace; empty posts a new one
 	Private bool            // for the sender alone; set only with [Traits.Whispers]
-	Retried bool            // set by the adapter if an earlier try may have got through
+	// Deprecated: Retried is not read.
+	Retried bool
+	// AnswersOnly is as in [Traits], when the place was last heard from.
+	AnswersOnly bool
 
 	// Awaits is the person whom a board is waiting for, and Secret says that
 	// nobody else should see their move.
 	Awaits match.Person
 	Secret bool
 
-	shows shown
+	shows showing
+	undo  func(context.Context) error // what was stored for its sake
 }
 
 // Match returns the match whose board the reply is, or 0.
@@ -69,18 +80,38 @@ func (r Reply) Match() match.ID { return r.shows.match }
 
 // Needed reports whether the reply is a board that must be posted anew if its
 // message cannot be edited: someone is waiting for it, or has just moved on it.
-func (r Reply) Needed() bool { return r.Awaits != match.Person{} || r.shows.original }
+func (r Reply) Needed() bool { return r.Awaits != match.Person{} || r.shows.needed }
+
+// CanWait reports whether the reply should give way to live play.
+func (r Reply) CanWait() bool { return r.shows.expiry && !r.shows.needed }
+
+// Merge returns one reply that does for both r and an older one that is still
+// unsent, if there is such a reply.
+func (r Reply) Merge(older Reply) (Reply, bool) {
+	sameBoard := r.Match() != 0 && r.boardID() == older.boardID()
+	switch {
+	case older.Over != "" && older.Over != r.Over, older.Over == "" && older.Text.Pings() != nil:
+		return r, false
+	case sameBoard && older.shows.version > r.shows.version:
+		return older, true
+	case sameBoard || older.Over != "":
+		r.Over, r.shows.needed = older.Over, r.shows.needed || sameBoard && older.shows.needed
+		return r, true
+	}
+	// A new game takes the slot of one that nobody has seen yet.
+	return r, r.Over == "" && r.Place == older.Place && r.shows.slot != "" && r.shows.slot == older.shows.slot
+}
 
 // A Message is text with buttons under it.
 type Message struct {
 	Text text.Text
 	Pads []Pad
 
-	subject subject
+	subject button.Prefix
 }
 
 // Data returns what a button of the message sends when it is pressed.
-func (m Message) Data(b Button) string { return string(m.subject) + ":" + string(b.Action) }
+func (m Message) Data(b Button) string { return m.subject.Data(string(b.Action)) }
 
 // A Pad is a block of buttons whose columns line up.
 type Pad struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -56,24 +57,21 @@ func (x *exchange) settingsForAdmin(ctx context.Context) (record.Settings, error
 	return x.config.Store.Settings(ctx, x.Where.Community)
 }
 
-func (x *exchange) settings(ctx context.Context, _ call) error {
+func (x *exchange) settings(ctx context.Context, _ call) (result, error) {
 	settings, err := x.settingsForAdmin(ctx)
-	if err == nil {
-		x.whisper(drawSettings(settings, x.Where.ID))
-	}
-	return err
+	return x.whisper(drawSettings(settings, x.Where.ID)), err
 }
 
-func (x *exchange) pressSettings(ctx context.Context, p press) error {
+func (x *exchange) pressSettings(ctx context.Context, action Action) (result, error) {
 	settings, err := x.settingsForAdmin(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	others := slices.DeleteFunc(slices.Clone(settings.Places), func(place match.PlaceID) bool { return place == x.Where.ID })
-	switch p.action {
+	switch action {
 	case actionAllow:
 		if len(others) == maxPlaces {
-			return sayTooManyPlaces.Refuse(text.Int(maxPlaces))
+			return nil, sayTooManyPlaces.Refuse(text.Int(maxPlaces))
 		}
 		settings.Places = slices.Concat(others, []match.PlaceID{x.Where.ID})
 	case actionDisallow:
@@ -81,16 +79,16 @@ func (x *exchange) pressSettings(ctx context.Context, p press) error {
 	case actionAnywhere:
 		settings.Places = nil
 	case actionNudge, actionNoNudge:
-		settings.NoNudges = p.action == actionNoNudge
+		settings.NoNudges = action == actionNoNudge
 	default:
-		return sayOldButton.Refuse()
+		return nil, errOldButton
 	}
 	if err := x.config.Store.SaveSettings(ctx, x.Where.Community, settings); err != nil {
-		return err
+		return nil, err
 	}
-	x.response.Toast = saySaved.With()
-	x.answer(drawSettings(settings, x.Where.ID))
-	return nil
+	saved := x.reply(drawSettings(settings, x.Where.ID))
+	saved.Toast = saySaved.With()
+	return saved, nil
 }
 
 func drawSettings(s record.Settings, here match.PlaceID) Message {
@@ -110,6 +108,6 @@ func drawSettings(s record.Settings, here match.PlaceID) Message {
 	return Message{
 		Text:    text.Lines(saySettings.With(), places, nudges.With()),
 		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton)},
-		subject: formatSettings.subject(),
+		subject: button.Write(&button.Settings{}),
 	}
 }

@@ -4,15 +4,16 @@ import (
 	"context"
 	"errors"
 
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
 
-func (x *exchange) newGame(ctx context.Context, c call) error {
+func (x *exchange) newGame(ctx context.Context, c call) (result, error) {
 	card, err := c.game.readCard(c.game.options, c.words)
 	switch {
 	case err != nil:
-		return err
+		return nil, err
 	case x.namesSomeone():
 		return x.invite(ctx, card, x.Mentioned)
 	case len(c.words) > 0:
@@ -21,100 +22,86 @@ func (x *exchange) newGame(ctx context.Context, c call) error {
 	return x.offerCard(ctx, c.game)
 }
 
-func (x *exchange) offerCard(ctx context.Context, g *offering) error {
+func (x *exchange) offerCard(ctx context.Context, g *offering) (result, error) {
 	if err := x.checkPlace(ctx); err != nil {
-		return err
+		return nil, err
 	}
 	c, err := g.readCard(g.options, nil)
-	if err == nil {
-		x.post(x.drawCard(c))
+	if err != nil {
+		return nil, err
 	}
-	return err
+	return x.post(x.drawCard(c)), nil
 }
 
 // start begins a game against the computer, or asks before giving one up.
-func (x *exchange) start(ctx context.Context, c card, replace match.ID) error {
+func (x *exchange) start(ctx context.Context, c card, replace match.ID) (result, error) {
 	if err := x.checkPlace(ctx); err != nil {
-		return err
+		return nil, err
 	}
 	started, err := x.matches.Start(ctx, x.Action, c.plan(), replace)
 	if errors.Is(err, match.ErrBusy) {
-		x.answer(Message{
+		return x.reply(Message{
 			Text:    sayReplace.With(text.NameOf(x.Who), text.Of(c.game.guide.Title)),
 			Pads:    []Pad{padOf(Button{labelKeep, actionNo, Primary}, Button{labelReplace, actionYes, Danger})},
-			subject: formatReplace.subject(append(c.fields(x.Who), formatID(started.Match.ID))...),
-		})
-		return nil
+			subject: button.Write(&button.Replace{Plan: c.forButtons(x.Who), Running: started.Match.ID}),
+		}), nil
 	}
-	if err := x.show(match.Change{After: started.Match}, err); err != nil {
-		return err
+	if errors.Is(err, match.ErrStale) {
+		return stale{started.Match}, nil
 	}
-	x.add(x.refresh(started.Replaced)...)
-	return nil
+	return changed{Change: match.Change{After: started.Match}, replaced: started.Replaced}, err
 }
 
-func (x *exchange) pressReplace(ctx context.Context, p press) error {
-	c, err := x.decodeCard(p.fields)
+func (x *exchange) pressReplace(ctx context.Context, b *button.Replace, action Action) (result, error) {
+	c, err := x.decodeCard(b.Plan)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if shown, err := x.showGameUnderPress(ctx); shown || err != nil {
-		return err
+	if game, err := x.gameUnderPress(ctx); game != nil || err != nil {
+		return game, err
 	}
-	running, err := x.load(ctx, p.fields[len(p.fields)-1])
+	running, err := x.load(ctx, b.Running)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if _, ok := running.SeatOf(x.Who); !ok {
-		return match.ErrNotPlayer
+		return nil, match.ErrNotPlayer
 	}
-	if p.action == actionYes {
+	if action == actionYes {
 		return x.start(ctx, c, running.ID)
-	} else if p.action != actionNo {
-		return sayOldButton.Refuse()
+	} else if action != actionNo {
+		return nil, errOldButton
 	}
 	// The question becomes the board, since it is at the foot of the chat.
 	if running, err = x.matches.Latest(ctx, running); err != nil {
-		return err
+		return nil, err
 	}
-	moved, err := x.matches.SetBoard(ctx, running.ID, x.Pressed)
-	if err := x.show(moved, err); err != nil {
-		return err
-	}
-	x.add(retire(moved, sayMovedAway)...)
-	return nil
+	return resultOf(x.matches.SetBoard(ctx, running.ID, x.Pressed))
 }
 
-func (x *exchange) challenge(ctx context.Context, c call) error {
+func (x *exchange) challenge(ctx context.Context, c call) (result, error) {
 	card, err := c.game.readCard(challengeOptions(c.game), c.words)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	return x.invite(ctx, card, x.Mentioned)
 }
 
-func (x *exchange) invite(ctx context.Context, c card, guest match.Person) error {
+func (x *exchange) invite(ctx context.Context, c card, guest match.Person) (result, error) {
 	switch {
 	case x.MentionedBot:
-		return sayBotOpponent.Refuse(text.Of(string(c.game.Rules.Kind)))
+		return nil, sayBotOpponent.Refuse(text.Of(string(c.game.Rules.Kind)))
 	case guest.Is(x.Who):
-		return match.ErrSelf
+		return nil, match.ErrSelf
 	case x.Traits.Alone:
-		return sayNobodyHere.Refuse()
+		return nil, sayNobodyHere.Refuse()
+	case x.Traits.Muted:
+		return nil, sayMuted.Refuse()
 	}
 	if err := x.checkPlace(ctx); err != nil {
-		return err
+		return nil, err
 	}
-	change, err := x.matches.Invite(ctx, x.Action, c.plan(), guest)
-	if err != nil {
-		return err
-	}
-	// A repeated invitation is shown again, but pings nobody.
-	x.addBoard(change.After, drawing{ping: change.Before.ID == 0})
-	if x.Pressed != "" {
-		x.add(retire(change, sayMovedAway)...)
-	}
-	return nil
+	return resultOf(x.matches.Invite(ctx, x.Action, c.plan(), guest))
 }
 
 // An Offer is an invitation that can be posted in any chat, even one without the bot.
@@ -143,7 +130,7 @@ func (b *Bot) Offers(query string) []Offer {
 		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
 			Text:    text.Lines(heading, g.guide.About.With(), sayTwoSeats.With()),
 			Pads:    []Pad{padOf(Button{labelJoin, Join, Primary})},
-			subject: formatSeat.subject(command.Name, c.setup.String()),
+			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}),
 		}})
 	}
 	if offers == nil && len(words) > 0 {
@@ -152,14 +139,13 @@ func (b *Bot) Offers(query string) []Offer {
 	return offers
 }
 
-func (x *exchange) pressSeat(ctx context.Context, p press) error {
-	c, err := x.decodeSetup(p.fields[0], p.fields[1])
+func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, action Action) (result, error) {
+	c, err := x.decodeSetup(b.Kind, b.Setup)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if p.action != Join || !x.Traits.EditsOnly {
-		return sayOldButton.Refuse()
+	if action != Join || !x.Traits.EditsOnly {
+		return nil, errOldButton
 	}
-	change, err := x.matches.Sit(ctx, x.Action, c.plan())
-	return x.showLatest(ctx, change, err)
+	return resultOf(x.matches.Sit(ctx, x.Action, c.plan()))
 }

@@ -11,23 +11,23 @@ import (
 
 const leaderboardSize = 10
 
-func (x *exchange) stats(ctx context.Context, c call) error {
+func (x *exchange) stats(ctx context.Context, c call) (result, error) {
 	switch {
 	case len(c.words) > 0:
-		return sayWhichRival.Refuse()
+		return nil, sayWhichRival.Refuse()
 	case x.MentionedBot || x.Mentioned.Is(x.Who):
 		x.Mentioned = match.Person{}
 	}
 	results, err := x.config.Store.Results(ctx, x.Who.ID, x.Mentioned)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	heading, none := sayStats.With(text.NameOf(x.Who)), sayNoStats
 	if x.namesSomeone() {
 		heading, none = sayHeadToHead.With(text.NameOf(x.Who), text.NameOf(x.Mentioned)), sayNeverMet
 	}
 	if len(results) == 0 {
-		return none.Refuse()
+		return nil, none.Refuse()
 	}
 	sections := []text.Text{heading}
 	for _, g := range x.games {
@@ -35,8 +35,7 @@ func (x *exchange) stats(ctx context.Context, c call) error {
 			sections = append(sections, text.Lines(text.In(text.Bold, g.guide.Title), text.Lines(lines...)))
 		}
 	}
-	x.post(Message{Text: text.Paragraphs(sections...)})
-	return nil
+	return x.post(Message{Text: text.Paragraphs(sections...)}), nil
 }
 
 // resultLines lists the results in one game: against people, then by level.
@@ -58,19 +57,18 @@ func resultLines(g *offering, results []record.Results) []text.Text {
 	return lines
 }
 
-func (x *exchange) top(ctx context.Context, _ call) error {
+func (x *exchange) top(ctx context.Context, _ call) (result, error) {
 	top, err := x.config.Store.Top(ctx, x.Where.Community, leaderboardSize)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(top) == 0 {
-		return sayNoLeaders.Refuse(text.Of(x.commands[0].Name))
+		return nil, sayNoLeaders.Refuse(text.Of(x.commands[0].Name))
 	}
 	lines := []text.Text{sayLeaderboard.With()}
 	for i, s := range top {
 		lines = append(lines, sayStanding.With(text.Int(i+1), text.NameOf(s.Person),
 			text.Int(int(math.Round(s.Rating))), text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses)))
 	}
-	x.post(Message{Text: text.Paragraphs(text.Lines(lines...), sayLeaderboardKey.With())})
-	return nil
+	return x.post(Message{Text: text.Paragraphs(text.Lines(lines...), sayLeaderboardKey.With())}), nil
 }

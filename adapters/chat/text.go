@@ -174,8 +174,13 @@ const (
 	sayDamaged         text.Phrase = "That game's record is damaged, so it cannot go on. Resign it by command, or start a new one."
 	sayDamagedOver     text.Phrase = "That game's record was damaged, so it is closed and does not count."
 	sayNotSaved        text.Phrase = "That was not saved: I cannot use my database just now. Please try again in a moment."
+	sayUnconfirmed     text.Phrase = "My database is slow, so I cannot tell whether that was saved. Ask for the board before you try again."
+	sayInterrupted     text.Phrase = "I was interrupted, and nothing has changed. Please try again."
+	sayMuted           text.Phrase = "This server shows my messages only to you, so your friend would not see the challenge. Try another chat, or ask an administrator to add me."
 	sayBug             text.Phrase = "Something went wrong on my side. Please try again."
 )
+
+var errOldButton = sayOldButton.Refuse()
 
 var refusals = map[error]text.Phrase{
 	errTooFast:          sayTooFast,

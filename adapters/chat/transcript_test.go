@@ -29,6 +29,7 @@ func TestTranscripts(t *testing.T) {
 			if input, ok := strings.CutPrefix(line, "> "); ok {
 				mark := len(r.shown)
 				response := r.perform(strings.TrimSpace(input))
+				r.keepUp()
 				out.WriteString(line + indent(r.describe(response, r.shown[mark:], strings.Contains(input, " presses "))) + "\n")
 			}
 		}
@@ -62,11 +63,22 @@ func (r *room) wait(duration string) {
 		r.t.Fatal(err)
 	}
 	r.now = r.now.Add(d)
-	edits, err := r.bot.Upkeep("test").Round(r.t.Context())
+	r.keepUp()
+}
+
+// round returns what one round of the upkeep finds due.
+func (r *room) round() []chat.Reply {
+	due, err := r.bot.Upkeep("test").Round(r.t.Context())
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	r.deliver(edits...)
+	return due
+}
+
+func (r *room) keepUp() {
+	for due := r.round(); due != nil; due = r.round() {
+		r.deliver(due...)
+	}
 }
 
 func (r *room) describe(response chat.Response, deliveries []delivery, pressed bool) (lines []string) {

@@ -7,66 +7,75 @@ import (
 	"lolbot/game/match"
 )
 
+// Delivered is told that a reply is now showing as message id, and returns the
+// edits that follow from that.
+func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Reply {
+	edits, err := b.keeper.delivered(ctx, r, id)
+	if err == nil && r.shows.draft && r.Over == id {
+		edits, err = b.keeper.redrawDraft(ctx, r)
+	}
+	if err != nil && !errors.Is(err, match.ErrNotFound) {
+		b.config.Log.Warn("could not check that a board is current", "error", err)
+	}
+	for i := range edits {
+		edits[i].AnswersOnly = r.AnswersOnly
+	}
+	return edits
+}
+
+// Refused is told that the platform will not take a reply. A board is then not
+// sent again until someone asks for it, and its clock runs as usual.
+func (b *Bot) Refused(ctx context.Context, r Reply) {
+	var err error
+	if r.Match() != 0 {
+		err = b.keeper.store.NoteUnreachable(ctx, r.boardID())
+	} else if r.undo != nil {
+		err = r.undo(ctx)
+	}
+	if err != nil {
+		b.config.Log.Warn("could not note a refused message", "error", err)
+	}
+}
+
 // An Upkeep does for one platform what no request asks for. It is not safe for
 // concurrent use, but several processes may each have one.
 type Upkeep struct {
 	bot      *Bot
 	platform match.Platform
-	behind   map[match.ID]lag
 }
-
-// A lag is a version that has not been shown, and the rounds that have seen it so.
-type lag struct{ version, rounds int }
-
-// lagRounds gives the process that saved a version time to show it.
-const lagRounds = 3
 
 // Upkeep returns the upkeep of a platform.
 func (b *Bot) Upkeep(platform match.Platform) *Upkeep { return &Upkeep{bot: b, platform: platform} }
 
-// Round ends the games whose time has run out, and returns the boards that are
-// due. Call it about once a second.
+// Round records what was delivered, ends the games whose time has run out, and
+// returns some of the boards that are due. Call it a few times a second.
 func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
-	due, err := u.catchUp(ctx)
-	ended, failure := u.bot.matches.Expire(ctx, u.platform)
-	for _, m := range ended {
-		due = append(due, u.bot.refresh(m)...)
+	edits, err := u.bot.keeper.record(ctx, u.platform)
+	if err != nil {
+		return nil, err // what seems due may have been delivered
 	}
-	u.bot.noteCopies(ctx, due)
-	return due, errors.Join(err, failure)
+	_, err = u.bot.matches.Expire(ctx, u.platform)
+	due, failure := u.bot.keeper.due(ctx, u.platform)
+	return append(edits, due...), errors.Join(err, failure)
 }
 
-// catchUp draws the boards between people that a process stored but never showed.
-// Against the computer the next press does that, but here the person who is to
-// move would not know to press, and would lose on time.
-func (u *Upkeep) catchUp(ctx context.Context) (due []Reply, err error) {
-	unshown, err := u.bot.config.Store.Unshown(ctx, u.platform)
-	before := u.behind
-	u.behind = map[match.ID]lag{}
-	for _, m := range unshown {
-		l := lag{m.Version, 1}
-		if before[m.ID].version == m.Version {
-			l.rounds += before[m.ID].rounds
-		}
-		if u.behind[m.ID] = l; l.rounds > lagRounds {
-			board, failure := u.claim(ctx, m)
-			due, err = append(due, board...), errors.Join(err, failure)
+// Renew keeps the boards among some replies from being sent twice. Call it at
+// least every other second, with the replies that are still on their way.
+func (u *Upkeep) Renew(ctx context.Context, sending []Reply) error {
+	var boards []match.BoardID
+	for _, r := range sending {
+		if r.Match() != 0 {
+			boards = append(boards, r.boardID())
 		}
 	}
-	return due, err
+	if boards == nil {
+		return nil
+	}
+	return u.bot.keeper.store.RenewClaims(ctx, boards, u.bot.config.Now())
 }
 
-// claim returns m's board to just one of the processes that ask.
-func (u *Upkeep) claim(ctx context.Context, m match.Match) ([]Reply, error) {
-	claimed, err := u.bot.config.Store.NoteShown(ctx, m.ID, m.Version)
-	if err != nil || !claimed {
-		return nil, err
-	}
-	m, err = u.bot.matches.Match(ctx, m.ID)
-	if err != nil || m.Next != 0 || m.Board == "" && m.Phase != match.Running {
-		return nil, err
-	}
-	r, _ := u.bot.drawBoard(m, drawing{})
-	r.Over = m.Board // which is empty after a group has moved, so it is posted
-	return []Reply{r}, nil
+// Close records the last deliveries, which would otherwise be made again after a restart.
+func (u *Upkeep) Close(ctx context.Context) error {
+	_, err := u.bot.keeper.record(ctx, u.platform)
+	return err
 }

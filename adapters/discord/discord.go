@@ -50,6 +50,7 @@ type Adapter struct {
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
+	routes  editRoutes
 	answers *crew.Crew // first responses that are on their way
 	// The database guards what matters. This only spares a second response.
 	handled *lru.Cache[string, struct{}]
@@ -60,6 +61,7 @@ func New(config Config, host adapters.Host) *Adapter {
 	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log)}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
+	a.routes = newEditRoutes()
 	a.outbox = outbox.New(outbox.Config{
 		Bot: host.Bot, Log: host.Log,
 		ChatOf: func(r chat.Reply) outbox.Chat { return outbox.Chat(r.Place) },

@@ -140,7 +140,23 @@ func TestGamesNeedNoPermissions(t *testing.T) {
 	m := s.ann.Send("/lol move square:1 letter:O", fake.Letters(2))
 	s.ann.Tap(m, "resign", fake.Offers("rematch"))
 	s.bob.Tap(s.ann.Send("/mastermind new role:maker", fake.Offers("join"), s.bob.User), "join", fake.Says("accepted"))
-	s.ann.Send("/mastermind secret code:3142", fake.Says("Guesses left"))
+	mark := s.ann.Mark()
+	if board := s.ann.Send("/mastermind secret code:3142", fake.Says("Guesses left")); !board.Edited {
+		t.Errorf("the secret's interaction posted in public: %+v", s.Shown()[mark:])
+	}
+	if s.ann.Muted = true; strings.Contains(s.Log.String(), "403") {
+		t.Error("the bot called a channel that it is not in")
+	}
+	s.ann.Send("/lol challenge", fake.Says("would not see"))
+}
+
+func TestASlowResponseIsPostedOnce(t *testing.T) {
+	s := start(t)
+	time.AfterFunc(1500*time.Millisecond, s.Hold())
+	s.ann.NewLOL()
+	if s.ann.Send("/top", fake.Private); s.Calls() != 2 {
+		t.Errorf("%d calls", s.Calls())
+	}
 }
 
 func TestAThreadSharesItsChannelsSettings(t *testing.T) {

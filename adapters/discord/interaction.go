@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -45,14 +46,17 @@ const (
 // type drops the context and the channel, and fails on newer components.
 type (
 	interaction struct {
-		ID        string                    `json:"id"`
-		AppID     string                    `json:"application_id"`
-		Type      discordgo.InteractionType `json:"type"`
-		Token     string                    `json:"token"`
-		Setting   setting                   `json:"context"`
-		GuildID   string                    `json:"guild_id"`
-		ChannelID string                    `json:"channel_id"`
-		Channel   struct {
+		ID      string                    `json:"id"`
+		AppID   string                    `json:"application_id"`
+		Type    discordgo.InteractionType `json:"type"`
+		Token   string                    `json:"token"`
+		Setting setting                   `json:"context"`
+		// Owners has a key for each way in which the app is installed here.
+		Owners         map[string]string `json:"authorizing_integration_owners"`
+		AppPermissions *int64            `json:"app_permissions,string"`
+		GuildID        string            `json:"guild_id"`
+		ChannelID      string            `json:"channel_id"`
+		Channel        struct {
 			Type     discordgo.ChannelType `json:"type"`
 			ParentID string                `json:"parent_id"`
 		} `json:"channel"`
@@ -73,8 +77,10 @@ type (
 		} `json:"data"`
 	}
 	user struct {
-		ID  string `json:"id"`
-		Bot bool   `json:"bot"`
+		ID         string `json:"id"`
+		Bot        bool   `json:"bot"`
+		Username   string `json:"username"`
+		GlobalName string `json:"global_name"`
 	}
 	option struct {
 		Name    string                                 `json:"name"`
@@ -87,8 +93,23 @@ type (
 	}
 )
 
-// person has no name: Discord shows a mention by the name that the reader knows.
-func (u user) person() match.Person { return match.Person{ID: match.UserID(prefix + u.ID)} }
+// person leaves out a nickname, which belongs to one server.
+func (u user) person() match.Person {
+	return match.Person{ID: match.UserID(prefix + u.ID), Name: cmp.Or(u.GlobalName, u.Username)}
+}
+
+// useExternalApps is a permission that discordgo v0.28.1 lacks.
+const useExternalApps = 1 << 50
+
+func (in *interaction) traits() chat.Traits {
+	t := chat.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM}
+	_, inServer := in.Owners[strconv.Itoa(guildInstall)]
+	guest := len(in.Owners) > 0 && !inServer || in.Setting == inOtherDM
+	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
+	t.AnswersOnly = !t.Alone && (guest || hidden)
+	t.Muted = guest && in.GuildID != "" && in.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
+	return t
+}
 
 func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
 
@@ -104,7 +125,7 @@ func (in *interaction) request() (chat.Request, bool) {
 			Who:   sender.person(),
 			Where: match.Place{ID: match.PlaceID(prefix + in.ChannelID), Community: match.CommunityID(prefix + cmp.Or(in.GuildID, in.ChannelID))},
 		},
-		Traits: chat.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM},
+		Traits: in.traits(),
 	}
 	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
 		r.Parent = match.PlaceID(prefix + in.Channel.ParentID)
@@ -137,7 +158,9 @@ func (in *interaction) addOptions(r *chat.Request, options []option) {
 			r.Text += " " + o.Name
 			in.addOptions(r, o.Options)
 		case discordgo.ApplicationCommandOptionUser:
-			r.Mentioned, r.MentionedBot = user{ID: value}.person(), in.Data.Resolved.Users[value].Bot
+			named := in.Data.Resolved.Users[value]
+			named.ID = value
+			r.Mentioned, r.MentionedBot = named.person(), named.Bot
 		default:
 			r.Text += " " + o.Name + ":" + value
 		}

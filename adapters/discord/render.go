@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,7 +13,10 @@ import (
 	"lolbot/adapters/internal/text"
 )
 
-const maxRows, maxRowWidth = 5, 5
+const (
+	maxRows, maxRowWidth = 5, 5
+	maxContent           = 2000 // UTF-16 units
+)
 
 // A payload is a whole message, for any route that posts or edits one.
 type payload struct {
@@ -44,7 +49,7 @@ type (
 )
 
 func payloadOf(r chat.Reply) payload {
-	p := payload{Content: markdown(r.Text), Components: layOut(r.Message)}
+	p := payload{Content: fit(r.Text, maxContent), Components: layOut(r.Message)}
 	p.Mentions.Parse = []discordgo.AllowedMentionType{}
 	for _, ping := range r.Text.Pings() {
 		p.Mentions.Users = append(p.Mentions.Users, snowflake(ping.User))
@@ -56,6 +61,27 @@ func payloadOf(r chat.Reply) payload {
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "<", `\<`, "[", `\[`)
+
+// escapeName also keeps a name from becoming a link, a heading, a list or an emoji.
+func escapeName(name string) string {
+	var out strings.Builder
+	for _, r := range name {
+		if r < unicode.MaxASCII && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}
+
+// fit returns as much of a text as has room, cut between spans so that no markup is left open.
+func fit(t text.Text, room int) string {
+	for cut := ""; ; t, cut = t[:len(t)-1], "…" {
+		if written := markdown(t) + cut; len(written) <= room || len(utf16.Encode([]rune(written))) <= room {
+			return written
+		}
+	}
+}
 
 func markdown(t text.Text) string {
 	var out strings.Builder
@@ -73,7 +99,12 @@ func markdown(t text.Text) string {
 		case text.Block:
 			write("```\n", span.Text, "\n```")
 		case text.Name, text.Ping:
-			write("<@", snowflake(span.User), ">")
+			// A mention that pings nobody shows as "unknown user" to those who have not met that person.
+			if (span.Style == text.Ping || span.Text == text.Nameless) && strings.HasPrefix(string(span.User), prefix) {
+				write("<@", snowflake(span.User), ">")
+			} else {
+				write(escapeName(span.Text))
+			}
 		case text.Place:
 			write("<#", snowflake(span.Place), ">")
 		default:

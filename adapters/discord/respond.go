@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"net/http"
 	"sync"
 	"time"
 
@@ -14,16 +13,13 @@ import (
 	"lolbot/game/match"
 )
 
-// Discord waits three seconds for the first response to an interaction.
-const (
-	deferAfter     = time.Second
-	attemptTimeout = 1200 * time.Millisecond
-	respondWithin  = 2700 * time.Millisecond
-)
+// deferAfter leaves time for a slow call: Discord waits three seconds for the first response.
+const deferAfter = time.Second
 
 const (
-	sayDone    text.Phrase = "Done. The answer is in the chat."
-	sayUnknown text.Phrase = "I no longer know that one. Try `/help`."
+	sayDone       text.Phrase = "Done. The answer is in the chat."
+	sayOutOfReach text.Phrase = "I cannot change the board from here. Send the game's `board` command to show it."
+	sayUnknown    text.Phrase = "I no longer know that one. Try `/help`."
 )
 
 // An exchange is one interaction and the answers to it.
@@ -85,13 +81,19 @@ func (x *exchange) deferResponse(ctx context.Context) {
 		_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 		return
 	}
-	private := struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	}{discordgo.MessageFlagsEphemeral}
+	private := &payload{Flags: discordgo.MessageFlagsEphemeral}
 	_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, private)
 }
 
 func (x *exchange) answer(ctx context.Context, response chat.Response) {
+	send := x.send
+	if response.Confidential {
+		// Anything public that this token makes, Discord shows under the command.
+		send = x.sendToChannel
+		if len(response.Replies) > 0 && !x.canEdit(response.Replies[0]) {
+			response.Notice = text.Lines(response.Notice, sayOutOfReach.With())
+		}
+	}
 	replies := x.order(response)
 	if !x.respondOnce(func() { replies = x.respond(ctx, replies) }) && !x.in.isPress() {
 		// The placeholder takes the first reply if that is private, and else a word.
@@ -101,13 +103,19 @@ func (x *exchange) answer(ctx context.Context, response chat.Response) {
 		}
 		x.outbox.Add(x.fillPlaceholder, filler)
 	}
-	x.outbox.Add(x.send, replies...)
+	for _, r := range replies {
+		if r.Private {
+			x.outbox.AddFor(x.request.Who.ID, x.send, r)
+		} else {
+			x.outbox.AddFor(x.request.Who.ID, send, r)
+		}
+	}
 }
 
 // order returns all that is to be sent, starting with what can be a first response.
 func (x *exchange) order(response chat.Response) []chat.Reply {
 	replies := response.Replies
-	leads := len(replies) > 0 && (replies[0].Over == "" || replies[0].Over == x.request.Pressed)
+	leads := len(replies) > 0 && !response.Confidential && (replies[0].Over == "" || replies[0].Over == x.request.Pressed)
 	var first text.Text
 	switch {
 	case response.Notice != nil && leads:
@@ -136,7 +144,8 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	if r.Over != "" {
 		kind = discordgo.InteractionResponseUpdateMessage
 	}
-	id, err := x.callback(ctx, kind, payloadOf(r))
+	defer x.outbox.Hold(r)()
+	id, err := x.callback(ctx, kind, new(payloadOf(r)))
 	switch {
 	case remote.Is(err, remote.Gone) && r.Over != "":
 		replies[0].Over = ""
@@ -145,59 +154,14 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 		return replies[1:] // by another replica, with the same news
 	case err != nil:
 		x.host.Log.Warn("could not respond to an interaction", "error", err)
-		replies[0].Retried = true
+		if r.Over == "" && remote.Is(err, remote.Lost) {
+			replies[0].Text = r.Text.WithoutPings()
+		}
 		return replies
 	}
 	if !r.Private {
 		x.setToken(true, id)
+		x.keepRoute(id, originalPath)
 	}
 	return append(replies[1:], x.host.Bot.Delivered(ctx, r, id)...)
-}
-
-func isAnswered(err error) bool {
-	return err != nil && remote.AsError(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
-}
-
-// callback sends the first response, for as long as Discord would take it, and
-// returns the message that it made or changed.
-func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any) (match.MessageID, error) {
-	body := struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data,omitempty"`
-	}{kind, data}
-	var result struct {
-		Interaction struct {
-			MessageID string `json:"response_message_id"`
-		} `json:"interaction"`
-	}
-	path := "/interactions/" + x.in.ID + "/" + x.in.Token + "/callback"
-	p, isMessage := data.(payload)
-	posts := isMessage && kind == discordgo.InteractionResponseChannelMessageWithSource && p.Flags == 0
-	if posts {
-		path += "?with_response=true"
-	}
-	// Past the deadline, one try is still worth making: our clock may be harsh.
-	window, cancel := context.WithDeadline(ctx, x.arrived.Add(respondWithin))
-	defer cancel()
-	tries := 0
-	err := remote.Persist(window, func() error {
-		tries++
-		return x.rest.callWithin(ctx, attemptTimeout, http.MethodPost, path, body, &result)
-	})
-	if isAnswered(err) && tries > 1 { // by an earlier try, whose answer was lost
-		if err = nil; posts {
-			var original messageRef
-			_ = x.rest.call(ctx, http.MethodGet, x.webhook()+originalPath, nil, &original) // or else the first press tells the ID
-			result.Interaction.MessageID = original.ID
-		}
-	}
-	if err != nil {
-		return "", err
-	}
-	if kind == discordgo.InteractionResponseUpdateMessage || kind == discordgo.InteractionResponseDeferredMessageUpdate {
-		x.setToken(true, x.request.Pressed)
-		return x.request.Pressed, nil
-	}
-	x.setToken(true, "")
-	return messageID(x.request.Where.ID, result.Interaction.MessageID), nil
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
@@ -53,7 +55,11 @@ func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, err
 		x.setToken(false, "")
 		return x.sendToChannel(ctx, r)
 	}
-	return messageID(r.Place, sent.ID), err
+	id := messageID(r.Place, sent.ID)
+	if err == nil && !r.Private {
+		x.keepRoute(id, "/messages/"+sent.ID)
+	}
+	return id, err
 }
 
 func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.MessageID, error) {
@@ -64,7 +70,14 @@ func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.Mes
 	return "", x.rest.call(ctx, http.MethodPatch, x.webhook()+originalPath, payloadOf(r), nil)
 }
 
-// sendToChannel is the [outbox.Sender] for when there is no token to use.
+var errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there"}
+
+func (a *Adapter) canEdit(r chat.Reply) bool {
+	_, ok := a.routes.to(r.Over)
+	return ok || !r.AnswersOnly
+}
+
+// sendToChannel is the [outbox.Sender] for when the reply has no token of its own.
 func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.MessageID, error) {
 	if r.Private {
 		return "", &remote.Error{Text: "a private message needs its interaction, which has expired"}
@@ -73,10 +86,19 @@ func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.Messag
 	if channel, message, ok := strings.Cut(snowflake(r.Over), ":"); ok {
 		method, path = http.MethodPatch, "/channels/"+channel+"/messages/"+message
 	}
-	if err := a.rest.pace.Wait(ctx); err != nil {
+	if r.AnswersOnly { // a call would be refused, and count towards a ban
+		var ok bool
+		if path, ok = a.routes.to(r.Over); !ok {
+			return "", errOutOfReach
+		}
+	} else if err := a.rest.pace.Wait(ctx); err != nil {
 		return "", err
 	}
 	var sent messageRef
 	err := a.rest.call(ctx, method, path, payloadOf(r), &sent)
+	if err != nil && remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Over != "" && r.Match() != 0 {
+		r.Over = "" // an archived thread takes no edit, but a new message reopens it
+		return a.sendToChannel(ctx, r)
+	}
 	return messageID(r.Place, sent.ID), err
 }

@@ -18,7 +18,7 @@ func (a *Adapter) answerMessage(m *message, response chat.Response) {
 		if m.Chat.ID > 0 {
 			quote = a.send
 		}
-		a.outbox.Add(quote, chat.Reply{Message: chat.Message{Text: response.Notice}, Place: m.place().ID})
+		a.outbox.AddFor(userID(m.From.ID), quote, chat.Reply{Message: chat.Message{Text: response.Notice}, Place: m.place().ID})
 	}
 }
 

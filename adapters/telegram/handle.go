@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"lolbot/adapters/chat"
@@ -24,7 +25,10 @@ const (
 	settled
 )
 
-const sayDelayed text.Phrase = "That is not saved yet: I cannot use my database just now. I will try it again, so do not repeat it."
+const (
+	sayDelayed text.Phrase = "My database is slow to take that. I will try it again, so do not repeat it."
+	sayLagging text.Phrase = "⏳ This chat is busy. The board follows in about {1} seconds."
+)
 
 // accept starts on an update. With willRetry, Telegram will send it again if it is unsaved.
 func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt {
@@ -74,11 +78,23 @@ func (a *Adapter) handle(ctx context.Context, r chat.Request, willRetry bool, an
 		response.Notice, now = sayDelayed.With(), delayed
 	}
 	a.answered.Add(r.Event, now)
+	if r.Data != "" && len(response.Replies) > 0 {
+		response.Toast = text.Sentences(lagNotice(a.outbox.Lag(r.Who.ID, response.Replies[0])), response.Toast)
+	}
 	if before == unseen || now == settled && r.Data == "" { // a press takes only one answer
 		answer(response)
 	}
-	a.outbox.Add(a.send, response.Replies...)
+	a.outbox.AddFor(r.Who.ID, a.send, response.Replies...)
 	return now == settled
+}
+
+// lagNotice warns of a wait that would look like a fault.
+func lagNotice(lag time.Duration) text.Text {
+	const noticeable = 3 * time.Second
+	if lag < noticeable {
+		return nil
+	}
+	return sayLagging.With(text.Int(int(math.Ceil(lag.Seconds()))))
 }
 
 // migrate follows a group that has become a supergroup, and reports whether it

@@ -59,7 +59,7 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)
 	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}
 	if !host.NoPacing {
-		delivery.Pace = newPacer().wait
+		delivery.Pace = newPacer()
 	}
 	a.outbox = outbox.New(delivery)
 	return a

@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -56,6 +57,9 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 			err = s.setUp(ctx)
 		}
 	}
+	if failure := s.upkeep.Close(context.WithoutCancel(ctx)); failure != nil {
+		return failure
+	}
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) {
 		s.console.say(sayGoodbye)
 		return s.console.err
@@ -77,13 +81,21 @@ func (s *session) resume(ctx context.Context) error {
 
 // keepUp shows the games that have run out of time.
 func (s *session) keepUp(ctx context.Context) error {
-	boards, err := s.upkeep.Round(ctx)
-	for _, r := range boards {
-		s.console.say("\n" + r.Text.String())
-		s.bot.Delivered(ctx, r, r.Over)
+	for {
+		boards, err := s.upkeep.Round(ctx)
+		if err != nil || boards == nil {
+			return err
+		}
+		for _, r := range boards {
+			if r.CanWait() { // anything else has scrolled away
+				s.console.say("\n" + r.Text.String())
+			}
+			s.bot.Delivered(ctx, r, cmp.Or(r.Over, newMessageID()))
+		}
 	}
-	return err
 }
+
+func newMessageID() match.MessageID { return match.MessageID(prefix + rand.Text()) }
 
 // player returns whose hands are on the keyboard: whoever the board is waiting for.
 func (s *session) player() match.Person {
@@ -175,7 +187,7 @@ func (s *session) show(ctx context.Context, response chat.Response) bool {
 			continue
 		}
 		if r.Over == "" {
-			s.screenID = match.MessageID(prefix + rand.Text())
+			s.screenID = newMessageID()
 		}
 		if s.screen = r; r.Match() != 0 {
 			s.board, s.playing = r, r.Pads != nil

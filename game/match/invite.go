@@ -33,7 +33,7 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		if err != nil {
 			return Change{}, err
 		}
-		return Change{old, m}, s.store.Save(ctx, a.Event, Change{old, m})
+		return Change{old, m}, s.save(ctx, a.Event, Change{old, m})
 	})
 }
 
@@ -55,7 +55,7 @@ func (s *Service) Sit(ctx context.Context, a Action, plan Plan) (Change, error) 
 		if m, err = s.newInvitation(a, plan, Person{}, slot); err != nil {
 			return Change{}, err
 		}
-		return Change{After: m}, s.store.Save(ctx, a.Event, Change{After: m})
+		return Change{After: m}, s.save(ctx, a.Event, Change{After: m})
 	})
 }
 

@@ -71,6 +71,9 @@ type Match struct {
 
 	Board MessageID
 	Next  ID // the rematch
+	// Claim is for the board that answers the action which made this change.
+	// It is saved, but not loaded.
+	Claim Claim
 
 	// Version counts the changes that outdate a board's buttons, and Revision
 	// counts every change.

@@ -107,6 +107,7 @@ func (s *Service) SetBoard(ctx context.Context, id ID, board MessageID) (Change,
 	}
 	return s.update(ctx, "", m, func(m *Match) error {
 		m.Board = board
+		s.claim(m, m.Place.ID)
 		return nil
 	})
 }
@@ -121,6 +122,9 @@ func (s *Service) reply(ctx context.Context, m *Match) error {
 			}
 		}
 		move, err := s.games[m.Kind].Computer.Move(ctx, m.state.SeenBy(seat), level, s.rng)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if err == nil {
 			err = m.apply(move)
 		}

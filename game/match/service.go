@@ -89,9 +89,20 @@ func (s *Service) update(ctx context.Context, event EventID, m Match, edit func(
 	})
 }
 
+// save marks whatever goes wrong, in any store, as a fault of the database.
+func (s *Service) save(ctx context.Context, event EventID, changes ...Change) error {
+	err := s.store.Save(ctx, event, changes...)
+	for _, known := range []error{nil, ErrConflict, ErrDuplicate, ErrDatabase, ErrUnconfirmed} {
+		if errors.Is(err, known) {
+			return err
+		}
+	}
+	return fmt.Errorf("%w: %w", ErrDatabase, err)
+}
+
 // saveOrReload saves changes, and brings m up to date if they conflict.
 func (s *Service) saveOrReload(ctx context.Context, event EventID, m *Match, changes ...Change) error {
-	err := s.store.Save(ctx, event, changes...)
+	err := s.save(ctx, event, changes...)
 	if errors.Is(err, ErrConflict) {
 		stored, err := s.Match(ctx, m.ID)
 		if err != nil {
@@ -122,6 +133,11 @@ func (s *Service) touch(m *Match, seat game.Seat, a Action) {
 	if a.Pressed != "" {
 		m.Board = a.Pressed
 	}
+	s.claim(m, a.Where.ID)
+}
+
+func (s *Service) claim(m *Match, place PlaceID) {
+	m.Claim = Claim{place, s.options.Now().Add(ClaimTime)}
 }
 
 // startClock begins the wait for the next move.

@@ -45,13 +45,14 @@ func (s *Service) Start(ctx context.Context, a Action, plan Plan, replace ID) (S
 			replaced = old
 			s.giveUp(&replaced, old.Host)
 			replaced.Revision++
+			s.claim(&replaced, a.Where.ID)
 			changes = append(changes, Change{old, replaced})
 		}
 		m, err := s.newSolo(ctx, a, plan)
 		if err != nil {
 			return Change{}, err
 		}
-		return Change{After: m}, s.store.Save(ctx, a.Event, append(changes, Change{After: m})...)
+		return Change{After: m}, s.save(ctx, a.Event, append(changes, Change{After: m})...)
 	})
 	return Start{c.After, replaced}, err
 }

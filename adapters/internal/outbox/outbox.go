@@ -5,7 +5,6 @@ package outbox
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
@@ -20,6 +19,8 @@ const (
 	maxInChat = 100
 	maxInAll  = 20_000
 	drainTime = 3 * time.Second
+	// recheck is how soon a chat that waits to send upkeep notices live play.
+	recheck = 100 * time.Millisecond
 )
 
 // A Chat is whatever a platform counts messages by. The adapter chooses its form.
@@ -29,12 +30,20 @@ type Chat string
 // It fails with a [remote.Error].
 type Sender func(context.Context, chat.Reply) (match.MessageID, error)
 
+// A Pacer keeps each chat within its platform's allowance.
+type Pacer interface {
+	// Delay returns how long it will be until the nth message from now may go.
+	Delay(c Chat, nth int) time.Duration
+	// Spend counts a message, and may wait for an allowance that all chats share.
+	Spend(context.Context, Chat)
+}
+
 // Config is what an [Outbox] is made from.
 type Config struct {
 	Bot    *chat.Bot
 	Log    *slog.Logger
 	ChatOf func(chat.Reply) Chat
-	Pace   func(context.Context, Chat) // waits until the chat may be sent to; may be nil
+	Pace   Pacer // may be nil
 }
 
 // An Outbox holds the replies that are on their way.
@@ -45,73 +54,77 @@ type Outbox struct {
 	workers *crew.Crew
 
 	mu     sync.Mutex
-	queues map[Chat][]job // a chat has an entry for as long as it has a worker
+	queues map[Chat]*queue // a chat has an entry for as long as it has a worker
 	total  int
-}
-
-type job struct {
-	reply    chat.Reply
-	send     Sender
-	deadline time.Time
-}
-
-func (j job) isBoard() bool { return j.reply.Match() != 0 }
-
-// replaces reports whether sending j makes sending older needless.
-func (j job) replaces(older job) bool {
-	a, b := j.reply, older.reply
-	if a.Over != "" || b.Over != "" {
-		return a.Over == b.Over
-	}
-	return a.Match() != 0 && a.Match() == b.Match() && b.Text.Pings() == nil
+	held   map[*chat.Reply]struct{}
+	upkeep *chat.Upkeep
 }
 
 // New returns an empty outbox.
 func New(config Config) *Outbox {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &Outbox{config: config, ctx: ctx, cancel: cancel, workers: crew.New(config.Log), queues: map[Chat][]job{}}
+	return &Outbox{
+		config: config, ctx: ctx, cancel: cancel, workers: crew.New(config.Log),
+		queues: map[Chat]*queue{}, held: map[*chat.Reply]struct{}{},
+	}
 }
 
-// Add queues replies, and returns at once.
-func (o *Outbox) Add(send Sender, replies ...chat.Reply) {
+// Add queues replies that nobody in particular has asked for, and returns at once.
+func (o *Outbox) Add(send Sender, replies ...chat.Reply) { o.AddFor("", send, replies...) }
+
+// AddFor queues the replies to someone's request, and returns at once.
+func (o *Outbox) AddFor(who match.UserID, send Sender, replies ...chat.Reply) {
 	for _, r := range replies {
-		o.add(o.config.ChatOf(r), job{r, send, time.Now().Add(patience)})
+		o.add(o.config.ChatOf(r), job{r, send, who, time.Now()})
 	}
 }
 
 func (o *Outbox) add(c Chat, j job) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	queue, working := o.queues[c]
-	if i := slices.IndexFunc(queue, j.replaces); i >= 0 {
-		queue[i] = j
+	q, working := o.queues[c]
+	if !working {
+		q = &queue{fair: o.config.Pace != nil}
+	}
+	if q.merge(j) {
 		return
 	}
-	if len(queue) >= maxInChat || o.total >= maxInAll {
-		// A board matters more than a refusal or a list that is this late.
-		i := slices.IndexFunc(queue, func(j job) bool { return !j.isBoard() })
-		if i < 0 {
+	if len(q.jobs) >= maxInChat || o.total >= maxInAll {
+		// A board matters more than a list that is this late, and stays due if it is dropped.
+		if !q.dropChatter() {
 			o.config.Log.Warn("dropped a message: too many are waiting")
 			return
 		}
-		queue = slices.Delete(queue, i, i+1)
 		o.total--
 	}
-	o.queues[c] = append(queue, j)
+	q.jobs = append(q.jobs, j)
 	o.total++
 	if !working {
+		o.queues[c] = q
 		o.workers.Go(func() { o.work(c) })
 	}
 }
 
+// Lag estimates how long a reply to someone would wait, if it were added now.
+func (o *Outbox) Lag(who match.UserID, r chat.Reply) time.Duration {
+	if o.config.Pace == nil {
+		return 0
+	}
+	c, ahead := o.config.ChatOf(r), 0
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if q := o.queues[c]; q != nil {
+		ahead = q.ahead(who)
+	}
+	return o.config.Pace.Delay(c, ahead+1)
+}
+
 func (o *Outbox) work(c Chat) {
-	for failures, boardsTurn := 0, true; o.hasWork(c); {
-		if o.config.Pace != nil {
-			o.config.Pace(o.ctx, c)
+	for failures := 0; ; {
+		j, ok := o.next(c)
+		if !ok {
+			return
 		}
-		// Taking the job only now lets a newer board replace it during the wait.
-		j := o.take(c, boardsTurn)
-		boardsTurn = !j.isBoard()
 		var err error
 		o.workers.Guard(func() { err = o.deliver(j) })
 		switch {
@@ -123,23 +136,64 @@ func (o *Outbox) work(c Chat) {
 			remote.Sleep(o.ctx, remote.Backoff(failures, err))
 		default:
 			o.config.Log.Warn("could not deliver a message", "error", err)
+			if o.ctx.Err() == nil && remote.Is(err, remote.Refused) {
+				o.config.Bot.Refused(o.ctx, j.reply)
+			}
 		}
 	}
+}
+
+// next waits until the chat may be sent to, and only then takes a job, so that
+// a newer board can replace one during the wait. It reports false if none is left.
+func (o *Outbox) next(c Chat) (job, bool) {
+	for {
+		o.mu.Lock()
+		q := o.queues[c]
+		if q.sending = nil; len(q.jobs) == 0 || o.ctx.Err() != nil {
+			o.total -= len(q.jobs)
+			delete(o.queues, c)
+			o.mu.Unlock()
+			return job{}, false
+		}
+		if delay := o.delay(c, q); delay > 0 {
+			o.mu.Unlock()
+			remote.Sleep(o.ctx, delay)
+			continue
+		}
+		j := q.take()
+		o.total--
+		o.mu.Unlock()
+		if o.config.Pace != nil {
+			o.config.Pace.Spend(o.ctx, c)
+		}
+		return j, true
+	}
+}
+
+func (o *Outbox) delay(c Chat, q *queue) time.Duration {
+	switch {
+	case o.config.Pace == nil:
+		return 0
+	case q.onlyUpkeep(): // it leaves room for one more
+		return min(o.config.Pace.Delay(c, 2), recheck)
+	}
+	return o.config.Pace.Delay(c, 1)
 }
 
 func (o *Outbox) deliver(j job) error {
 	id, err := j.send(o.ctx, j.reply)
 	switch {
 	case err == nil:
-		o.Add(j.send, o.config.Bot.Delivered(o.ctx, j.reply, id)...)
-	case remote.Is(err, remote.Gone):
-		if j.reply.Over != "" && j.reply.Needed() { // anything else stays deleted
-			j.reply.Over = ""
-			o.Add(j.send, j.reply)
-		}
-		return nil
+		o.AddFor(j.who, j.send, o.config.Bot.Delivered(o.ctx, j.reply, id)...)
+	case !remote.Is(err, remote.Gone):
+		return err
+	case j.reply.Over != "" && j.reply.Needed():
+		j.reply.Over = ""
+		o.AddFor(j.who, j.send, j.reply)
+	default: // it stays deleted
+		o.config.Bot.Refused(o.ctx, j.reply)
 	}
-	return err
+	return nil
 }
 
 func (j job) worthRetrying(err error) bool {
@@ -147,50 +201,21 @@ func (j job) worthRetrying(err error) bool {
 	if remote.Is(err, remote.Lost) && !j.isBoard() && j.reply.Text.Pings() != nil {
 		return false
 	}
-	return remote.Temporary(err) && time.Now().Before(j.deadline)
+	return remote.Temporary(err) && time.Since(j.added) < patience
 }
 
 // again returns the job for another try.
 func (j job) again(err error) job {
-	j.reply.Retried = true
 	if remote.Is(err, remote.Lost) {
 		j.reply.Text = j.reply.Text.WithoutPings()
 	}
 	return j
 }
 
-func (o *Outbox) hasWork(c Chat) bool {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if len(o.queues[c]) > 0 && o.ctx.Err() == nil {
-		return true
-	}
-	o.total -= len(o.queues[c])
-	delete(o.queues, c)
-	return false
-}
-
-// take returns the oldest job, or on the boards' turn the oldest board. So a
-// pile of lists holds up no game, and a busy game starves no list. Without
-// pacing nothing piles up, and the order is strict: Discord relies on that.
-func (o *Outbox) take(c Chat, boardsTurn bool) job {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	i := 0
-	if boardsTurn && o.config.Pace != nil {
-		i = max(0, slices.IndexFunc(o.queues[c], job.isBoard))
-	}
-	j := o.queues[c][i]
-	o.queues[c] = slices.Delete(o.queues[c], i, i+1)
-	o.total--
-	return j
-}
-
 func (o *Outbox) putBack(c Chat, j job) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if !slices.ContainsFunc(o.queues[c], func(newer job) bool { return newer.replaces(j) }) {
-		o.queues[c] = slices.Insert(o.queues[c], 0, j)
+	if o.queues[c].putBack(j) {
 		o.total++
 	}
 }
@@ -202,4 +227,10 @@ func (o *Outbox) Close() {
 	o.workers.Wait()
 	timer.Stop()
 	o.cancel()
+	if o.upkeep == nil {
+		return
+	}
+	if err := o.upkeep.Close(context.Background()); err != nil {
+		o.config.Log.Warn("could not record the last deliveries", "error", err)
+	}
 }

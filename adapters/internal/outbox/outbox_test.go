@@ -27,13 +27,21 @@ type wire struct {
 	sent  []string
 }
 
+type everySecond struct{ last time.Time }
+
+func (p *everySecond) Delay(_ Chat, nth int) time.Duration {
+	return max(0, time.Until(p.last.Add(time.Duration(nth)*time.Second)))
+}
+
+func (p *everySecond) Spend(context.Context, Chat) { p.last = time.Now() }
+
 func onWire(t *testing.T, test func(*testing.T, *wire)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &wire{fail: func() error { return nil }}
 		w.Outbox = New(Config{
 			Bot: chat.New(chat.Config{}), Log: slog.New(slog.DiscardHandler),
 			ChatOf: func(r chat.Reply) Chat { return Chat(r.Place) },
-			Pace:   func(ctx context.Context, _ Chat) { remote.Sleep(ctx, time.Second) },
+			Pace:   &everySecond{time.Now()},
 		})
 		test(t, w)
 		w.Close()
@@ -92,6 +100,56 @@ func TestBoardsTakeTurnsWithOtherMessages(t *testing.T) {
 		}
 		w.Add(w.send, boards...)
 		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"ann", "1", "bob", "2", "3"}) {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestPeopleTakeTurns(t *testing.T) {
+	onWire(t, func(t *testing.T, w *wire) {
+		for _, words := range []string{"a1", "a2", "a3", "b1", "b2", "c1"} {
+			w.AddFor(match.UserID(words[:1]), w.send, chat.Reply{Message: chat.Message{Text: text.Of(words)}})
+		}
+		if lag := w.Lag("d", chat.Reply{}); lag != 4*time.Second {
+			t.Errorf("a fourth person is told to wait %v", lag)
+		}
+		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"a1", "b1", "c1", "a2", "b2", "a3"}) {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestOnlyTheLastOfABurstOfNewGamesIsPosted(t *testing.T) {
+	bot := chat.New(bottest.Config(t))
+	var boards []chat.Reply
+	for size := range 30 {
+		request := chat.Request{Action: match.Action{Who: match.Person{ID: "ann"}}, Text: fmt.Sprint("/lol ", 3+size)}
+		boards = append(boards, bot.Handle(t.Context(), request).Replies...)
+	}
+	onWire(t, func(t *testing.T, w *wire) {
+		w.Add(w.send, boards...)
+		if sent, _ := w.after(time.Minute); len(sent) != 1 || sent[0] != boards[29].Text.String() {
+			t.Errorf("sent %v", sent)
+		}
+	})
+}
+
+func TestLivePlayGoesBeforeExpiries(t *testing.T) {
+	config, now := bottest.Config(t), time.Now()
+	config.Now = func() time.Time { return now }
+	bot, place := chat.New(config), match.Place{ID: "test:hall"}
+	request := chat.Request{Action: match.Action{Who: match.Person{ID: "ann"}, Where: place}, Text: "/lol challenge"}
+	bot.Delivered(t.Context(), bot.Handle(t.Context(), request).Replies[0], "board")
+	now = now.Add(config.TurnTimeout)
+	expired, err := bot.Upkeep("test").Round(t.Context())
+	if err != nil || len(expired) != 1 {
+		t.Fatal(expired, err)
+	}
+	onWire(t, func(t *testing.T, w *wire) {
+		w.Add(w.send, expired...)
+		time.Sleep(1500 * time.Millisecond) // there is room for one message, but not for two
+		w.Add(w.send, chat.Reply{Message: chat.Message{Text: text.Of("live")}, Place: place.ID})
+		if sent, _ := w.after(time.Minute); len(sent) != 2 || sent[0] != "live" {
 			t.Errorf("sent %v", sent)
 		}
 	})

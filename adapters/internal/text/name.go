@@ -10,6 +10,9 @@ import (
 
 const maxNameRunes = 32
 
+// Nameless stands in for a name that is not known.
+const Nameless = "?"
+
 // NameOf names a person without notifying them.
 func NameOf(p match.Person) Text { return Text{{Style: Name, Text: displayName(p), User: p.ID}} }
 
@@ -53,7 +56,7 @@ func clean(s string) string {
 	}
 	switch name := strings.TrimSpace(string(kept)); {
 	case name == "":
-		return "?"
+		return Nameless
 	case rightToLeft:
 		return "\u2068" + name + "\u2069" // isolates its direction
 	default:

@@ -12,6 +12,7 @@ import (
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/game/match"
+	"lolbot/storage"
 )
 
 // A Harness is a whole bot, and what a test needs to watch and hinder it.
@@ -26,7 +27,7 @@ type Harness struct {
 // NewHarness returns a bot that sends as fast as it can. Changes are applied to its [Config].
 func NewHarness(t testing.TB, changes ...func(*chat.Config)) *Harness {
 	config, log := Config(t), new(Log)
-	store := &gatedStore{Store: config.Store}
+	store := &gatedStore{Store: config.Store.(*storage.Store)}
 	config.Store, config.Log = store, slog.New(slog.NewTextHandler(log, nil))
 	for _, change := range changes {
 		change(&config)
@@ -81,7 +82,7 @@ func (h *Harness) StallNextSave() (stalled <-chan struct{}, release func()) {
 }
 
 type gatedStore struct {
-	chat.Store
+	*storage.Store
 	mu   sync.Mutex
 	hook func() error
 }

@@ -1,6 +1,7 @@
 package fake
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
 	"encoding/json"
@@ -58,6 +59,7 @@ func NewDiscord(t testing.TB) *Discord {
 	route("POST", "/interactions/{id}/{token}/callback", f.troubled(limited, f.callback))
 	route("POST", "/webhooks/1/{token}", f.troubled(limited, f.write))
 	route("PATCH", "/webhooks/1/{token}/messages/@original", f.troubled(limited, f.write))
+	route("PATCH", "/webhooks/1/{token}/messages/{message}", f.troubled(limited, f.write))
 	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
 	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
 	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))
@@ -239,7 +241,11 @@ func (f *Discord) callback(w http.ResponseWriter, r *http.Request) {
 func (f *Discord) getOriginal(w http.ResponseWriter, r *http.Request) {
 	f.mu.Lock()
 	defer f.unlock()
-	reply(w, http.StatusOK, object{"id": fmt.Sprint(f.interactions[r.PathValue("token")].original)})
+	if in := f.interactions[r.PathValue("token")]; in.answers == 0 {
+		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
+	} else {
+		reply(w, http.StatusOK, object{"id": fmt.Sprint(in.original)})
+	}
 }
 
 // write posts or edits, with an interaction's token or with the bot's own.
@@ -259,7 +265,7 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
 		return
 	case in != nil:
-		m, edited = in.blank(p.Flags), in.original
+		m, edited = in.blank(p.Flags), cmp.Or(edited, in.original)
 	}
 	fillsPlaceholder := in != nil && f.current[edited].ID != 0 && f.current[edited].Text == ""
 	if r.Method == http.MethodPatch || fillsPlaceholder {

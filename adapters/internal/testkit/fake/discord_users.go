@@ -15,6 +15,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+const useExternalApps = 1 << 50
+
 type option = discordgo.ApplicationCommandOption
 
 // Say implements [Platform]. It sends only what the bot has registered.
@@ -74,12 +76,18 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 	token := Secret + id
 	e := &Event{server: &f.server, send: func() { f.deliver(at.Room, body) }}
 	f.interactions[token] = &interaction{e, from.ID, Message{Room: at.Room, chat: at.chat}, at.ID}
+	if f.forbidden { // as where only a user has installed the app
+		body["authorizing_integration_owners"] = object{"1": fmt.Sprint(from.ID)}
+	}
 	f.unlock()
 
 	body["id"], body["token"], body["application_id"], body["channel_id"] = id, token, "1", fmt.Sprint(at.chat)
-	user, permissions := object{"id": fmt.Sprint(from.ID), "username": from.Name}, 0
+	user, permissions := object{"id": fmt.Sprint(from.ID), "username": "user", "global_name": from.Name}, int64(0)
+	if !from.Muted {
+		permissions = useExternalApps
+	}
 	if from.Admin {
-		permissions = discordgo.PermissionManageServer
+		permissions |= discordgo.PermissionManageServer
 	}
 	if at.Room.ID == 0 {
 		body["context"], body["user"] = 1, user

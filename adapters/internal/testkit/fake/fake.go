@@ -49,6 +49,7 @@ type User struct {
 	ID           int64
 	Name, Handle string
 	Admin        bool
+	Muted        bool // on Discord, without Use External Apps
 }
 
 // A Room is a channel or group, or with ID 0 the user's private chat.

@@ -1,25 +1,28 @@
 package chat
 
 import (
+	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
 )
 
+// A painter turns a match into a message. It has no store.
+type painter struct{ games offerings }
+
 // drawing holds the ways in which one moment of a match can be drawn.
 type drawing struct {
-	page     int
-	draft    bool // show the draft of the seat to move
-	ping     bool // notify the guest of an invitation
-	original bool // as in [shown]
+	page  int
+	draft bool // show the draft of the seat to move
+	ping  bool // notify the guest of an invitation
 }
 
-// drawBoard returns a reply that shows a match, and a toast that sums it up.
-func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
+// board returns a reply that shows a match, and a toast that sums it up.
+func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 	r := Reply{Place: m.Place.ID}
-	r.shows = shown{match: m.ID, version: m.Version, revision: m.Revision, live: m.Phase == match.Running, solo: m.Solo(), original: how.original}
-	r.subject = matchSubject(m)
-	g, scene, err := b.scene(m)
+	r.shows = showingOf(m)
+	r.subject = boardSubject(m)
+	g, scene, err := p.scene(m)
 	if err != nil {
 		if r.Text = sayDamaged.With(); m.Phase == match.Finished {
 			r.Text = sayDamagedOver.With()
@@ -53,8 +56,29 @@ func (b *Bot) drawBoard(m match.Match, how drawing) (Reply, text.Text) {
 	return r, text.Sentences(picture.News, status)
 }
 
+func showingOf(m match.Match) showing {
+	return showing{
+		match: m.ID, slot: m.Slot, version: m.Version, revision: m.Revision,
+		timed: !m.Deadline.IsZero(), expiry: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
+	}
+}
+
+func boardSubject(m match.Match) button.Prefix {
+	return button.Write(&button.Board{Match: m.ID, Version: m.Version})
+}
+
+// refresh returns the edit that brings a match's own board up to date, if it has one.
+func (p painter) refresh(m match.Match) []Reply {
+	if m.Board == "" {
+		return nil
+	}
+	r, _ := p.board(m, drawing{})
+	r.Over = m.Board
+	return []Reply{r}
+}
+
 // scene returns a match as everyone in its place may see it.
-func (b *Bot) scene(m match.Match) (*offering, Scene, error) {
+func (p painter) scene(m match.Match) (*offering, Scene, error) {
 	seat := game.Onlooker
 	if m.Phase == match.Finished {
 		seat = game.Referee
@@ -73,7 +97,7 @@ func (b *Bot) scene(m match.Match) (*offering, Scene, error) {
 		s.Computer = m.Host.Other()
 		s.Names[s.Computer] = sayComputer.With()
 	}
-	g, err := b.offering(m.Kind)
+	g, err := p.games.of(m.Kind)
 	return g, s, err
 }
 

@@ -1,0 +1,126 @@
+// Package button writes and reads the data that buttons carry, which is
+// "format:field:…:action" in at most 64 bytes. Buttons outlive releases: add
+// formats and actions, but never change one.
+package button
+
+import (
+	"hash/fnv"
+	"strconv"
+	"strings"
+
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// A Subject is the part of the data that comes before the action. It is a
+// pointer to one of this package's formats.
+type Subject interface {
+	// layout returns the format's name, and its fields in their order.
+	layout() (format string, fields []field)
+}
+
+// The formats.
+type (
+	// Board is on the board of one version of a match.
+	Board struct {
+		Match   match.ID
+		Version int
+	}
+	// Card is on a game that is being set up.
+	Card struct {
+		Plan
+		Changes int // made to the card so far
+	}
+	// Replace is on the question whether to give up a match for a new one.
+	Replace struct {
+		Plan
+		Running match.ID
+	}
+	// Seat is on an invitation that has no match yet.
+	Seat struct {
+		Kind  game.Kind
+		Setup game.Setup
+	}
+	// Menu is on the list of games.
+	Menu struct{}
+	// Help is on a game's rules.
+	Help struct{ Kind game.Kind }
+	// Puzzle is on a day's puzzle.
+	Puzzle struct{ Day record.Day }
+	// Settings is on a community's settings.
+	Settings struct{}
+	// Forget is on the question whether to erase someone's data.
+	Forget struct{ Owner Owner }
+)
+
+// A Plan is a game as someone has set it up.
+type Plan struct {
+	Kind  game.Kind
+	Owner Owner
+	Setup game.Setup
+	Level game.Level
+	Side  string
+}
+
+func (p *Plan) fields(last field) []field {
+	return []field{word(&p.Kind), word(&p.Owner), setup(&p.Setup), word(&p.Level), word(&p.Side), last}
+}
+
+func (b *Board) layout() (string, []field)   { return "1m", []field{id(&b.Match), number(&b.Version)} }
+func (c *Card) layout() (string, []field)    { return "1c", c.fields(number(&c.Changes)) }
+func (r *Replace) layout() (string, []field) { return "1r", r.fields(id(&r.Running)) }
+func (s *Seat) layout() (string, []field)    { return "1i", []field{word(&s.Kind), setup(&s.Setup)} }
+func (*Menu) layout() (string, []field)      { return "1g", nil }
+func (h *Help) layout() (string, []field)    { return "1h", []field{word(&h.Kind)} }
+func (p *Puzzle) layout() (string, []field)  { return "1p", []field{number(&p.Day)} }
+func (*Settings) layout() (string, []field)  { return "1s", nil }
+func (f *Forget) layout() (string, []field)  { return "1f", []field{word(&f.Owner)} }
+
+func formats() []Subject {
+	return []Subject{new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget)}
+}
+
+// A Prefix is a written [Subject].
+type Prefix string
+
+// Write returns the prefix for the buttons that are about s.
+func Write(s Subject) Prefix {
+	written, fields := s.layout()
+	for _, f := range fields {
+		written += ":" + f.write()
+	}
+	return Prefix(written)
+}
+
+// Data returns all that a button sends.
+func (p Prefix) Data(action string) string { return string(p) + ":" + action }
+
+// Read takes data apart. It reports false if no button ever held it.
+func Read(data string) (s Subject, action string, ok bool) {
+	parts := strings.Split(data, ":")
+	for _, s := range formats() {
+		format, fields := s.layout()
+		if format != parts[0] || len(parts) != len(fields)+2 {
+			continue
+		}
+		for i, f := range fields {
+			if f.read(parts[1+i]) != nil {
+				return nil, "", false
+			}
+		}
+		return s, parts[len(parts)-1], true
+	}
+	return nil, "", false
+}
+
+// An Owner tells whose message it is, in less room than their ID. It only guards
+// manners: what a press does, it does to the presser's own games.
+type Owner string
+
+// OwnerOf returns a person's tag.
+func OwnerOf(who match.Person) Owner {
+	h := fnv.New32a()
+	_, _ = h.Write([]byte(who.ID)) // a hash never fails
+	return Owner(strconv.FormatUint(uint64(h.Sum32()>>7), 36))
+}

@@ -1,0 +1,171 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+const (
+	// expiredPerRound keeps a backlog of expiries to about half of what a platform takes.
+	expiredPerRound = 3
+	// maxUnrecorded bounds the deliveries that wait for an upkeep which never runs.
+	maxUnrecorded = 10_000
+)
+
+// A boardStore keeps what each board shows. Its methods are described in package storage.
+type boardStore interface {
+	ClaimBoards(ctx context.Context, platform match.Platform, now time.Time, maxExpired int) ([]match.DueBoard, error)
+	RenewClaims(ctx context.Context, boards []match.BoardID, now time.Time) error
+	NoteUnreachable(context.Context, match.BoardID) error
+	NoteDeliveries(context.Context, []match.Delivery) (strays []match.Delivery, err error)
+	OverdueAndSeen(context.Context, match.Platform, time.Time) ([]match.Match, error)
+}
+
+// fairClocks is a store in which no turn runs out before it has been shown.
+type fairClocks struct {
+	match.Store
+	boards boardStore
+}
+
+func (s fairClocks) Overdue(ctx context.Context, platform match.Platform, now time.Time) ([]match.Match, error) {
+	return s.boards.OverdueAndSeen(ctx, platform, now)
+}
+
+// A keeper decides which messages are out of date. Deliveries are recorded late
+// and in batches: losing some costs one needless edit each.
+type keeper struct {
+	store   boardStore
+	matches *match.Service
+	painter painter
+	now     func() time.Time
+
+	mu         sync.Mutex
+	unrecorded map[match.MessageID]match.Delivery
+}
+
+// A showing says which moment of which match a board was drawn from.
+type showing struct {
+	match             match.ID
+	slot              match.Slot
+	version, revision int
+	timed             bool // as in [match.Delivery]
+	draft             bool // so a new revision outdates it too
+	needed            bool // as in [Reply.Needed]
+	expiry            bool // it only tells that time ran out
+}
+
+func (r Reply) boardID() match.BoardID { return match.BoardID{Match: r.shows.match, Place: r.Place} }
+
+// delivered notes that r is showing as message id, and returns the edits that follow at once.
+func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (edits []Reply, err error) {
+	switch posted := id != r.Over; {
+	case id == "" || posted && r.Match() == 0:
+		return nil, nil
+	case posted:
+		if edits, err = k.adopt(ctx, r, id); err != nil {
+			return nil, err
+		}
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if len(k.unrecorded) < maxUnrecorded {
+		k.unrecorded[id] = match.Delivery{
+			BoardID: r.boardID(), Message: id, Version: r.shows.version, At: k.now(), Timed: r.shows.timed, AnswersOnly: r.AnswersOnly,
+		}
+	}
+	return edits, nil
+}
+
+// adopt makes a new message the match's board, in place of the old one.
+func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Reply, error) {
+	c, err := k.matches.SetBoard(ctx, r.Match(), id)
+	if err != nil {
+		return nil, err
+	}
+	edits := retired(c, sayMovedDown)
+	if pressedAlready := c.Before.Board == id; !pressedAlready && c.After.Version != r.shows.version {
+		edits = append(edits, k.painter.refresh(c.After)...)
+	}
+	return edits, nil
+}
+
+// redrawDraft returns the edit that brings a delivered draft up to date. A
+// draft has no version, so the store cannot tell when two have crossed.
+func (k *keeper) redrawDraft(ctx context.Context, r Reply) ([]Reply, error) {
+	m, err := k.matches.Match(ctx, r.Match())
+	if err != nil || m.Board != r.Over || m.Version != r.shows.version || m.Revision == r.shows.revision {
+		return nil, err
+	}
+	again, _ := k.painter.board(m, drawing{draft: true})
+	again.Over = r.Over
+	return []Reply{again}, nil
+}
+
+// record stores a platform's deliveries, and retires the messages that a late edit has revived.
+func (k *keeper) record(ctx context.Context, platform match.Platform) ([]Reply, error) {
+	elsewhere := func(d match.Delivery) bool { return match.Place{ID: d.Place}.Platform() != platform }
+	k.mu.Lock()
+	batch := slices.DeleteFunc(slices.Collect(maps.Values(k.unrecorded)), elsewhere)
+	k.mu.Unlock()
+	if len(batch) == 0 {
+		return nil, nil
+	}
+	strays, err := k.store.NoteDeliveries(ctx, batch)
+	if err != nil {
+		return nil, err
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	var edits []Reply
+	for _, d := range strays {
+		if k.unrecorded[d.Message] == d { // or else it has been retired since
+			edits = append(edits, retirement(d.Place, d.Message, sayMovedAway))
+			edits[len(edits)-1].AnswersOnly = d.AnswersOnly
+		}
+	}
+	for _, d := range batch {
+		if k.unrecorded[d.Message] == d {
+			delete(k.unrecorded, d.Message)
+		}
+	}
+	return edits, nil
+}
+
+// due claims and draws the boards that nobody is sending.
+func (k *keeper) due(ctx context.Context, platform match.Platform) (replies []Reply, err error) {
+	boards, err := k.store.ClaimBoards(ctx, platform, k.now(), expiredPerRound)
+	for _, b := range boards {
+		m, failure := k.matches.Match(ctx, b.Match)
+		if failure != nil {
+			if !errors.Is(failure, match.ErrNotFound) { // erased just now
+				err = failure
+			}
+			continue
+		}
+		r, _ := k.painter.board(m, drawing{})
+		r.Over, r.AnswersOnly = b.Message, b.AnswersOnly
+		r.shows.needed = !m.Solo() && !r.shows.expiry && m.Outcome != game.Undecided
+		replies = append(replies, r)
+	}
+	return replies, err
+}
+
+// retired returns the edit that clears a board which has been shown anew.
+func retired(c match.Change, notice text.Phrase) []Reply {
+	if c.Before.Board == "" || c.Before.Board == c.After.Board || c.Before.ID != c.After.ID {
+		return nil
+	}
+	return []Reply{retirement(c.Before.Place.ID, c.Before.Board, notice)}
+}
+
+func retirement(place match.PlaceID, message match.MessageID, notice text.Phrase) Reply {
+	return Reply{Message: Message{Text: notice.With()}, Place: place, Over: message}
+}
