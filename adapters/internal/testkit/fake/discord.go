@@ -2,7 +2,6 @@ package fake
 
 import (
 	"crypto/ed25519"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -19,6 +18,7 @@ import (
 type Discord struct {
 	server
 	gateway
+	portal
 	key          ed25519.PrivateKey
 	endpoint     string
 	commands     []command
@@ -50,9 +50,8 @@ func NewDiscord(t testing.TB) *Discord {
 			handler(w, r)
 		})
 	}
-	route("GET", "/applications/@me", func(w http.ResponseWriter, _ *http.Request) {
-		reply(w, http.StatusOK, object{"id": "1", "name": "Fake", "verify_key": hex.EncodeToString(f.PublicKey())})
-	})
+	route("GET", "/applications/@me", f.describeApp)
+	route("GET", "/applications/1/commands", f.listCommands)
 	route("GET", "/gateway/bot", f.describeGateway)
 	route("PUT", "/applications/1/commands", f.register)
 	route("POST", "/interactions/{id}/{token}/callback", f.troubled(limited, f.callback))
@@ -104,11 +103,17 @@ var commandName = regexp.MustCompile(`^[a-z0-9_-]{1,32}$`)
 func (f *Discord) register(w http.ResponseWriter, r *http.Request) {
 	var commands []command
 	f.decode(r, &commands)
+	sent := len(commands)
+	commands = slices.DeleteFunc(commands, func(c command) bool { return c.Type == entryPoint })
 	for _, c := range commands {
 		f.checkCommand(c.Name, c.Description, c.Options)
 	}
 	f.mu.Lock()
 	defer f.unlock()
+	if f.hasActivity && len(commands) == sent {
+		deny(w, http.StatusBadRequest, codeEntryPointRemoved)
+		return
+	}
 	if f.guildsOnly && slices.Contains(commands[0].Installs, 1) {
 		deny(w, http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody)
 		return

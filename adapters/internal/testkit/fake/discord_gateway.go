@@ -8,12 +8,16 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+const dailyStarts = 1000
+
 type gateway struct {
-	shards     int
-	sessions   map[string]*session
-	history    []string
-	beatMillis int
-	beatsLeft  int // to acknowledge, before the line falls silent
+	shards      int
+	sessions    map[string]*session
+	history     []string
+	beatMillis  int
+	beatsLeft   int // to acknowledge, before the line falls silent
+	startsUsed  int // of the day's
+	dropResumes bool
 }
 
 type session struct {
@@ -39,7 +43,8 @@ func (f *Discord) gatewayURL() string { return "ws" + strings.TrimPrefix(f.URL()
 func (f *Discord) describeGateway(w http.ResponseWriter, _ *http.Request) {
 	f.mu.Lock()
 	defer f.unlock()
-	reply(w, http.StatusOK, object{"url": f.gatewayURL(), "shards": f.shards, "session_start_limit": object{"max_concurrency": 16}})
+	limit := object{"total": dailyStarts, "remaining": dailyStarts - f.startsUsed, "reset_after": 3_600_000, "max_concurrency": 16}
+	reply(w, http.StatusOK, object{"url": f.gatewayURL(), "shards": f.shards, "session_start_limit": limit})
 }
 
 type clientFrame struct {
@@ -87,11 +92,15 @@ func (f *Discord) greet(ws *websocket.Conn, greeting clientFrame) {
 	defer f.unlock()
 	switch s := f.sessions[greeting.Data.Session]; {
 	case greeting.Op == 2:
+		f.startsUsed++
 		f.within("intents", greeting.Data.Intents, 0, 0)
 		f.history = append(f.history, fmt.Sprint("identify ", greeting.Data.Shard))
 		id := fmt.Sprint("session-", greeting.Data.Shard[0])
 		f.sessions[id] = &session{shard: greeting.Data.Shard[0], ws: ws}
 		f.sessions[id].dispatch("READY", object{"session_id": id, "resume_gateway_url": f.gatewayURL()})
+	case f.dropResumes:
+		f.history = append(f.history, "dropped")
+		_ = ws.Close()
 	case s == nil:
 		f.history = append(f.history, "invalid")
 		_ = ws.WriteJSON(object{"op": 9, "d": false})
@@ -151,6 +160,20 @@ func (f *Discord) ExpireSessions() {
 	})
 }
 
+// DropResumes hangs up on every try at resuming, without saying why.
+func (f *Discord) DropResumes() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.dropResumes = true
+}
+
+// LeaveStarts sets how many sessions may still be started today.
+func (f *Discord) LeaveStarts(n int) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.startsUsed = dailyStarts - n
+}
+
 // Recommend sets the number of shards. Call it before the bot starts.
 func (f *Discord) Recommend(shards int) {
 	f.mu.Lock()
@@ -171,7 +194,7 @@ func (f *Discord) FallSilentAfter(beats int) (left func() int) {
 	}
 }
 
-// Greetings lists how each connection began: "identify [0 1]", "resume" or "invalid".
+// Greetings lists how each connection began: "identify [0 1]", "resume", "invalid" or "dropped".
 func (f *Discord) Greetings() []string {
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -26,6 +26,7 @@ type Telegram struct {
 	blocked  map[int64]bool
 	inline   []Message // the results of the last inline query
 	menu     string
+	channels
 }
 
 type press struct {
@@ -37,6 +38,7 @@ type press struct {
 func NewTelegram(t testing.TB) *Telegram {
 	f := &Telegram{presses: map[string]press{}, admins: map[int64]bool{}, migrated: map[int64]int64{}, blocked: map[int64]bool{}}
 	f.nextUpdate = 1000
+	f.channels = channels{map[int64]bool{}, map[int64]int64{}}
 	limited := object{"error_code": 429, "description": "Too Many Requests", "parameters": object{"retry_after": 1}}
 	mux := http.NewServeMux()
 	for method, handler := range map[string]http.HandlerFunc{
@@ -122,8 +124,10 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 		reply(w, http.StatusBadRequest, object{"error_code": 400, "parameters": object{"migrate_to_chat_id": f.migrated[m.chat]}})
 	case f.blocked[m.chat]:
 		refuse(w, http.StatusForbidden, "Forbidden: bot was blocked by the user")
+	case m.ID == 0 && f.direct[m.chat] && r.FormValue("direct_messages_topic_id") == "":
+		refuse(w, http.StatusBadRequest, "Bad Request: channel direct messages topic must be specified")
 	case m.ID == 0:
-		m.Room = Room{max(-m.chat, 0), number(r.FormValue("message_thread_id"))}
+		m.Room = Room{max(-m.chat, 0), f.topicOf(m.chat, r)}
 		for _, ping := range telegramPing.FindAllStringSubmatch(m.Text, -1) {
 			m.Pings = append(m.Pings, number(ping[1]))
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -20,6 +21,8 @@ type updates struct {
 	rivalled      bool
 	webhook, mask string // the URL that the bot set, and the one that a test routes to
 	secret        string
+	impatient     bool      // polls are answered at once
+	lastError     time.Time // of a delivery to the webhook
 }
 
 type queued struct {
@@ -43,7 +46,7 @@ func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
 		f.queue = slices.DeleteFunc(f.queue, func(u queued) bool { return u.id < offset })
 	}
 	f.polls, f.polling = f.polls+1, true
-	drops, limit := f.drops, 100
+	drops, limit, impatient := f.drops, 100, f.impatient
 	if offset == f.lastOffset && time.Since(f.lastPoll) < 500*time.Millisecond {
 		limit = 1 // as Telegram's own server does
 	}
@@ -56,7 +59,7 @@ func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
 			batch = append(batch, u.body)
 		}
 		dropped = f.drops != drops
-		return len(batch) > 0 || dropped
+		return len(batch) > 0 || dropped || impatient
 	})
 	if dropped {
 		panic(http.ErrAbortHandler)
@@ -64,7 +67,12 @@ func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
 	succeed(w, batch)
 }
 
+// setWebhook takes any URL but one that ends in /refused.
 func (f *Telegram) setWebhook(w http.ResponseWriter, r *http.Request) {
+	if strings.HasSuffix(r.FormValue("url"), "/refused") {
+		refuse(w, http.StatusBadRequest, "Bad Request: bad webhook: An HTTPS URL must be provided for webhook")
+		return
+	}
 	f.mu.Lock()
 	defer f.unlock()
 	f.webhook, f.secret = r.FormValue("url"), r.FormValue("secret_token")
@@ -72,7 +80,13 @@ func (f *Telegram) setWebhook(w http.ResponseWriter, r *http.Request) {
 }
 
 func (f *Telegram) getWebhookInfo(w http.ResponseWriter, _ *http.Request) {
-	succeed(w, object{"url": f.Webhook()})
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	info := object{"url": f.webhook, "pending_update_count": len(f.queue)}
+	if !f.lastError.IsZero() {
+		info["last_error_date"], info["last_error_message"] = f.lastError.Unix(), "Wrong response from the webhook"
+	}
+	succeed(w, info)
 }
 
 // Webhook returns the URL that the bot has set.
@@ -98,7 +112,7 @@ func (f *Telegram) publish(update object) {
 		for f.Post(url, body) != http.StatusOK && f.t.Context().Err() == nil {
 			time.Sleep(20 * time.Millisecond)
 			f.mu.Lock()
-			url = cmp.Or(f.mask, f.webhook)
+			url, f.lastError = cmp.Or(f.mask, f.webhook), time.Now()
 			f.mu.Unlock()
 		}
 		f.mu.Lock()
@@ -155,4 +169,25 @@ func (f *Telegram) SetRival(on bool) {
 	f.mu.Lock()
 	defer f.unlock()
 	f.rivalled = on
+}
+
+// IgnoreTimeout answers every poll at once, as a broken server would.
+func (f *Telegram) IgnoreTimeout() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.impatient = true
+}
+
+// RepeatQueue puts each waiting update in the queue a second time, under the same ID.
+func (f *Telegram) RepeatQueue() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.queue = slices.Repeat(f.queue, 2)
+}
+
+// ReplaceWebhook acts as another program with the same token.
+func (f *Telegram) ReplaceWebhook(url string) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.webhook = url
 }

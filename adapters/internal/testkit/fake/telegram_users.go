@@ -11,10 +11,6 @@ func (f *Telegram) sender(u User) object {
 	return object{"id": u.ID, "first_name": u.Name, "username": u.Handle}
 }
 
-func position(chat, topic, id int64) object {
-	return object{"message_id": id, "chat": object{"id": chat}, "message_thread_id": topic, "is_topic_message": topic != 0}
-}
-
 func (f *Telegram) event(update object) *Event {
 	return &Event{server: &f.server, send: func() { f.publish(maps.Clone(update)) }}
 }
@@ -26,7 +22,7 @@ func (f *Telegram) Say(from User, in Room, text string, opponent ...User) *Event
 		chat = from.ID
 	}
 	f.mu.Lock()
-	m := position(chat, in.Topic, f.newID())
+	m := f.position(chat, in.Topic, f.newID())
 	for _, u := range opponent {
 		m["entities"] = []object{{"type": "text_mention", "offset": units(text) + 1, "length": units(u.Name), "user": f.sender(u)}}
 		text += " " + u.Name
@@ -48,7 +44,7 @@ func (f *Telegram) Press(from User, m Message, action string) *Event {
 	if m.chat == 0 {
 		query["inline_message_id"] = fmt.Sprint(m.ID)
 	} else {
-		query["message"] = position(m.chat, m.Room.Topic, m.ID)
+		query["message"] = f.position(m.chat, m.Room.Topic, m.ID)
 	}
 	e := f.event(object{"callback_query": query})
 	f.presses[id] = press{e, from.ID}

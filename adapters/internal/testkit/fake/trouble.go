@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"sync"
+	"time"
 )
 
 // A Fault befalls one call that posts or edits a message.
@@ -16,10 +17,14 @@ const (
 	RateLimit Fault = iota
 	BadGateway
 	LostReply // the call has its effect
-	Hang      // until the bot gives up
+	Hang      // until the bot gives up, or for hangTime
 )
 
+// hangTime outlasts the bot's patience with an ordinary call, and spares a test its longer one with a send.
+const hangTime = 6 * time.Second
+
 type trouble struct {
+	page   *Page // the answer to every request
 	faults []Fault
 	hold   chan struct{} // for the next call to wait on
 	down   bool
@@ -51,6 +56,19 @@ func (s *server) SetDown(down bool) {
 	s.down = down
 }
 
+// A Page is an answer that a test writes itself.
+type Page struct {
+	Status           int
+	RetryAfter, Body string
+}
+
+// AnswerWith starts an outage in which every request gets a page, or with nil ends it.
+func (s *server) AnswerWith(page *Page) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.page = page
+}
+
 // Calls counts the calls that tried to post or edit, and any made during an outage.
 func (s *server) Calls() int {
 	s.mu.Lock()
@@ -66,13 +84,18 @@ func (s *server) unlessDown(next http.Handler) http.Handler {
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		s.mu.Lock()
-		down := s.down
-		if down {
+		down, page := s.down, s.page
+		if down || page != nil {
 			s.calls++
 		}
 		s.mu.Unlock()
 		if down {
 			http.Error(w, "<h1>Cannot reach "+r.URL.String()+"</h1>", http.StatusServiceUnavailable)
+			return
+		}
+		if page != nil {
+			w.Header().Set("Retry-After", page.RetryAfter)
+			http.Error(w, page.Body, page.Status)
 			return
 		}
 		next.ServeHTTP(w, r)
@@ -101,7 +124,11 @@ func (s *server) troubled(limited object, next http.HandlerFunc) http.HandlerFun
 			next(httptest.NewRecorder(), r)
 			panic(http.ErrAbortHandler)
 		default:
-			<-r.Context().Done()
+			select {
+			case <-r.Context().Done():
+			case <-time.After(hangTime):
+				panic(http.ErrAbortHandler)
+			}
 		}
 	}
 }
