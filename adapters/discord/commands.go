@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,15 +26,16 @@ const (
 
 // register replaces the app's slash commands. A failure leaves the old ones working.
 func (a *Adapter) register(ctx context.Context, app application) {
+	path := "/applications/" + app.ID + "/commands"
+	kept := a.entryPoints(ctx, path)
 	put := func(installs []int, settings ...setting) error {
-		var commands []command
+		var commands []any
 		for _, c := range a.host.Bot.Commands() {
 			slash := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.About, Options: optionsOf(c)}
 			commands = append(commands, command{slash, installs, settings})
 		}
-		return remote.Persist(ctx, func() error {
-			return a.rest.call(ctx, http.MethodPut, "/applications/"+app.ID+"/commands", commands, nil)
-		})
+		commands = append(commands, kept...)
+		return remote.Persist(ctx, func() error { return a.rest.call(ctx, http.MethodPut, path, commands, nil) })
 	}
 	err := put([]int{guildInstall, userInstall}, inGuild, inBotDM, inOtherDM)
 	if remote.Is(err, remote.Refused) && ctx.Err() == nil {
@@ -44,6 +46,24 @@ func (a *Adapter) register(ctx context.Context, app application) {
 	if err != nil && ctx.Err() == nil {
 		a.host.Log.Error("could not register the slash commands", "error", err)
 	}
+}
+
+// entryPoints returns the command that launches the app's Activity, if it has
+// one. Discord refuses a list of commands that leaves it out.
+func (a *Adapter) entryPoints(ctx context.Context, path string) (found []any) {
+	const entryPoint = 4
+	var commands []json.RawMessage
+	// After a failure, registering is still worth a try.
+	_ = remote.Persist(ctx, func() error { return a.rest.call(ctx, http.MethodGet, path+"?with_localizations=true", nil, &commands) })
+	for _, raw := range commands {
+		var c struct {
+			Type int `json:"type"`
+		}
+		if json.Unmarshal(raw, &c) == nil && c.Type == entryPoint {
+			found = append(found, raw)
+		}
+	}
+	return found
 }
 
 func optionsOf(c chat.Command) []*discordgo.ApplicationCommandOption {

@@ -3,12 +3,14 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"sync/atomic"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -16,6 +18,7 @@ import (
 
 	"lolbot/adapters"
 	"lolbot/adapters/chat"
+	"lolbot/adapters/discord/internal/gateway"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
@@ -42,11 +45,12 @@ const recentEvents = 4096
 
 // An Adapter is one application on Discord.
 type Adapter struct {
-	config Config
-	host   adapters.Host
-	rest   *rest
-	link   *remote.Link
-	shards atomic.Pointer[[]*shard]
+	config        Config
+	host          adapters.Host
+	rest          *rest
+	link          *remote.Link                  // whether Discord answers, and sends its interactions this way
+	gateway       *gateway.Gateway[interaction] // nil if they come over HTTP
+	watchInterval time.Duration
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
@@ -57,7 +61,13 @@ type Adapter struct {
 
 // New returns an adapter that has not yet called Discord.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log)}
+	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
+	if config.PublicKey == nil {
+		a.gateway = gateway.New(gateway.Config[interaction]{
+			Token: config.Token, Shards: gateway.Shards(config.Shards), Log: host.Log, Describe: a.describeGateway,
+			Accept: func(ctx context.Context, in *interaction) { a.accept(ctx, in) },
+		})
+	}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
 	a.outbox = outbox.New(outbox.Config{
@@ -67,18 +77,12 @@ func New(config Config, host adapters.Host) *Adapter {
 	return a
 }
 
-// Health returns why Discord cannot be reached, or nil.
+// Health returns why Discord cannot be reached or cannot reach the bot, or nil.
 func (a *Adapter) Health() error {
-	shards := a.shards.Load()
-	if shards == nil {
-		return a.link.Err()
+	if err := cmp.Or(a.rest.ban.err(), a.link.Err()); err != nil || a.gateway == nil {
+		return err
 	}
-	for _, s := range *shards {
-		if err := s.link.Err(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return a.gateway.Err()
 }
 
 // Run serves until ctx ends, and then finishes the work in hand. It outlasts any
@@ -109,26 +113,41 @@ func (a *Adapter) serve(ctx context.Context) error {
 		a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.sendToChannel, a.Health)
 		return nil
 	})
-	tasks.Go(func() error {
-		if a.config.PublicKey == nil {
-			return a.runGateway(ctx)
-		}
-		return a.link.Watch(ctx, func() error { return a.identify(ctx, new(application)) })
-	})
+	tasks.Go(func() error { return a.link.Watch(ctx, a.watchInterval, func() error { return a.probe(ctx) }) })
+	if a.gateway != nil {
+		tasks.Go(func() error { return a.gateway.Run(ctx) })
+	}
 	return tasks.Wait()
 }
 
 type application struct {
-	ID        string `json:"id"`
-	Name      string `json:"name"`
-	VerifyKey string `json:"verify_key"`
-	Endpoint  string `json:"interactions_endpoint_url"`
+	ID        string   `json:"id"`
+	Name      string   `json:"name"`
+	VerifyKey string   `json:"verify_key"`
+	Endpoint  endpoint `json:"interactions_endpoint_url"`
 	// Installs has the key "1" if users may install the app for themselves.
 	Installs map[string]struct{} `json:"integration_types_config"`
 }
 
+// An endpoint is the app's Interactions Endpoint URL. The field is null if
+// there is none, but it is optional, and its absence says nothing.
+type endpoint struct {
+	url    string
+	stated bool
+}
+
+func (e *endpoint) UnmarshalJSON(data []byte) error {
+	e.stated = true
+	return json.Unmarshal(data, &e.url)
+}
+
 func (a *Adapter) identify(ctx context.Context, app *application) error {
 	return a.rest.call(ctx, http.MethodGet, "/applications/@me", nil, app)
+}
+
+func (a *Adapter) describeGateway(ctx context.Context) (about discordgo.GatewayBotResponse, err error) {
+	err = a.rest.call(ctx, http.MethodGet, "/gateway/bot", nil, &about)
+	return about, err
 }
 
 func (app application) inviteLink() string {

@@ -83,3 +83,46 @@ func TestALineThatFallsSilentIsReplaced(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestCloseCodesThatEndTheSession(t *testing.T) {
+	t.Parallel()
+	for name, code := range map[string]int{"wrong sequence": 4007, "timed out": 4009} {
+		t.Run(name, func(t *testing.T) {
+			s := start(t)
+			s.CloseWith(code)
+			if s.AwaitReady(); !slices.Equal(s.Greetings(), []string{"identify [0 1]", "identify [0 1]"}) {
+				t.Errorf("got %v", s.Greetings())
+			}
+		})
+	}
+}
+
+func TestRepeatedFailuresToResumeLeadToANewSession(t *testing.T) {
+	s := start(t)
+	s.DropResumes()
+	s.Disconnect()
+	s.Until("five greetings", func() bool { return len(s.Greetings()) >= 5 })
+	if !slices.Equal(s.Greetings(), []string{"identify [0 1]", "dropped", "dropped", "dropped", "identify [0 1]"}) {
+		t.Fatalf("got %v", s.Greetings())
+	}
+	s.ann.NewLOL()
+}
+
+func TestAReserveOfSessionStartsIsKept(t *testing.T) {
+	for name, spare := range map[string]int{"at start-up": 0, "later": 1} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t)
+			s.LeaveStarts(100 + spare)
+			a := s.adapter(discord.Config{})
+			s.Run(a.Run)
+			if spare > 0 {
+				s.AwaitReady()
+				s.CloseWith(4009)
+			}
+			s.Until("a warning or an identify", func() bool { return strings.Contains(s.Log.String(), "restart loop") || len(s.Greetings()) > spare })
+			if len(s.Greetings()) != spare || a.Health() == nil {
+				t.Errorf("got %v, and the health is %v", s.Greetings(), a.Health())
+			}
+		})
+	}
+}

@@ -5,13 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
 
 	"lolbot/adapters"
+	"lolbot/adapters/discord/internal/gateway"
 	"lolbot/adapters/internal/remote"
 )
 
@@ -29,12 +33,14 @@ type rest struct {
 	base    string
 	meter   adapters.Meter
 	pace    *rate.Limiter
+	ban     *ban
 }
 
 func newREST(config Config, host adapters.Host) *rest {
 	session, _ := discordgo.New("Bot " + config.Token) // never fails in v0.28.1
 	session.Client, session.MaxRestRetries, session.ShouldRetryOnRateLimit = remote.NewClient(), 0, false
-	r := &rest{session, config.APIURL + "/api/v" + discordgo.APIVersion, host.Meter, rate.NewLimiter(callsPerSecond, callBurst)}
+	r := &rest{session, config.APIURL + "/api/v" + discordgo.APIVersion, host.Meter, rate.NewLimiter(callsPerSecond, callBurst), &ban{next: session.Client.Transport, log: host.Log}}
+	session.Client.Transport = r.ban
 	if host.NoPacing {
 		r.pace.SetLimit(rate.Inf)
 	}
@@ -47,6 +53,9 @@ func (r *rest) call(ctx context.Context, method, path string, body, result any) 
 }
 
 func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, path string, body, result any) (err error) {
+	if err := r.ban.err(); err != nil {
+		return err
+	}
 	var data []byte
 	if body != nil {
 		if data, err = json.Marshal(body); err != nil {
@@ -69,12 +78,10 @@ func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, pa
 	return nil
 }
 
-var errBadToken = &remote.Error{
-	Kind: remote.BadToken,
-	Text: "Discord rejected the token: reset it in the Developer Portal (your app, Bot, Reset Token), and set DISCORD_TOKEN",
-}
-
 func classify(err error) error {
+	if banned, ok := errors.AsType[*remote.Error](err); ok {
+		return banned // without the URL around it
+	}
 	if limit, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		return &remote.Error{Kind: remote.Busy, Text: "rate limited", RetryAfter: limit.RetryAfter}
 	}
@@ -86,13 +93,41 @@ func classify(err error) error {
 	if m := refusal.Message; m != nil {
 		e.Code, e.Text = m.Code, fmt.Sprintf("%s: %s (%d)", e.Text, m.Message, m.Code)
 	}
+	var form struct {
+		Errors json.RawMessage `json:"errors"`
+	}
+	if e.Code == discordgo.ErrCodeInvalidFormBody && json.Unmarshal(refusal.ResponseBody, &form) == nil {
+		e.Text += firstBadField("", form.Errors)
+	}
 	switch status := refusal.Response.StatusCode; {
 	case status == http.StatusUnauthorized && e.Code == 0: // with a code, it is about an interaction's token
-		return errBadToken
+		return gateway.ErrBadToken
 	case status >= http.StatusInternalServerError || refusal.Message == nil: // a proxy's page
 		e.Kind = remote.Busy
 	case e.Code == discordgo.ErrCodeUnknownMessage:
 		e.Kind = remote.Gone
 	}
 	return e
+}
+
+// firstBadField describes a fault in a tree of form errors, as in
+// ": components.0.label BASE_TYPE_MAX_LENGTH". It leaves out Discord's sentence,
+// which may quote what was sent.
+func firstBadField(path string, tree json.RawMessage) string {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(tree, &fields) != nil {
+		return ""
+	}
+	var faults []struct {
+		Code string `json:"code"`
+	}
+	if json.Unmarshal(fields["_errors"], &faults) == nil && len(faults) > 0 {
+		return ": " + strings.TrimLeft(path+" "+faults[0].Code, ". ")
+	}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if found := firstBadField(path+"."+name, fields[name]); found != "" {
+			return found
+		}
+	}
+	return ""
 }

@@ -1,9 +1,11 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -14,7 +16,12 @@ import (
 	"lolbot/adapters/internal/remote"
 )
 
-const callTimeout = 5 * time.Second
+const (
+	callTimeout = 5 * time.Second
+	// Near a flood limit Telegram holds a message for up to 8 s and then sends
+	// it, so giving up sooner would post it twice.
+	sendTimeout = 30 * time.Second
+)
 
 // api adds what the library lacks: contexts, deadlines, and errors without the token.
 type api struct {
@@ -28,25 +35,37 @@ func newAPI(config Config, meter adapters.Meter) api {
 	return api{config.Token, strings.ReplaceAll(config.APIURL, "%", "%%") + "/bot%s/%s", remote.NewClient(), meter}
 }
 
-// boundClient gives the library's requests a context.
+// boundClient gives the library's requests a context, and keeps what the library drops of the answer.
 type boundClient struct {
 	ctx    context.Context
 	client *http.Client
+
+	status     int // 0 if no answer came
+	retryAfter time.Duration
 }
 
-func (c boundClient) Do(r *http.Request) (*http.Response, error) {
-	return c.client.Do(r.WithContext(c.ctx))
+func (c *boundClient) Do(r *http.Request) (*http.Response, error) {
+	response, err := c.client.Do(r.WithContext(c.ctx))
+	if err == nil {
+		c.status, c.retryAfter = response.StatusCode, remote.RetryAfter(response.Header)
+	}
+	return response, err
 }
 
 // call runs a method and decodes its result, unless that is nil.
 func (a api) call(ctx context.Context, method string, params tgbotapi.Params, result any) error {
-	return a.callWithin(ctx, callTimeout, method, params, result)
+	timeout := callTimeout
+	if strings.HasPrefix(method, "send") || strings.HasPrefix(method, "edit") {
+		timeout = sendTimeout
+	}
+	return a.callWithin(ctx, timeout, method, params, result)
 }
 
 func (a api) callWithin(ctx context.Context, timeout time.Duration, method string, params tgbotapi.Params, result any) error {
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	bot := tgbotapi.BotAPI{Token: a.token, Client: boundClient{bounded, a.client}}
+	client := &boundClient{ctx: bounded, client: a.client}
+	bot := tgbotapi.BotAPI{Token: a.token, Client: client}
 	bot.SetAPIEndpoint(a.endpoint)
 	response, err := bot.MakeRequest(method, params)
 	switch {
@@ -59,7 +78,7 @@ func (a api) callWithin(ctx context.Context, timeout time.Duration, method strin
 	case ctx.Err() == nil:
 		a.meter.PlatformError()
 	}
-	return a.classify(err)
+	return a.classify(err, client)
 }
 
 // A migration is the refusal of a call to a group that has become a supergroup.
@@ -67,27 +86,36 @@ type migration struct{ to chatID }
 
 func (migration) Error() string { return "the group has become a supergroup" }
 
-func (a api) classify(err error) error {
+func (a api) classify(err error, answer *boundClient) error {
 	refusal, ok := errors.AsType[*tgbotapi.Error](err)
-	if !ok {
+	switch {
+	case answer.status == 0:
 		return remote.Unanswered(err)
+	case !ok && answer.status == http.StatusOK:
+		return &remote.Error{Kind: remote.Lost, Text: "the answer was cut short, or was not Telegram's"}
+	case !ok || refusal.Code == 0: // a proxy's page, which may quote the URL
+		text := fmt.Sprintf("the answer was not Telegram's: %d %s", answer.status, http.StatusText(answer.status))
+		return &remote.Error{Kind: remote.Busy, Text: text, RetryAfter: answer.retryAfter}
 	}
 	e := &remote.Error{
 		Code: refusal.Code, RetryAfter: time.Duration(refusal.RetryAfter) * time.Second,
-		Text: strings.ReplaceAll(refusal.Message, a.token, "[token]"), // a proxy may quote the URL
+		Text: cmp.Or(a.redact(refusal.Message), fmt.Sprint("error ", refusal.Code)),
 	}
 	switch {
 	case refusal.MigrateToChatID != 0:
 		return migration{chatID(refusal.MigrateToChatID)}
 	case e.Code == http.StatusUnauthorized || e.Code == http.StatusNotFound: // 404 is for a malformed token
 		e.Kind, e.Text = remote.BadToken, "Telegram rejected the token: get it again from @BotFather (/mybots, API Token), and set TELEGRAM_TOKEN"
-	case e.Code == http.StatusTooManyRequests || e.Code >= http.StatusInternalServerError || e.Code == 0:
+	case e.Code == http.StatusTooManyRequests || e.Code >= http.StatusInternalServerError:
 		e.Kind = remote.Busy
 	case strings.Contains(e.Text, "message to edit not found"):
 		e.Kind = remote.Gone
 	}
 	return e
 }
+
+// redact takes the token out of a server's words, which may quote a URL.
+func (a api) redact(s string) string { return strings.ReplaceAll(s, a.token, "[token]") }
 
 // toJSON encodes one of our own values, none of which can fail to encode.
 func toJSON[T any](value T) string {

@@ -32,6 +32,6 @@ func (a *Adapter) Check(ctx context.Context) []adapters.Finding {
 	warn(hook.URL != "" && hook.URL != a.config.WebhookURL, "a stale webhook is set, which is not the one in TELEGRAM_WEBHOOK_URL: "+
 		"bot serve replaces or removes it when it starts, so stop any other program that uses this token")
 	warn(hook.URL != "" && hook.URL == a.config.WebhookURL && hook.LastErrorMessage != "" && hook.PendingUpdateCount > 0,
-		"Telegram cannot deliver to the webhook ("+hook.LastErrorMessage+"): make TELEGRAM_WEBHOOK_URL lead to /telegram on LOLBOT_LISTEN")
+		a.adviceUndelivered(hook))
 	return findings
 }

@@ -12,12 +12,17 @@ import (
 //	user       telegram:USER
 //	community  telegram:CHAT           telegram:inline:CHAT_INSTANCE
 //	place      telegram:CHAT[:TOPIC]   telegram:inline:CHAT_INSTANCE
+//	           telegram:CHAT:comments:POST
+//	           telegram:CHAT:direct:TOPIC
 //	message    telegram:CHAT:MESSAGE   telegram:inline:INLINE_MESSAGE
 const (
 	platform         match.Platform = "telegram"
 	prefix                          = string(platform) + ":"
 	inlinePrefix                    = prefix + "inline:"
 	supergroupPrefix                = prefix + "-100"
+
+	commentsPrefix = "comments:" // under a channel's post, in its discussion group
+	directPrefix   = "direct:"   // one person's direct messages to a channel
 )
 
 // A chatID is positive for a private chat, and negative for a group.
@@ -34,6 +39,13 @@ func placeOf(c chatID, topic int) match.Place {
 	if topic != 0 {
 		place.ID += match.PlaceID(":" + strconv.Itoa(topic))
 	}
+	return place
+}
+
+// partOf returns a place within a chat. Kind is [commentsPrefix] or [directPrefix].
+func partOf(c chatID, kind string, id int64) match.Place {
+	place := placeOf(c, 0)
+	place.ID += match.PlaceID(":" + kind + strconv.FormatInt(id, 10))
 	return place
 }
 

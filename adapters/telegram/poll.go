@@ -18,6 +18,9 @@ const (
 	// repeatSpacing replaces it for the first of a batch: Telegram hands over
 	// only one update if an offset is repeated within half a second.
 	repeatSpacing = 550 * time.Millisecond
+	// idleSpacing is the least time between polls that bring nothing new, for a
+	// server that answers at once whatever the timeout.
+	idleSpacing = 500 * time.Millisecond
 	// rivalPause is the wait before polling again beside a second poller.
 	rivalPause = 3 * time.Second
 	// rivalReminder is the silence after which a second poller is news again.
@@ -33,12 +36,17 @@ func (a *Adapter) poll(ctx context.Context) error {
 		failures    int
 	)
 	for ctx.Err() == nil {
-		updates, err := a.getUpdates(ctx, offset)
+		began, long := time.Now(), a.link.Err() == nil // a short poll tells at once that the link is up
+		updates, err := a.getUpdates(ctx, offset, long)
 		switch {
 		case err == nil:
 			failures = 0
 			_ = a.link.Report(ctx, nil)
-			offset = a.acceptBatch(ctx, updates, unconfirmed)
+			next := a.acceptBatch(ctx, withoutRepeats(updates), unconfirmed)
+			if long && (len(updates) == 0 || next == offset) {
+				remote.Sleep(ctx, time.Until(began.Add(idleSpacing)))
+			}
+			offset = next
 		case remote.Is(err, remote.BadToken):
 			return err
 		case remote.AsError(err).Code == http.StatusConflict:
@@ -60,14 +68,25 @@ func (a *Adapter) sawRivalWithin(d time.Duration) bool {
 	return seen != nil && time.Since(*seen) < d
 }
 
-func (a *Adapter) getUpdates(ctx context.Context, offset int64) (updates []update, err error) {
-	wait := pollSeconds
-	if a.link.Err() != nil {
-		wait = 0 // to learn at once that the link is up
+func (a *Adapter) getUpdates(ctx context.Context, offset int64, long bool) (updates []update, err error) {
+	wait := 0
+	if long {
+		wait = pollSeconds
 	}
 	params := tgbotapi.Params{"offset": strconv.FormatInt(offset, 10), "timeout": strconv.Itoa(wait), "allowed_updates": allowedUpdates}
 	err = a.api.callWithin(ctx, time.Duration(wait)*time.Second+callTimeout, "getUpdates", params, &updates)
 	return updates, err
+}
+
+// withoutRepeats keeps the first update with each ID.
+func withoutRepeats(updates []update) (distinct []update) {
+	seen := make(map[int64]bool, len(updates))
+	for _, u := range updates {
+		if !seen[u.ID] {
+			seen[u.ID], distinct = true, append(distinct, u)
+		}
+	}
+	return distinct
 }
 
 // acceptBatch starts on the updates that are new, waits a moment for them, and

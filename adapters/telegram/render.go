@@ -18,8 +18,10 @@ const (
 	maxToast    = 200 // UTF-16 units
 	maxRowWidth = 8
 
-	labelGeneral = "General"
-	labelTopic   = "topic "
+	labelGeneral  = "General"
+	labelTopic    = "topic "
+	labelComments = "comments on post "
+	labelDirect   = "direct messages"
 )
 
 // A style writes text for one chat.
@@ -43,8 +45,13 @@ func (s style) plain(span text.Span) string {
 		name, rest, _ := strings.Cut(span.Text, " ")
 		return strings.TrimSpace(name + s.suffix + " " + rest)
 	case text.Place:
-		if _, topic := split(span.Place); topic != "" {
-			return labelTopic + topic
+		switch to := destinationOf(span.Place); {
+		case to.topic != "":
+			return labelTopic + to.topic
+		case to.post != "":
+			return labelComments + to.post
+		case to.direct != "":
+			return labelDirect
 		}
 		return labelGeneral
 	default:
@@ -73,8 +80,12 @@ func tags(span text.Span) (open, end string) {
 		return `<a href="tg://user?id=` + strings.TrimPrefix(string(span.User), prefix) + `">`, "</a>"
 	case span.Style == text.Place && strings.HasPrefix(string(span.Place), supergroupPrefix):
 		// Telegram shows nobody a topic's number, and tells a bot no topic's name.
-		group, topic, _ := strings.Cut(strings.TrimPrefix(string(span.Place), supergroupPrefix), ":")
-		return `<a href="https://t.me/c/` + group + "/" + cmp.Or(topic, "1") + `">`, "</a>"
+		to := destinationOf(span.Place)
+		if to.direct != "" {
+			return "", ""
+		}
+		group, _, _ := strings.Cut(strings.TrimPrefix(string(span.Place), supergroupPrefix), ":")
+		return `<a href="https://t.me/c/` + group + "/" + cmp.Or(to.topic, to.post, "1") + `">`, "</a>"
 	case span.Style == text.Code,
 		// Tapping a bare command would send it without its other words.
 		span.Style == text.Command && strings.Contains(span.Text, " "),

@@ -3,7 +3,7 @@ package telegram
 import (
 	"context"
 	"errors"
-	"fmt"
+	"strconv"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
@@ -36,15 +36,21 @@ func (a *Adapter) send(ctx context.Context, r chat.Reply) (match.MessageID, erro
 
 // post sends a new message, which quotes another unless that is 0.
 func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.MessageID, error) {
-	c, topic := split(r.Place)
+	to := destinationOf(r.Place)
+	c := to.chat
 	if c == 0 {
 		return "", nil // the bot is not in the chat of an inline message
 	}
 	params := a.content(r)
 	params["chat_id"] = c.String()
-	params.AddNonEmpty("message_thread_id", topic)
+	params.AddNonEmpty("message_thread_id", to.topic)
+	params.AddNonEmpty("direct_messages_topic_id", to.direct)
+	replyTo := to.post // only a reply lands among a post's comments
 	if quote != 0 {
-		params["reply_parameters"] = fmt.Sprintf(`{"message_id":%d,"allow_sending_without_reply":true}`, quote)
+		replyTo = strconv.Itoa(quote)
+	}
+	if replyTo != "" {
+		params["reply_parameters"] = `{"message_id":` + replyTo + `,"allow_sending_without_reply":true}`
 	}
 	if r.Text.Pings() == nil && c < 0 {
 		params["disable_notification"] = "true" // a board should not make a whole group's phones ring

@@ -30,6 +30,7 @@ type Config struct {
 const (
 	recentEvents = 4096
 	recentMoves  = 1024
+	recentPosts  = 16384
 )
 
 // An Adapter is one bot on Telegram.
@@ -41,6 +42,9 @@ type Adapter struct {
 	me        atomic.Pointer[tgbotapi.User] // nil until Telegram has said
 	rivalSeen atomic.Pointer[time.Time]     // when another program last took the updates
 
+	watchInterval time.Duration
+	heard         atomic.Bool // by webhook, since it was last probed
+
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
 	answers *crew.Crew // to presses
@@ -49,14 +53,17 @@ type Adapter struct {
 	// and let the buttons in an upgraded group's old messages work.
 	answered *lru.Cache[match.EventID, progress]
 	moved    *lru.Cache[chatID, chatID]
+
+	posts *lru.Cache[channelPost, struct{}] // whose threads are known to be comments
 }
 
 // New returns an adapter that has not yet called Telegram.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log)}
+	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.answered, _ = lru.New[match.EventID, progress](recentEvents) // fails only on a size below 1
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)
+	a.posts, _ = lru.New[channelPost, struct{}](recentPosts)
 	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}
 	if !host.NoPacing {
 		delivery.Pace = newPacer().wait
@@ -65,7 +72,7 @@ func New(config Config, host adapters.Host) *Adapter {
 	return a
 }
 
-// Health returns why Telegram cannot be reached, or nil.
+// Health returns why Telegram cannot be reached or cannot reach the bot, or nil.
 func (a *Adapter) Health() error {
 	if a.sawRivalWithin(2 * rivalPause) {
 		return errors.New("another program is taking the updates")
@@ -92,7 +99,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 		if a.config.WebhookURL == "" {
 			err = a.poll(ctx)
 		} else {
-			err = a.link.Watch(ctx, func() error { return a.identify(ctx) })
+			err = a.link.Watch(ctx, a.watchInterval, func() error { return a.probeWebhook(ctx) })
 		}
 	}
 	if errors.Is(err, context.Canceled) {

@@ -32,6 +32,8 @@ type (
 		SenderChat  *chatRef                 `json:"sender_chat"`
 		ViaBot      *struct{}                `json:"via_bot"`
 		Forwarded   *struct{}                `json:"forward_origin"`
+		FromChannel bool                     `json:"is_automatic_forward"`
+		Keyboard    *struct{}                `json:"reply_markup"`
 		ReplyTo     *message                 `json:"reply_to_message"`
 		Text        string                   `json:"text"`
 		Entities    []tgbotapi.MessageEntity `json:"entities"`
@@ -44,7 +46,7 @@ type (
 	press struct {
 		ID              string        `json:"id"`
 		From            tgbotapi.User `json:"from"`
-		Message         *position     `json:"message"`
+		Message         *message      `json:"message"`
 		InlineMessageID string        `json:"inline_message_id"`
 		ChatInstance    string        `json:"chat_instance"`
 		Data            string        `json:"data"`
@@ -53,21 +55,6 @@ type (
 
 func (u update) isMigration() bool {
 	return u.Message != nil && (u.Message.MigrateTo != 0 || u.Message.MigrateFrom != 0)
-}
-
-// A position says where a message is.
-type position struct {
-	ID      int     `json:"message_id"`
-	Chat    chatRef `json:"chat"`
-	Thread  int     `json:"message_thread_id"`
-	InTopic bool    `json:"is_topic_message"`
-}
-
-func (p position) place() match.Place {
-	if p.InTopic { // a chain of replies has a thread ID too
-		return placeOf(p.Chat.ID, p.Thread)
-	}
-	return placeOf(p.Chat.ID, 0)
 }
 
 func personOf(u *tgbotapi.User) match.Person {
@@ -88,7 +75,8 @@ func (a *Adapter) pressRequest(p *press) chat.Request {
 		return r
 	}
 	c := p.Message.Chat.ID
-	r.Where, r.Pressed, r.Traits = p.Message.place(), messageID(c, p.Message.ID), traitsOf(c)
+	r.Where, r.Parent = a.locate(p.Message)
+	r.Pressed, r.Traits = messageID(c, p.Message.ID), traitsOf(c)
 	if supergroup, ok := a.moved.Get(c); ok {
 		c, r.Where, r.Pressed = supergroup, placeOf(supergroup, 0), ""
 	}
@@ -99,12 +87,13 @@ func (a *Adapter) pressRequest(p *press) chat.Request {
 // messageRequest reports false for a message that is not meant for this bot.
 func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 	me, anonymous := a.me.Load(), m.SenderChat != nil
+	where, parent := a.locate(m) // first, since any message can tell of a post
 	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil || !addressedTo(me, m) {
 		return chat.Request{}, false
 	}
 	r := chat.Request{
-		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: m.place()},
-		Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
+		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
+		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
 		IsAdmin: func(ctx context.Context) (bool, error) {
 			if anonymous { // only an administrator can post as the group itself
 				return m.SenderChat.ID == m.Chat.ID, nil
@@ -112,12 +101,20 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 			return a.isAdmin(ctx, m.Chat.ID, m.From.ID)
 		},
 	}
-	// Every message in a topic replies to the topic's opening message.
-	if to := m.ReplyTo; to != nil && to.From != nil && to.From.ID != me.ID && (!m.InTopic || to.ID != m.Thread) && m.Chat.ID < 0 {
+	if to := m.answers(); to != nil && to.From != nil && to.From.ID != me.ID && m.Chat.ID < 0 {
 		r.Mentioned, r.MentionedBot = personOf(to.From), to.From.IsBot || to.SenderChat != nil
 	}
 	takeMention(&r, m.Entities, me)
 	return r, true
+}
+
+// answers returns the message that the sender chose to reply to, or nil. Any
+// other message replies to its topic's opening message, or to the post that it is under.
+func (m *message) answers() *message {
+	if to := m.ReplyTo; to != nil && !to.FromChannel && (!m.InTopic || to.ID != m.Thread) {
+		return to
+	}
+	return nil
 }
 
 // addressedTo accepts a command that names this bot or none, and in a private chat any text.

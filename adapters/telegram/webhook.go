@@ -5,8 +5,9 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"net/http"
+	"strings"
+	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
@@ -23,10 +24,39 @@ func (a *Adapter) webhookSecret() string {
 func (a *Adapter) setWebhook(ctx context.Context) error {
 	params := tgbotapi.Params{"url": a.config.WebhookURL, "secret_token": a.webhookSecret(), "allowed_updates": allowedUpdates}
 	err := a.api.call(ctx, "setWebhook", params, nil)
-	if remote.Is(err, remote.Refused) {
-		return fmt.Errorf("the webhook was refused, so correct TELEGRAM_WEBHOOK_URL, or unset it to poll: %w", err)
+	if !remote.Is(err, remote.Refused) {
+		return err
 	}
-	return err
+	refusal := &remote.Error{Kind: remote.BadSetting, Text: "the webhook was refused, so correct TELEGRAM_WEBHOOK_URL, or unset it to poll: " + err.Error()}
+	if strings.Contains(refusal.Text, "resolve host") { // DNS may be down, so a restart can help
+		refusal.Kind = remote.Refused
+	}
+	return refusal
+}
+
+var errWebhookLost = &remote.Error{
+	Text: "the webhook has been replaced or removed: stop any other program that uses this token, and restart the bot",
+}
+
+// probeWebhook fails unless Telegram answers, and can deliver to the webhook.
+func (a *Adapter) probeWebhook(ctx context.Context) error {
+	// Telegram keeps its last error after a recovery, and retries at least every two minutes.
+	const errorLife = 5 * time.Minute
+	var hook tgbotapi.WebhookInfo
+	if err := a.api.call(ctx, "getWebhookInfo", nil, &hook); err != nil {
+		return err
+	}
+	switch heard := a.heard.Swap(false); {
+	case hook.URL != a.config.WebhookURL:
+		return errWebhookLost
+	case !heard && hook.PendingUpdateCount > 0 && time.Since(time.Unix(int64(hook.LastErrorDate), 0)) < errorLife:
+		return &remote.Error{Text: a.adviceUndelivered(hook)}
+	}
+	return nil
+}
+
+func (a *Adapter) adviceUndelivered(hook tgbotapi.WebhookInfo) string {
+	return "Telegram cannot deliver to the webhook (" + a.api.redact(hook.LastErrorMessage) + "): make TELEGRAM_WEBHOOK_URL lead to /telegram on LOLBOT_LISTEN"
 }
 
 // ServeHTTP takes an update by webhook. It acknowledges only what is stored;
@@ -49,6 +79,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "starting", http.StatusServiceUnavailable)
 		return
 	}
+	a.heard.Store(true)
 	rec := a.accept(r.Context(), u, true)
 	if <-rec.done; rec.unsaved {
 		http.Error(w, "not saved", http.StatusServiceUnavailable)

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strconv"
 	"time"
 )
 
@@ -15,11 +16,12 @@ type Kind int
 
 // The kinds of failure.
 const (
-	Refused  Kind = iota // it would fail again
-	Busy                 // it had no effect, and may work later
-	Lost                 // no answer came, so it may have had its effect
-	Gone                 // the message to edit has been deleted
-	BadToken             // the operator must act
+	Refused    Kind = iota // it would fail again
+	Busy                   // it had no effect, and may work later
+	Lost                   // no answer came, so it may have had its effect
+	Gone                   // the message to edit has been deleted
+	BadToken               // the operator must act
+	BadSetting             // likewise, for another setting
 )
 
 // An Error is a failed call. It never holds a URL, since URLs hold tokens.
@@ -31,6 +33,10 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Text }
+
+// BlamesSettings reports whether starting again with the same settings is no
+// use. It is a method so that the program can ask without importing this package.
+func (e *Error) BlamesSettings() bool { return e.Kind == BadToken || e.Kind == BadSetting }
 
 // AsError returns the [Error] in err, or else one that is [Refused].
 func AsError(err error) *Error {
@@ -56,6 +62,19 @@ func Unanswered(err error) *Error {
 		return &Error{Kind: Busy, Text: transport.Err.Error()}
 	}
 	return &Error{Kind: Lost, Text: transport.Err.Error()}
+}
+
+// RetryAfter returns the wait that an answer's header asks for, up to a day, or else 0.
+func RetryAfter(header http.Header) time.Duration {
+	const longest = 24 * time.Hour
+	value := header.Get("Retry-After")
+	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds > 0 {
+		return time.Duration(min(seconds, longest.Seconds()) * float64(time.Second))
+	}
+	if date, err := http.ParseTime(value); err == nil {
+		return min(max(time.Until(date), 0), longest)
+	}
+	return 0
 }
 
 // NewClient returns a client that keeps enough connections open for a busy bot.

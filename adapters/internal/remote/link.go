@@ -3,6 +3,7 @@ package remote
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
@@ -28,15 +29,21 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 }
 
 // Persist calls try until it no longer fails in a [Temporary] way, or ctx ends.
+// Then the error wraps both the last failure and the context's error.
 func Persist(ctx context.Context, try func() error) error {
+	var earlier error
 	for failures := 1; ; failures++ {
 		err := try()
 		if !Temporary(err) {
 			return err
 		}
-		if !Sleep(ctx, Backoff(failures, err)) {
-			return ctx.Err()
+		if ctx.Err() != nil && earlier != nil { // this try may only have been cut short
+			err = fmt.Errorf("%w, after %w", err, earlier)
 		}
+		if !Sleep(ctx, Backoff(failures, err)) {
+			return fmt.Errorf("%w (gave up: %w)", err, ctx.Err())
+		}
+		earlier = err
 	}
 }
 
@@ -65,14 +72,22 @@ func (l *Link) Report(ctx context.Context, err error) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
-	case ctx.Err() != nil || Is(err, BadToken): // the program is about to say why it stops
+	case ctx.Err() != nil || Is(err, BadToken) || Is(err, BadSetting): // the program is about to say why it stops
 	case err == nil && l.err != nil:
 		l.log.Info("connected")
+	case isRefusal(err) && (l.err == nil || l.err.Error() != err.Error()): // news even during an outage
+		l.log.Error("not connected", "error", err)
 	case err != nil && (l.err == nil || errors.Is(l.err, errNotYet)):
 		l.log.Warn("not connected; trying again with back-off", "error", err)
 	}
 	l.err = err
 	return err
+}
+
+// isRefusal reports whether err is the platform's considered answer, and not an accident.
+func isRefusal(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Kind == Refused
 }
 
 // Establish persists with try, and reports each failure but not the success.
@@ -85,15 +100,25 @@ func (l *Link) Establish(ctx context.Context, try func() error) error {
 	})
 }
 
-// Watch keeps true the state of a link that has no lasting connection, by
-// calling probe now and then. It returns when ctx ends or the token is rejected.
-func (l *Link) Watch(ctx context.Context, probe func() error) error {
-	const interval = 20 * time.Second
-	_ = l.Report(ctx, nil)
-	for Sleep(ctx, interval) {
-		if err := l.Report(ctx, probe()); Is(err, BadToken) {
+// WatchInterval is how often an adapter asks whether events can still reach it.
+const WatchInterval = 20 * time.Second
+
+// Watch keeps the link's state true, by calling probe at once, then at an
+// interval, and sooner after a failure. It returns when ctx ends or the token is rejected.
+func (l *Link) Watch(ctx context.Context, interval time.Duration, probe func() error) error {
+	for failures := 0; ; {
+		pause := interval
+		switch err := l.Report(ctx, probe()); {
+		case err == nil:
+			failures = 0
+		case Is(err, BadToken):
 			return err
+		default:
+			failures++
+			pause = Backoff(failures, err)
+		}
+		if !Sleep(ctx, pause) {
+			return nil
 		}
 	}
-	return nil
 }

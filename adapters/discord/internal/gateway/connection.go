@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"encoding/json"
@@ -10,6 +10,8 @@ import (
 	"lolbot/adapters/internal/remote"
 )
 
+const writeTimeout = 5 * time.Second
+
 // A connection carries gateway frames. One goroutine reads, and any may write.
 type connection struct {
 	ws       *websocket.Conn
@@ -18,28 +20,28 @@ type connection struct {
 }
 
 // A frame is decoded in one pass as if it held an interaction, since nearly all do.
-type frame struct {
-	Op          opcode      `json:"op"`
-	Sequence    int64       `json:"s"`
-	Type        string      `json:"t"`
-	Interaction interaction `json:"d"`
+type frame[T any] struct {
+	Op          opcode `json:"op"`
+	Sequence    int64  `json:"s"`
+	Type        string `json:"t"`
+	Interaction T      `json:"d"`
 	raw         []byte
 }
 
 // dataOf decodes the data of a frame that holds something else.
-func dataOf[T any](f *frame) (T, error) {
+func dataOf[D, T any](f *frame[T]) (D, error) {
 	var again struct {
-		Data T `json:"d"`
+		Data D `json:"d"`
 	}
 	err := json.Unmarshal(f.raw, &again)
 	return again.Data, err
 }
 
-func (c *connection) read() (f *frame, err error) {
+func read[T any](c *connection) (f *frame[T], err error) {
 	if err := c.ws.SetReadDeadline(time.Now().Add(c.patience)); err != nil {
 		return nil, err
 	}
-	f = new(frame)
+	f = new(frame[T])
 	if _, f.raw, err = c.ws.ReadMessage(); err != nil {
 		return nil, err
 	}
@@ -49,7 +51,7 @@ func (c *connection) read() (f *frame, err error) {
 func (c *connection) write(op opcode, data any) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	if err := c.ws.SetWriteDeadline(time.Now().Add(callTimeout)); err != nil {
+	if err := c.ws.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return err
 	}
 	return c.ws.WriteJSON(struct {

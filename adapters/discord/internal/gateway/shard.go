@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"cmp"
@@ -12,7 +12,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
 	"lolbot/adapters/internal/remote"
 )
@@ -33,22 +32,29 @@ const (
 	handshakeTimeout = 10 * time.Second
 	maxFrame         = 16 << 20         // READY lists every server of the shard
 	steadyAfter      = 10 * time.Second // a connection this old has not failed in a row
+	maxResumes       = 3                // that may come to nothing before the session is given up
 )
+
+// ErrBadToken is the error for a token that Discord rejects, on the gateway or elsewhere.
+var ErrBadToken = &remote.Error{
+	Kind: remote.BadToken,
+	Text: "Discord rejected the token: reset it in the Developer Portal (your app, Bot, Reset Token), and set DISCORD_TOKEN",
+}
 
 // A shard is one gateway connection, kept up. It stands in for discordgo's
 // Session.Open, which in v0.28.1 can block for ever, retries a rejected token,
 // ends the session that it could have resumed, and sleeps through a third of
 // the time in which a replayed press must be answered.
-type shard struct {
+type shard[T any] struct {
 	id         [2]int // its number, and the count
 	token, url string
-	budget     *rate.Limiter // of its own identifies, which a failed dial does not spend
-	bucket     *rate.Limiter // shared with other shards
+	starts     starts
 	link       *remote.Link
-	accept     func(*interaction)
+	accept     func(context.Context, *T)
 
 	session  session
 	sequence atomic.Int64
+	resumes  int // sent since the session last worked
 }
 
 // A session is zero if there is none to resume.
@@ -58,22 +64,31 @@ type session struct {
 }
 
 // run reconnects until ctx ends, or Discord says that it is no use.
-func (s *shard) run(ctx context.Context) error {
+func (s *shard[T]) run(ctx context.Context) error {
 	for failures := 0; ; failures++ {
 		began := time.Now()
 		err := s.connect(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
+		if remote.Is(err, remote.BadToken) {
+			return err
+		}
 		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
 			switch closed.Code {
 			case 4004:
-				return errBadToken
+				return ErrBadToken
 			case 4010, 4011, 4012, 4013, 4014:
-				return fmt.Errorf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS: %w", s.id[0], s.id[1], err)
-			case 4007, 4009:
+				return &remote.Error{
+					Kind: remote.BadSetting, Code: closed.Code,
+					Text: fmt.Sprintf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS: %v", s.id[0], s.id[1], err),
+				}
+			case 4007, 4009: // a wrong sequence number, and a session that timed out
 				s.session = session{}
 			}
+		}
+		if s.resumes >= maxResumes {
+			s.session = session{}
 		}
 		if s.link.Err() == nil && time.Since(began) > steadyAfter {
 			failures = 0
@@ -88,11 +103,10 @@ func (s *shard) run(ctx context.Context) error {
 }
 
 // connect serves one connection, and returns why it ended.
-func (s *shard) connect(ctx context.Context) error {
+func (s *shard[T]) connect(ctx context.Context) error {
 	url := cmp.Or(s.session.URL, s.url)
 	if s.session.ID == "" {
-		remote.Sleep(ctx, time.Duration(max(0, 1-s.budget.Tokens())*float64(identifyRefill)))
-		if err := s.bucket.Wait(ctx); err != nil {
+		if err := s.starts.wait(ctx); err != nil {
 			return err
 		}
 	}
@@ -110,7 +124,7 @@ func (s *shard) connect(ctx context.Context) error {
 	alive, cancel := context.WithCancel(ctx)
 	defer cancel()
 	for {
-		f, err := c.read()
+		f, err := read[T](c)
 		if err == nil {
 			err = s.handle(alive, c, f)
 		}
@@ -120,7 +134,7 @@ func (s *shard) connect(ctx context.Context) error {
 	}
 }
 
-func (s *shard) handle(ctx context.Context, c *connection, f *frame) error {
+func (s *shard[T]) handle(ctx context.Context, c *connection, f *frame[T]) error {
 	switch f.Op {
 	case opHello:
 		hello, err := dataOf[struct {
@@ -149,8 +163,9 @@ func (s *shard) handle(ctx context.Context, c *connection, f *frame) error {
 	return nil
 }
 
-func (s *shard) greet(c *connection) error {
+func (s *shard[T]) greet(c *connection) error {
 	if s.session.ID != "" {
+		s.resumes++
 		return c.write(opResume, struct {
 			Token    string `json:"token"`
 			Session  string `json:"session_id"`
@@ -158,7 +173,7 @@ func (s *shard) greet(c *connection) error {
 		}{s.token, s.session.ID, s.sequence.Load()})
 	}
 	s.sequence.Store(0)
-	s.budget.Reserve()
+	s.starts.spend()
 	return c.write(opIdentify, struct {
 		Token      string            `json:"token"`
 		Intents    discordgo.Intent  `json:"intents"`
@@ -167,27 +182,29 @@ func (s *shard) greet(c *connection) error {
 	}{s.token, discordgo.IntentsNone, s.id, map[string]string{"os": runtime.GOOS, "browser": "lolbot", "device": "lolbot"}})
 }
 
-func (s *shard) dispatch(ctx context.Context, f *frame) error {
+func (s *shard[T]) dispatch(ctx context.Context, f *frame[T]) error {
 	switch f.Type {
 	case "READY":
 		var err error
 		s.session, err = dataOf[session](f)
+		s.resumes = 0
 		return s.link.Report(ctx, err)
 	case "RESUMED":
+		s.resumes = 0
 		return s.link.Report(ctx, nil)
 	case "INTERACTION_CREATE":
-		s.accept(&f.Interaction)
+		s.accept(ctx, &f.Interaction)
 	}
 	return nil
 }
 
-func (s *shard) beat(ctx context.Context, c *connection, interval time.Duration) {
+func (s *shard[T]) beat(ctx context.Context, c *connection, interval time.Duration) {
 	for wait := rand.N(interval); remote.Sleep(ctx, wait); wait = interval {
 		_ = c.write(opHeartbeat, s.lastSequence()) // the reader notices a dead line
 	}
 }
 
-func (s *shard) lastSequence() *int64 {
+func (s *shard[T]) lastSequence() *int64 {
 	if n := s.sequence.Load(); n != 0 {
 		return &n
 	}

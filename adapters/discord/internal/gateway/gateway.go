@@ -1,0 +1,92 @@
+// Package gateway keeps shards connected to Discord's gateway, within its limits
+// on starting sessions, and hands over their interactions.
+package gateway
+
+import (
+	"context"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
+
+	"lolbot/adapters/internal/remote"
+)
+
+// Shards are First to Last, of Count in all. The zero value is all of as many as Discord recommends.
+type Shards struct{ First, Last, Count int }
+
+// A Describer calls GET /gateway/bot.
+type Describer func(context.Context) (discordgo.GatewayBotResponse, error)
+
+// Config is what a [Gateway] is made from. An interaction is decoded as a T.
+type Config[T any] struct {
+	Token    string
+	Shards   Shards
+	Log      *slog.Logger
+	Describe Describer
+	Accept   func(context.Context, *T) // must not block, since its shard waits
+}
+
+// A Gateway is the shards of one process.
+type Gateway[T any] struct {
+	config Config[T]
+	link   *remote.Link // until there are shards
+	shards atomic.Pointer[[]*shard[T]]
+}
+
+// New returns a gateway that has not yet called Discord.
+func New[T any](config Config[T]) *Gateway[T] {
+	return &Gateway[T]{config: config, link: remote.NewLink(config.Log)}
+}
+
+// Err returns why a shard is not connected, or nil.
+func (g *Gateway[T]) Err() error {
+	shards := g.shards.Load()
+	if shards == nil {
+		return g.link.Err()
+	}
+	for _, s := range *shards {
+		if err := s.link.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Run keeps the shards connected until ctx ends or one is rejected.
+func (g *Gateway[T]) Run(ctx context.Context) error {
+	var about discordgo.GatewayBotResponse
+	err := g.link.Establish(ctx, func() (err error) {
+		about, err = g.config.Describe(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	own := g.config.Shards
+	if own.Count == 0 {
+		own = Shards{0, max(about.Shards, 1) - 1, max(about.Shards, 1)}
+	}
+	daily := &dailyStarts{describe: g.config.Describe, limit: about.SessionStartLimit, asked: time.Now()}
+	buckets := make([]*rate.Limiter, max(about.SessionStartLimit.MaxConcurrency, 1))
+	for i := range buckets {
+		buckets[i] = newBucket()
+	}
+	var shards []*shard[T]
+	tasks, ctx := errgroup.WithContext(ctx)
+	for id := own.First; id <= own.Last; id++ {
+		s := &shard[T]{
+			id: [2]int{id, own.Count}, token: g.config.Token, url: about.URL,
+			starts: newStarts(daily, buckets[id%len(buckets)]),
+			link:   remote.NewLink(g.config.Log.With("shard", id)),
+			accept: g.config.Accept,
+		}
+		shards = append(shards, s)
+		tasks.Go(func() error { return s.run(ctx) })
+	}
+	g.shards.Store(&shards)
+	return tasks.Wait()
+}
