@@ -58,6 +58,27 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
+// A settingsError is a mistake in the settings that is found without asking a platform.
+type settingsError struct{ error }
+
+func (e settingsError) Unwrap() error { return e.error }
+
+func (settingsError) BlamesSettings() bool { return true }
+
+// blamesSettings reports whether err would come again after a restart with the
+// same settings. The adapters' errors have the method too.
+func blamesSettings(err error) bool {
+	e, ok := errors.AsType[interface {
+		error
+		BlamesSettings() bool
+	}](err)
+	return ok && e.BlamesSettings()
+}
+
+// exitBadSettings is EX_CONFIG of sysexits.h. Scripts may rely on 1, so a
+// supervisor has to ask for it.
+const exitBadSettings = 78
+
 // run returns the exit code.
 func (p *program) run(ctx context.Context, args []string) int {
 	err := p.dispatch(ctx, args)
@@ -71,6 +92,9 @@ func (p *program) run(ctx context.Context, args []string) int {
 	if _, ok := errors.AsType[usageError](err); ok {
 		p.warn(`run "bot --help" for usage`)
 		return 2
+	}
+	if blamesSettings(err) && p.getenv("LOLBOT_SYSEXITS") == "1" {
+		return exitBadSettings
 	}
 	return 1
 }
@@ -151,7 +175,7 @@ func (p *program) configured(command func(context.Context, config.Config) error)
 	return func(ctx context.Context, _ []string) error {
 		settings, err := config.Load(p.configFile, p.getenv)
 		if err != nil {
-			return err
+			return settingsError{err}
 		}
 		return command(ctx, settings)
 	}

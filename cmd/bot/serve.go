@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -43,6 +44,7 @@ func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *cha
 	})
 }
 
+// platforms returns Discord before Telegram.
 func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monitor.Monitor) []platform {
 	host := func(name string) adapters.Host {
 		return adapters.Host{Bot: bot, Log: log.With("platform", name), Meter: m.Meter(name), NoPacing: settings.NoRateLimits}
@@ -59,7 +61,7 @@ func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monit
 
 func (p *program) serve(ctx context.Context, settings config.Config) (err error) {
 	if !settings.HasToken() {
-		return errNoToken
+		return settingsError{errNoToken}
 	}
 	if p.getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so by default a busy bot would
@@ -91,14 +93,29 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 	tasks, ctx := errgroup.WithContext(ctx)
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
-	for _, p := range all {
+	// Telegram goes first. If it ends the program, no restart then costs one of
+	// the sessions that Discord allows in a day.
+	for i, p := range slices.Backward(all) {
 		tasks.Go(func() error { return p.adapter.Run(running) })
+		if i > 0 && !p.headStart(ctx) {
+			break
+		}
 	}
 	pruneEvents(ctx, store, log)
 	log.Info("stopping")
 	stopListening()
 	stop()
 	return tasks.Wait()
+}
+
+// headStart waits until the platform is connected, or seems to be down. It
+// reports false if ctx ends first.
+func (p platform) headStart(ctx context.Context) bool {
+	const longest, step = 3 * time.Second, 10 * time.Millisecond
+	for deadline := time.Now().Add(longest); ctx.Err() == nil && p.adapter.Health() != nil && time.Now().Before(deadline); {
+		time.Sleep(step)
+	}
+	return ctx.Err() == nil
 }
 
 // listen serves routes at address, unless that is empty.
@@ -132,7 +149,7 @@ func listen(address string, routes http.Handler, log *slog.Logger) (stop func(),
 // pruneEvents keeps the table of seen events bounded, until ctx ends.
 func pruneEvents(ctx context.Context, store *storage.Store, log *slog.Logger) {
 	for hourly := time.Tick(time.Hour); ; {
-		if err := store.PruneEvents(ctx, time.Now()); err != nil {
+		if err := store.PruneEvents(ctx, time.Now()); err != nil && ctx.Err() == nil {
 			log.Error("could not prune old events", "error", err)
 		}
 		select {
