@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -28,7 +26,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 		config.ConnectTimeout = postgresTimeout
 	}
 	d := dialect{
-		translate:      toPostgres,
+		translate:      remembered(toPostgres),
 		lockSchema:     `SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
 		timeout:        postgresTimeout,
 		parallelWrites: true,
@@ -41,19 +39,4 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err), s.Close())
 	}
 	return s, nil
-}
-
-// SQLite's INTEGER and REAL have 64 bits.
-var postgresTypes = strings.NewReplacer("INTEGER", "BIGINT", "REAL", "DOUBLE PRECISION", " WITHOUT ROWID", "")
-
-// toPostgres translates the types in a statement and numbers its placeholders.
-func toPostgres(sql string) string {
-	var out strings.Builder
-	for i, part := range strings.Split(postgresTypes.Replace(sql), "?") {
-		if i > 0 {
-			out.WriteString("$" + strconv.Itoa(i))
-		}
-		out.WriteString(part)
-	}
-	return out.String()
 }
