@@ -3,11 +3,14 @@ package storage
 import (
 	"context"
 	"errors"
+	"fmt"
+
+	"lolbot/game/match"
 )
 
 const maxBatch = 256
 
-var errClosed = errors.New("the database is closed")
+var errClosed = fmt.Errorf("%w: it is closed", match.ErrDatabase)
 
 // A batcher commits together the writes that arrive while the disk is busy, so
 // that they share one sync. Nobody is answered before that sync.
@@ -91,7 +94,7 @@ func (b *batcher) commit(batch []write) {
 		b.commit(batch[failed:])
 		return
 	}
-	if err != nil && !isRefusal(err) {
+	if errors.Is(err, match.ErrDatabase) {
 		// A connection stays read-only if the file was so when it was opened.
 		b.pool.db.SetMaxIdleConns(0)
 		b.pool.db.SetMaxIdleConns(sqliteWriters)

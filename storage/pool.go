@@ -9,9 +9,10 @@ import (
 
 // A dialect holds what differs between the databases.
 type dialect struct {
-	translate  func(sql string) string
-	lockSchema string // makes other processes wait for a migration, if a transaction does not
-	scrub      string // drops the copies of erased rows from the log, if that can be done
+	translate   func(sql string) string
+	transaction func(context.Context, *pool, func(tx querier) error) error
+	lockSchema  string // makes other processes wait for a migration, if a transaction does not
+	scrub       string // drops the copies of erased rows from the log, if that can be done
 	// timeout bounds a read or a write. It is 0 for SQLite, whose busy timeout does
 	// that without the goroutine that watching a context costs.
 	timeout        time.Duration
@@ -57,18 +58,10 @@ func (p *pool) bound(ctx context.Context) (context.Context, context.CancelFunc) 
 	if p.timeout == 0 {
 		return context.WithoutCancel(ctx), func() {}
 	}
-	return context.WithTimeout(ctx, p.timeout)
+	return context.WithTimeoutCause(ctx, p.timeout, errSlow)
 }
 
 // transact commits what work does, unless it fails.
 func (p *pool) transact(ctx context.Context, work func(tx querier) error) error {
-	tx, err := p.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
-	if err := work(querier{ctx, p, tx}); err != nil {
-		return err
-	}
-	return tx.Commit()
+	return p.transaction(ctx, p, work)
 }

@@ -27,6 +27,7 @@ func openPostgres(ctx context.Context, url string) (*Store, error) {
 	}
 	d := dialect{
 		translate:      remembered(toPostgres),
+		transaction:    postgresTransaction,
 		lockSchema:     `SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
 		timeout:        postgresTimeout,
 		parallelWrites: true,

@@ -47,7 +47,7 @@ func TestAWriteToAStalledPostgresGivesUp(t *testing.T) {
 		check(t, err)
 		defer conn.Close()
 	}
-	if err := s.Check(t.Context()); !errors.Is(err, context.DeadlineExceeded) {
+	if err := s.Check(t.Context()); !errors.Is(err, context.DeadlineExceeded) || !errors.Is(err, match.ErrDatabase) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -9,7 +9,14 @@ import (
 type querier struct {
 	ctx  context.Context
 	pool *pool
-	tx   *sql.Tx
+	tx   transaction
+}
+
+// A transaction is a [sql.Tx], or a [sql.Conn] on which one has begun.
+type transaction interface {
+	ExecContext(context.Context, string, ...any) (sql.Result, error)
+	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+	QueryRowContext(context.Context, string, ...any) *sql.Row
 }
 
 // A statement is what both a prepared and an unprepared query can do.
@@ -23,8 +30,8 @@ func (q querier) statement(ctx context.Context, query string) (statement, error)
 		return unprepared{q.tx, q.pool.translate(query)}, nil
 	}
 	stmt, err := q.pool.prepare(ctx, query)
-	if err == nil && q.tx != nil {
-		stmt = q.tx.StmtContext(ctx, stmt)
+	if tx, ok := q.tx.(*sql.Tx); ok && err == nil {
+		stmt = tx.StmtContext(ctx, stmt)
 	}
 	return stmt, err
 }
@@ -32,7 +39,7 @@ func (q querier) statement(ctx context.Context, query string) (statement, error)
 // unprepared leaves preparing to the driver. Preparing on the pool takes a
 // second connection, which a crowd of transactions would wait for in vain.
 type unprepared struct {
-	tx    *sql.Tx
+	tx    transaction
 	query string
 }
 
@@ -50,13 +57,14 @@ func (q querier) exec(query string, args ...any) (int64, error) {
 	defer cancel()
 	stmt, err := q.statement(ctx, query)
 	if err != nil {
-		return 0, err
+		return 0, fault(ctx, err)
 	}
 	result, err := stmt.ExecContext(ctx, args...)
 	if err != nil {
-		return 0, err
+		return 0, fault(ctx, err)
 	}
-	return result.RowsAffected()
+	changed, err := result.RowsAffected()
+	return changed, fault(ctx, err)
 }
 
 // each calls scan for every row of a query.
@@ -65,19 +73,19 @@ func (q querier) each(scan func(*sql.Rows) error, query string, args ...any) err
 	defer cancel()
 	stmt, err := q.statement(ctx, query)
 	if err != nil {
-		return err
+		return fault(ctx, err)
 	}
 	rows, err := stmt.QueryContext(ctx, args...)
 	if err != nil {
-		return err
+		return fault(ctx, err)
 	}
 	defer rows.Close() //nolint:errcheck // Err reports it
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			return err
+			return fault(ctx, err)
 		}
 	}
-	return rows.Err()
+	return fault(ctx, rows.Err())
 }
 
 // into returns a scan function that fills dest, for a query of at most one row.

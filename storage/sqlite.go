@@ -24,7 +24,8 @@ const (
 )
 
 var sqliteDialect = dialect{
-	translate: func(sql string) string { return sql },
+	translate:   func(sql string) string { return sql },
+	transaction: sqliteTransaction,
 	// Writers wait while a checkpoint waits for a reader, such as a backup.
 	scrub: `PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyMillis,
 }
@@ -54,6 +55,18 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(err, writer.db.Close())
 	}
 	return &Store{reader, writer, startBatcher(writer)}, nil
+}
+
+func sqliteTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {
+	tx, err := p.db.BeginTx(ctx, nil)
+	if err != nil {
+		return fault(ctx, err)
+	}
+	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
+	if err := work(querier{ctx, p, tx}); err != nil {
+		return err
+	}
+	return fault(ctx, tx.Commit())
 }
 
 // switchToWAL waits by itself for another process that is opening a new file:

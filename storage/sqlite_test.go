@@ -75,7 +75,7 @@ func TestSavingWorksAgainOnceTheCauseIsGone(t *testing.T) {
 			insert(t, s, m)
 			change := moved(m, game.Move(strings.Repeat("x", 20_000))) // needs new pages
 			mend := spoil(t, s, path)
-			if err := s.Save(t.Context(), "press", change); err == nil || isRefusal(err) {
+			if err := s.Save(t.Context(), "press", change); !errors.Is(err, match.ErrDatabase) {
 				t.Fatalf("got %v", err)
 			}
 			if load(t, s, 1).Version != 0 {

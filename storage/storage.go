@@ -1,6 +1,9 @@
 // Package storage keeps matches and records in SQLite or PostgreSQL. Both run
 // the same SQL, written for SQLite and translated by a dialect. A write is on
 // disk when its method returns.
+//
+// A fault of the database wraps [lolbot/game/match.ErrDatabase], or
+// [lolbot/game/match.ErrUnconfirmed] if a write may have taken effect.
 package storage
 
 import (
@@ -52,6 +55,7 @@ func (s *Store) Check(ctx context.Context) error {
 // The caller cannot cancel it, since a driver may report the cancellation of a
 // write that took effect.
 func (s *Store) write(ctx context.Context, work func(tx querier) error) error {
+	work = recovering(work)
 	if s.batcher != nil {
 		return s.batcher.write(work)
 	}
@@ -80,12 +84,14 @@ type step struct {
 }
 
 func (s *Store) writeSteps(ctx context.Context, steps []step) error {
-	return s.write(ctx, func(tx querier) error {
-		for _, step := range steps {
-			if _, err := tx.exec(step.query, step.args...); err != nil {
-				return err
-			}
+	return s.write(ctx, func(tx querier) error { return tx.run(steps) })
+}
+
+func (q querier) run(steps []step) error {
+	for _, step := range steps {
+		if _, err := q.exec(step.query, step.args...); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
