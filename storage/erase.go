@@ -2,33 +2,78 @@ package storage
 
 import (
 	"context"
+	"database/sql"
+	"strings"
 
 	"lolbot/game/match"
 )
 
+// asEither takes a user twice.
+const asEither = `(` + asFirst + ` OR ` + asSecond + `)`
+
 // Erase implements [match.Store]. A result against a person stays, without the
 // name, because it is part of the opponent's record too.
 func (s *Store) Erase(ctx context.Context, who match.Person) error {
+	err := s.write(ctx, func(tx querier) error {
+		// This comes first because it waits for a rematch that is being saved,
+		// which the later statements then see, and makes any later save conflict.
+		_, err := tx.exec(`UPDATE matches SET first_rematch = 0, second_rematch = 0, revision = revision + 1 WHERE `+asEither,
+			string(who.ID), string(who.ID))
+		if err != nil {
+			return err
+		}
+		if err := bypassUnrated(tx, string(who.ID)); err != nil {
+			return err
+		}
+		return tx.run(erasure(who))
+	})
+	if err != nil || s.writer.scrub == "" {
+		return err
+	}
+	// If a reader or a writer is in the way, the log is overwritten later.
+	_, _ = s.writer.db.ExecContext(context.WithoutCancel(ctx), s.writer.scrub)
+	return nil
+}
+
+// bypassUnrated takes a user's rematches that have no result out of their runs:
+// the match before each then leads to the one after it, or to none.
+func bypassUnrated(tx querier, user string) error {
+	var bypasses []step
+	err := tx.each(func(rows *sql.Rows) error {
+		var id int64
+		err := rows.Scan(&id)
+		bypasses = append(bypasses, step{
+			`UPDATE matches SET next_match = (SELECT next_match FROM matches WHERE id = ?) WHERE next_match = ? AND ` + asEither,
+			[]any{id, id, user, user},
+		})
+		return err
+	}, `SELECT id FROM matches WHERE level = '' AND outcome = 0 AND id IN (SELECT next_match FROM matches WHERE `+asEither+`)`, user, user)
+	if err != nil {
+		return err
+	}
+	return tx.run(bypasses)
+}
+
+// erasure returns the steps that remove a person. The slots that name them go
+// with their matches, since only an unfinished match holds such a slot.
+func erasure(who match.Person) []step {
 	user, forgotten := string(who.ID), string(match.Forgotten)
-	const unrated = ` AND (level <> '' OR outcome = 0)`
 	steps := []step{
-		{`DELETE FROM matches WHERE ` + asFirst + unrated, []any{user}},
-		{`DELETE FROM matches WHERE ` + asSecond + unrated, []any{user}},
-		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '', revision = revision + 1 WHERE ` + asFirst, []any{forgotten, user}},
-		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '', revision = revision + 1 WHERE ` + asSecond, []any{forgotten, user}},
+		{`DELETE FROM matches WHERE ` + asEither + ` AND (level <> '' OR outcome = 0)`, []any{user, user}},
+		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '' WHERE ` + asFirst, []any{forgotten, user}},
+		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '' WHERE ` + asSecond, []any{forgotten, user}},
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
 	}
-	if who.Handle != "" { // open invitations that know them by nothing else
-		steps = append(steps, step{
-			`DELETE FROM matches WHERE deadline > 0 AND (first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?)`,
-			[]any{who.Handle, who.Handle},
-		})
+	if who.Handle == "" {
+		return steps
 	}
-	if err := s.writeSteps(ctx, steps); err != nil || s.writer.scrub == "" {
-		return err
-	}
-	// If a reader is in the way, the log is overwritten a little later.
-	_, _ = s.writer.db.ExecContext(context.WithoutCancel(ctx), s.writer.scrub)
-	return nil
+	// Invitations may know them by nothing else. On another platform the same
+	// handle is someone else's.
+	platform, _, _ := strings.Cut(user, ":")
+	return append(steps, step{
+		`DELETE FROM matches WHERE deadline > 0 AND place LIKE ?
+			AND (first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?)`,
+		[]any{platform + ":%", who.Handle, who.Handle},
+	})
 }
