@@ -15,8 +15,12 @@ import (
 	"lolbot/storage/storagetest"
 )
 
+// cancelRequest follows the length in PostgreSQL's request to cancel a statement.
+var cancelRequest = []byte{0x04, 0xd2, 0x16, 0x2e}
+
 // cutAtCommit returns the URL of a proxy for the database at source. Once armed,
 // it cuts the connection that next sends COMMIT, which it passes on or loses.
+// It loses every request to cancel, which would race with the commit.
 func cutAtCommit(t *testing.T, source string, passOn bool) (proxy string, arm func()) {
 	u, err := url.Parse(source)
 	check(t, err)
@@ -34,6 +38,9 @@ func cutAtCommit(t *testing.T, source string, passOn bool) (proxy string, arm fu
 		go io.Copy(client, server) //nolint:errcheck // it ends with either connection
 		for buffer := make([]byte, 1<<16); ; {
 			n, err := client.Read(buffer)
+			if n > 4 && bytes.HasPrefix(buffer[4:n], cancelRequest) {
+				return
+			}
 			if bytes.Contains(buffer[:n], []byte("COMMIT")) && armed.Swap(false) {
 				_ = client.Close()
 				if !passOn {
@@ -78,14 +85,12 @@ func TestACutCommitIsReportedAsItTurnedOut(t *testing.T) {
 	}
 }
 
-// holdCommits makes the commit of a new match wait for release, even if it is
-// cancelled, as a stalled disk would. Waiting returns once one does.
+// holdCommits makes the commit of a new match wait for release, as a stalled
+// disk would. Waiting returns once one does.
 func holdCommits(t *testing.T, s *Store) (waiting, release func()) {
 	check(t, s.writeSteps(t.Context(), []step{
 		{query: `CREATE TABLE gate (shut INTEGER)`},
-		{query: `CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN LOOP
-			BEGIN LOCK gate; RETURN NULL; EXCEPTION WHEN query_canceled THEN END;
-		END LOOP; END'`},
+		{query: `CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN LOCK gate; RETURN NULL; END'`},
 		{query: `CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON matches INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION hold()`},
 	}))
 	gate, err := s.reader.db.BeginTx(t.Context(), nil)
@@ -109,7 +114,8 @@ func TestASlowCommitIsWaitedForOrCalledUnconfirmed(t *testing.T) {
 		"it goes on": {2 * inquiryPause, match.ErrUnconfirmed},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := open(t, storagetest.Postgres(t))
+			proxy, _ := cutAtCommit(t, storagetest.Postgres(t), true)
+			s := open(t, proxy)
 			waiting, release := holdCommits(t, s)
 			ctx, timeOut := context.WithCancelCause(t.Context())
 			defer timeOut(nil)
@@ -134,10 +140,10 @@ func TestASlowCommitIsWaitedForOrCalledUnconfirmed(t *testing.T) {
 				release()
 			}
 			if !errors.Is(err, c.want) || errors.Is(err, match.ErrDatabase) {
-				t.Errorf("got %v, want %v", err, c.want)
+				t.Fatalf("got %v, want %v", err, c.want)
 			}
-			for count(t, s, "matches") == 0 { // either way it takes effect
-				time.Sleep(time.Millisecond)
+			if err == nil && count(t, s, "matches") != 1 {
+				t.Error("the match is not stored")
 			}
 		})
 	}
