@@ -15,6 +15,10 @@ CREATE TABLE boards (
     PRIMARY KEY (match_id, place)
 ) WITHOUT ROWID;
 
+-- Erasing a person could leave a match pointing at a rematch that is gone.
+UPDATE matches SET next_match = 0, first_rematch = 0, second_rematch = 0
+WHERE next_match <> 0 AND next_match NOT IN (SELECT id FROM matches);
+
 -- Format 1 tracked only the boards between people.
 INSERT INTO boards (match_id, place, community, message, wanted, shown, seen)
 SELECT id, place, community, board,
