@@ -69,7 +69,7 @@ func (c *canvas) codesLeft(n, most, x, y int, k ink) {
 		return
 	}
 	const thickness = 10
-	room := width - margin - 24 - x
+	room := width - margin - 32 - x
 	share := math.Log(float64(n)) / math.Log(float64(max(most, 2)))
 	bar := func(length float64) shape { return box(float64(x), float64(y+10), length, thickness, thickness/2) }
 	c.fill(bar(float64(room)), slate)
@@ -87,7 +87,7 @@ func (b band) draw() sprite {
 	if b.mark == Mistake {
 		s = sprite{}.with(box(x, -h/2, w, h, 14), red).with(box(x+2, 2-h/2, w-4, h-4, 12), panel)
 	}
-	return append(s, badge(b.mark, xy{x + w - 20, -8}, 13)...)
+	return append(s, badge(b.mark, xy{x + w - 22, -6}, 13)...)
 }
 
 // clue is a tray of black and white pegs, with its origin midway down its left

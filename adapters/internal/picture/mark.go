@@ -6,7 +6,7 @@ func badge(m Mark, c xy, r float64) sprite {
 	on := func(k ink) sprite { return sprite{}.with(disc(c, r*1.18), plate).with(disc(c, r), k) }
 	switch m {
 	case Win:
-		return on(plate).with(star(c, r*1.05), gold)
+		return on(gold).with(star(c, r*0.8), black)
 	case Mistake:
 		return on(red).with(cross(c, r*0.38, r*0.3), white)
 	case Better:

@@ -6,14 +6,14 @@ func (c *canvas) tile(t Tile, x, y, size int) {
 	if f.letter != 'L' && f.letter != 'O' && f.letter != 'X' {
 		f.letter = 0
 	}
-	f.numbered = f.letter != 0 && t.Number > 0
+	f.numbered = t.Number > 0
 	c.stamp(sprites.get(f), x, y)
 
 	_, pen := f.colours()
-	if f.numbered {
-		c.number(t.Number, x+size*11/100, y+size*22/100, size*55/100, style{size * 27 / 100, pen, left})
+	if f.letter != 0 {
+		c.number(t.Number, x+size*12/100, y+size*23/100, size*55/100, style{size * 27 / 100, pen, left})
 	} else {
-		c.number(t.Number, x+size/2, y+size/2, size*80/100, style{size * 48 / 100, pen, centre})
+		c.number(t.Number, x+size/2, y+size/2, size*80/100, style{size * 52 / 100, pen, centre})
 	}
 }
 
@@ -22,7 +22,7 @@ type face struct {
 	letter   byte
 	mark     Mark
 	size     int
-	numbered bool // the letter leaves room for a number
+	numbered bool // room is left for a number
 }
 
 // colours returns the inks of the tile and of what is written on it.
@@ -64,22 +64,26 @@ func (f face) draw() sprite {
 		s = s.with(dashes(size, rim*0.8), pen)
 	case Danger:
 		s = s.with(square(0), ground).with(hatching(size), rust)
+		if f.numbered {
+			s = s.with(box(size*0.18, size*0.24, size*0.64, size*0.52, size*0.14), ground)
+		}
 	default:
 		s = s.with(square(0), ground)
 	}
 	s = s.with(f.letterShape(), pen)
 
-	r := max(7, size*0.17)
-	return append(s, badge(f.mark, xy{size - r*0.7, r * 0.5}, r)...)
+	// On a small tile the badge rides higher, to keep clear of the letter.
+	r := max(8, size*0.17)
+	return append(s, badge(f.mark, xy{size - r*0.85, size*0.25 - r}, r)...)
 }
 
 // letterShape draws with a round pen rather than the font, so that an O is a
 // full circle that nobody takes for a zero.
 func (f face) letterShape() shape {
 	size := float64(f.size)
-	c, r, pen := xy{size / 2, size / 2}, size*0.22, size*0.125
+	c, r, pen := xy{size / 2, size / 2}, size*0.24, size*0.13
 	if f.numbered {
-		c, r, pen = xy{size * 0.54, size * 0.61}, size*0.19, size*0.115
+		c, r, pen = xy{size * 0.56, size * 0.62}, size*0.19, size*0.115
 	}
 	if f.mark == Better {
 		pen *= 0.75
