@@ -109,6 +109,17 @@ func TestTilesDifferWithoutColour(t *testing.T) {
 	}
 }
 
+func TestLastMoveIsRinged(t *testing.T) {
+	const size = 60
+	c := newCanvas(size, size)
+	c.tile(Tile{Letter: 'L', Mark: Last}, 0, 0, size)
+	for _, edge := range []image.Point{{1, size / 2}, {size - 2, size / 2}, {size / 2, 1}, {size / 2, size - 2}} {
+		if got := c.img.ColorIndexAt(edge.X, edge.Y); ink(got) != white {
+			t.Errorf("at %v is colour %d, want the ring", edge, got)
+		}
+	}
+}
+
 func TestEveryFactShows(t *testing.T) {
 	guess := func(g Guess) Picture { return Guesses{100, []Guess{g}} }
 	later := graph(1000, 1016)
