@@ -10,6 +10,9 @@ turn_timeout: 24h
 # LOLBOT_RATE_LIMITS: off lifts the bot's limits on users and its pacing of messages.
 rate_limits: on
 
+# LOLBOT_PICTURES: off sends no pictures. Everything then works in text.
+pictures: on
+
 # LOLBOT_LISTEN: an address for /healthz, /metrics, /telegram and /discord, such
 # as "127.0.0.1:8080". If it is empty, nothing listens.
 listen: ""

@@ -12,10 +12,11 @@ import (
 
 // A Host is the running program, as an adapter sees it.
 type Host struct {
-	Bot      *chat.Bot
-	Log      *slog.Logger
-	Meter    Meter
-	NoPacing bool // send as fast as the platform accepts
+	Bot        *chat.Bot
+	Log        *slog.Logger
+	Meter      Meter
+	NoPacing   bool // send as fast as the platform accepts
+	NoPictures bool
 }
 
 // A Meter counts what happens on one platform.

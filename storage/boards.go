@@ -21,9 +21,9 @@ const (
 )
 
 // wantedVersion returns what m's boards should show, or -1 if nobody needs them:
-// a rematch has taken them over, or m was called off before anyone saw it.
+// a rematch has taken them over, or m was called off with nobody left to tell.
 func wantedVersion(m match.Match) int {
-	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && m.Board == "" {
+	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (m.Board == "" || m.Solo()) {
 		return -1
 	}
 	return m.Version
@@ -42,13 +42,13 @@ func saveBoards(tx querier, c match.Change) error {
 		_, err = tx.exec(`
 			INSERT INTO boards (match_id, place, community, message, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted,
-				claimed = excluded.claimed, claimed_until = excluded.claimed_until, shown = -1, shown_at = 0`,
+				claimed = excluded.claimed, claimed_until = excluded.claimed_until, shown = -1, shown_at = 0, unreachable = 0`,
 			int64(m.ID), string(m.Place.ID), string(m.Place.Community), string(m.Board), wanted, claimed, until)
 	case wanted == wantedVersion(c.Before):
 	case until == 0:
 		_, err = tx.exec(`UPDATE boards SET wanted = ? WHERE match_id = ?`, wanted, int64(m.ID))
-	default:
-		_, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ? WHERE match_id = ?`, wanted, claimed, until, int64(m.ID))
+	default: // someone has acted there, so it may be within reach again
+		_, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ?`, wanted, claimed, until, int64(m.ID))
 	}
 	return err
 }

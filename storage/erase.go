@@ -64,6 +64,9 @@ func erasure(who match.Person) []step {
 		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '' WHERE ` + asSecond, []any{forgotten, user}},
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM preferences WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},
+		{`UPDATE pings SET user_id = '', spent = 1 WHERE user_id = ?`, []any{user}},
 	}
 	if who.Handle == "" {
 		return steps

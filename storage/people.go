@@ -3,7 +3,9 @@ package storage
 import (
 	"context"
 
+	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // Rename stores a person's present name in their ratings and unfinished
@@ -19,4 +21,38 @@ func (s *Store) Rename(ctx context.Context, who match.Person) error {
 		})
 	}
 	return s.writeSteps(ctx, steps)
+}
+
+// NameOf returns the name under which a person last played, or "".
+func (s *Store) NameOf(ctx context.Context, user match.UserID) (name string, err error) {
+	err = s.read(ctx).each(into(&name), `SELECT name FROM (
+		SELECT id, first_name AS name FROM matches WHERE `+asFirst+`
+		UNION ALL SELECT id, second_name FROM matches WHERE `+asSecond+`) AS played ORDER BY id DESC LIMIT 1`, string(user), string(user))
+	return name, err
+}
+
+// Preferences returns what a person has chosen for themselves.
+func (s *Store) Preferences(ctx context.Context, user match.UserID) (p record.Preferences, err error) {
+	err = s.read(ctx).each(into(&p.InWords), `SELECT in_words FROM preferences WHERE user_id = ?`, string(user))
+	return p, err
+}
+
+// SavePreferences replaces a person's preferences.
+func (s *Store) SavePreferences(ctx context.Context, user match.UserID, p record.Preferences) error {
+	_, err := s.writeOne(ctx, `INSERT INTO preferences (user_id, in_words) VALUES (?, ?)
+		ON CONFLICT (user_id) DO UPDATE SET in_words = excluded.in_words`, string(user), bit(p.InWords))
+	return err
+}
+
+// LastSetup returns the words that would start a game as a person last set it up, or "".
+func (s *Store) LastSetup(ctx context.Context, user match.UserID, kind game.Kind) (words string, err error) {
+	err = s.read(ctx).each(into(&words), `SELECT words FROM setups WHERE user_id = ? AND kind = ?`, string(user), string(kind))
+	return words, err
+}
+
+// SaveSetup replaces what [Store.LastSetup] returns.
+func (s *Store) SaveSetup(ctx context.Context, user match.UserID, kind game.Kind, words string) error {
+	_, err := s.writeOne(ctx, `INSERT INTO setups (user_id, kind, words) VALUES (?, ?, ?)
+		ON CONFLICT (user_id, kind) DO UPDATE SET words = excluded.words WHERE setups.words <> excluded.words`, string(user), string(kind), words)
+	return err
 }

@@ -37,7 +37,9 @@ func rate(tx querier, m match.Match) error {
 			return err
 		}
 	}
-	return nil
+	_, err := tx.exec(`UPDATE matches SET first_rating = ?, second_rating = ?, rating_shift = ? WHERE id = ?`,
+		ratings[game.First], ratings[game.Second], shift, int64(m.ID))
+	return err
 }
 
 // Top returns a community's highest standings, best first.

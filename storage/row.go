@@ -14,7 +14,8 @@ import (
 const (
 	standingColumns = `kind, setup, level, place, community, slot, host, phase, outcome, ending, proxy, proxy_from, next_match,
 		first_user, first_name, first_handle, first_rematch, first_score,
-		second_user, second_name, second_handle, second_rematch, second_score`
+		second_user, second_name, second_handle, second_rematch, second_score,
+		first_rating, second_rating, rating_shift`
 	progressColumns = `moves, moved_at, deadline, hinted, board, version, revision,
 		first_draft, first_touched, second_draft, second_touched`
 	matchColumns = standingColumns + `, ` + progressColumns + `, id`
@@ -28,7 +29,7 @@ func standingValues(m match.Match) []any {
 	for _, p := range m.Seats {
 		values = append(values, string(p.ID), p.Name, p.Handle, bit(p.WantsRematch), p.Score)
 	}
-	return values
+	return append(values, m.Ratings[game.First], m.Ratings[game.Second], m.RatingShift)
 }
 
 func progressValues(m match.Match) []any {
@@ -58,6 +59,7 @@ func scanMatch(rows *sql.Rows) (match.Match, error) {
 		&m.Host, &m.Phase, &m.Outcome, &m.Ending, &m.Proxy, &m.ProxyFrom, &m.Next,
 		&first.ID, &first.Name, &first.Handle, &first.WantsRematch, &first.Score,
 		&second.ID, &second.Name, &second.Handle, &second.WantsRematch, &second.Score,
+		&m.Ratings[game.First], &m.Ratings[game.Second], &m.RatingShift,
 		&moves, &movedAt, &deadline, &m.Hinted, &m.Board, &m.Version, &m.Revision,
 		&first.Draft, &touched[game.First], &second.Draft, &touched[game.Second], &m.ID)
 	// A garbled set-up is left empty. That match then fails to replay, and the

@@ -58,6 +58,9 @@ func saveChange(tx querier, c match.Change) error {
 	case saved == 0:
 		return match.ErrConflict
 	}
+	if err := spendPings(tx, c); err != nil {
+		return err
+	}
 	if err := saveBoards(tx, c); err != nil || !c.After.Rated() || c.Before.Rated() {
 		return err
 	}

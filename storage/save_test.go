@@ -25,6 +25,7 @@ func everyField() match.Match {
 		Moves: []game.Move{"0012", "3344"}, Phase: match.Finished, Outcome: game.SecondWins, Ending: match.TimedOut,
 		MovedAt: noon.Add(time.Minute), Deadline: noon.Add(time.Hour), Hinted: true, Proxy: "best", ProxyFrom: 1,
 		Board: "test:hall:9", Next: 1<<62 + 1, Version: 4, Revision: 7,
+		Ratings: [2]float64{1000.5, 990}, RatingShift: -16.25,
 	}
 }
 

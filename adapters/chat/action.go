@@ -9,27 +9,35 @@ type Action string
 
 // The actions that presenters and adapters need to know.
 const (
-	Join   Action = "join"
-	Taken  Action = "taken" // a square that holds something
-	Undo   Action = "undo"
-	Submit Action = "submit"
+	Join    Action = "join"
+	Taken   Action = "taken" // a square that holds something
+	Undo    Action = "undo"
+	Submit  Action = "submit"
+	Fill    Action = "form"    // opens a [Form], so it is left out where there are none
+	Options Action = "options" // turns a set-up card over
 )
 
 const (
-	actionDecline Action = "decline"
-	actionHint    Action = "hint"
-	actionResign  Action = "resign"
-	actionRematch Action = "rematch"
-	actionReview  Action = "review"
-	actionBoard   Action = "board"
-	actionAuto    Action = "auto"
-	actionPlay    Action = "play"
-	actionFriend  Action = "challenge"
-	actionSetUp   Action = "setup"
-	actionLesson  Action = "lesson"
-	actionShare   Action = "share"
-	actionYes     Action = "yes"
-	actionNo      Action = "no"
+	actionDecline   Action = "decline"
+	actionHint      Action = "hint"
+	actionResign    Action = "resign"
+	actionRematch   Action = "rematch"
+	actionReview    Action = "review"
+	actionBoard     Action = "board"
+	actionAuto      Action = "auto"
+	actionPlay      Action = "play"
+	actionFriend    Action = "challenge"
+	actionSetUp     Action = "setup"
+	actionLesson    Action = "lesson"
+	actionShare     Action = "share"
+	actionRules     Action = "rules"
+	actionCommands  Action = "commands"
+	actionCard      Action = "card"
+	actionSolve     Action = "solve"
+	actionPeek      Action = "peek"
+	actionBringDown Action = "down"
+	actionYes       Action = "yes"
+	actionNo        Action = "no"
 
 	prefixAppend   = "+"
 	prefixPage     = "page-"

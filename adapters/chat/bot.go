@@ -57,7 +57,7 @@ type Bot struct {
 	keeper   *keeper
 	limits   *limit.People                     // nil without limits
 	cards    *lru.Cache[match.MessageID, card] // as last changed
-	names    *lru.Cache[match.UserID, storedName]
+	people   *people
 }
 
 // An offering is a game with what is worked out once from its guide.
@@ -85,7 +85,7 @@ func New(config Config) *Bot {
 	}
 	b := &Bot{config: config}
 	b.cards, _ = lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
-	b.names, _ = lru.New[match.UserID, storedName](recentNames)
+	b.people = newPeople(config)
 	options := match.Options{TurnTimeout: config.TurnTimeout, Now: config.Now, Random: config.Random}
 	if !config.NoLimits {
 		b.limits, options.MaxOpen = limit.New(), maxOpenGames
@@ -101,7 +101,7 @@ func New(config Config) *Bot {
 	b.commands = commandTable(b.games)
 	b.painter = painter{games: b.games}
 	b.keeper = &keeper{
-		store: boards, matches: b.matches, painter: b.painter, now: config.Now,
+		store: boards, matches: b.matches, painter: b.painter, people: b.people, now: config.Now,
 		unrecorded: map[match.MessageID]match.Delivery{},
 	}
 	return b

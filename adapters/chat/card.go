@@ -71,11 +71,23 @@ func (c card) plan() match.Plan {
 }
 
 func (c card) summary() text.Text {
-	var level text.Text
-	if len(c.game.guide.Levels) > 1 {
-		level = text.Of(c.level.Label)
+	var parts []text.Text
+	for i, d := range c.game.guide.Dimensions {
+		parts = append(parts, d.Label.With(text.Int(c.setup[i])))
 	}
-	return text.Join(" · ", c.game.Presenter.Heading(c.setup), level, text.Of(c.side.Label))
+	if len(c.game.guide.Levels) > 1 {
+		parts = append(parts, text.Of(c.level.Label))
+	}
+	return text.Join(" · ", append(parts, text.Of(c.side.Label))...)
+}
+
+// words returns what [offering.readCard] makes this card of.
+func (c card) words() string {
+	words := strings.ReplaceAll(c.setup.String(), ".", " ") + " " + c.side.Name
+	if len(c.game.guide.Levels) > 1 {
+		words += " " + c.level.Name
+	}
+	return words
 }
 
 func (c card) forButtons(owner match.Person) button.Plan {
@@ -126,12 +138,19 @@ func (x *exchange) pressCard(ctx context.Context, b *button.Card, action Action)
 		return x.start(ctx, c, 0)
 	case action == actionFriend:
 		return x.invite(ctx, c, match.Person{})
+	case action == actionCard:
+		return x.reply(x.drawCard(c)), nil
+	case action == actionRules:
+		back := padOf(Button{labelPlay, actionPlay, Success}, Button{labelBack, actionCard, Usual})
+		return x.reply(Message{Text: c.game.guide.Rules.With(), Accent: Waiting, Pads: []Pad{back}, subject: x.cardSubject(c)}), nil
+	case action == Options:
+		return x.reply(x.drawOptions(c)), nil
 	case !c.step(string(action)) && !c.choose(string(action)):
 		return nil, errOldButton
 	}
 	c.changes++
 	x.cards.Add(x.Pressed, c)
-	redrawn := x.reply(x.drawCard(c))
+	redrawn := x.reply(x.drawOptions(c))
 	redrawn.Toast = c.summary()
 	return redrawn, nil
 }

@@ -9,31 +9,47 @@ import (
 	"lolbot/game"
 )
 
+func (x *exchange) cardSubject(c card) button.Prefix {
+	return button.Write(&button.Card{Plan: c.forButtons(x.Who), Changes: c.changes})
+}
+
+// cardTitle names the card's owner where others can see it.
+func (x *exchange) cardTitle(c card) text.Text {
+	if x.Traits.Whispers {
+		return text.In(text.Bold, c.game.guide.Title)
+	}
+	return sayCardOf.With(text.Of(c.game.guide.Title), text.NameOf(x.Who))
+}
+
 func (x *exchange) drawCard(c card) Message {
+	return Message{
+		Text: text.Lines(x.cardTitle(c), c.game.guide.Goal.With(), c.summary()), Accent: Waiting,
+		Pads: []Pad{
+			padOf(Button{labelPlay, actionPlay, Success}),
+			padOf(Button{labelFriend, actionFriend, Usual}, Button{labelHowToPlay, actionRules, Usual}),
+			padOf(Button{labelOptions, Options, Usual}),
+		},
+		subject: x.cardSubject(c),
+	}
+}
+
+// drawOptions returns the side of a card on which it is changed.
+func (x *exchange) drawOptions(c card) Message {
 	g := c.game
 	var pads []Pad
 	for i, d := range g.Rules.Dimensions {
 		pads = append(pads, stepper(d, g.guide.Dimensions[i], c.setup[i]))
 	}
-	var levels []text.Text
+	var level text.Text
 	if len(g.guide.Levels) > 1 {
 		pads = append(pads, chooser(g.guide.Levels, c.level.Name))
-		for _, level := range g.guide.Levels {
-			levels = append(levels, sayChoice.With(text.Of(level.Label), text.Of(level.About)))
-		}
+		level = sayChoice.With(text.Of(c.level.Label), text.Of(c.level.About))
 	}
-	last := []Button{{labelPlay, actionPlay, Primary}}
-	if !x.Traits.Alone {
-		last = append(last, Button{labelFriend, actionFriend, Usual})
-	}
-	sides := g.options[len(g.options)-1].Choices
+	pads = append(pads, chooser(g.options[len(g.options)-1].Choices, c.side.Name))
 	return Message{
-		Text: text.Paragraphs(
-			text.Lines(g.Presenter.Heading(c.setup), g.Presenter.Forecast(c.setup)),
-			text.Lines(levels...),
-			saySetUp.With(text.NameOf(x.Who))),
-		Pads:    append(pads, chooser(sides, c.side.Name), padOf(last...)),
-		subject: button.Write(&button.Card{Plan: c.forButtons(x.Who), Changes: c.changes}),
+		Text: text.Lines(x.cardTitle(c), g.Presenter.Forecast(c.setup), level), Accent: Waiting,
+		Pads:    append(pads, padOf(Button{labelPlay, actionPlay, Success}, Button{labelFriend, actionFriend, Usual})),
+		subject: x.cardSubject(c),
 	}
 }
 

@@ -68,18 +68,25 @@ func (x *exchange) giveReview(ctx context.Context, m match.Match) (result, error
 	case len(m.Moves) == 0:
 		return nil, sayNoMoves.Refuse()
 	}
+	scene.InWords = x.people.preferences(ctx, x.Who.ID).InWords
 	review, err := g.Presenter.Review(ctx, scene)
 	if err != nil {
 		return nil, err
 	}
-	message := Message{Text: text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), versus(g, m, scene)), review)}
-	if x.Pressed != "" && !x.Traits.Whispers { // it takes the board's place
-		message.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Primary}, Button{labelBoard, actionBoard, Usual})}
+	message := Message{Text: text.Lines(titleOf(g, m, scene), review)}
+	if x.Traits.EditsOnly { // it takes the board's place
+		message.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Success}, Button{labelBoard, actionBoard, Usual})}
 		message.subject = boardSubject(m)
+		return answer{Replies: []Reply{{Message: message, Place: x.Where.ID, Over: x.Pressed, shows: showingOf(m)}}}, nil
 	}
-	shown := x.whisper(message)
-	if shown.Replies[0].Over != "" {
-		shown.Replies[0].shows = showingOf(m) // or the board would be drawn over it
+	if illustrator, ok := g.Presenter.(reviewIllustrator); ok {
+		message.Image, err = illustrator.ReviewImage(ctx, scene)
 	}
-	return shown, nil
+	x.Pressed = "" // the board stays
+	return x.aside(message), err
+}
+
+// A reviewIllustrator is a [Presenter] that draws its reviews too.
+type reviewIllustrator interface {
+	ReviewImage(context.Context, Scene) (Image, error)
 }

@@ -17,6 +17,10 @@ type Command struct {
 	Options     []Option
 	Subcommands []Command // a game has them; the first starts a game
 
+	// Communal says that it makes no sense in a private chat.
+	Communal bool
+
+	label     string // of its button in the menu, if it has one
 	game      *offering
 	run       handler
 	anonymous bool // it does not need to know who is asking
@@ -45,6 +49,9 @@ func findCommand(commands []Command, word string) (Command, bool) {
 // Commands returns the commands that belong in a menu.
 func (b *Bot) Commands() []Command { return b.commands }
 
+// Profile returns what the bot says of itself before anyone has written to it: in brief, and in full.
+func (b *Bot) Profile() (brief, full string) { return aboutBot, aboutBotInFull }
+
 func commandTable(games []*offering) []Command {
 	var table []Command
 	for _, g := range games {
@@ -55,10 +62,11 @@ func commandTable(games []*offering) []Command {
 	}
 	rival := Option{Name: "opponent", About: aboutRival, Type: PersonOption}
 	return append(table,
-		Command{Name: "puzzle", About: aboutPuzzle, run: (*exchange).puzzle, anonymous: true},
-		Command{Name: "stats", About: aboutStats, Options: []Option{rival}, run: (*exchange).stats},
-		Command{Name: "top", About: aboutTop, run: (*exchange).top, anonymous: true},
-		Command{Name: "settings", About: aboutSettings, run: (*exchange).settings, anonymous: true},
+		Command{Name: "puzzle", About: aboutPuzzle, label: labelPuzzle, run: (*exchange).puzzle, anonymous: true},
+		Command{Name: "stats", About: aboutStats, label: labelStats, Options: []Option{rival}, run: (*exchange).stats},
+		Command{Name: "top", About: aboutTop, label: labelTop, Communal: true, run: (*exchange).top, anonymous: true},
+		Command{Name: "preferences", About: aboutPreferences, label: labelPreferences, run: (*exchange).showPreferences},
+		Command{Name: "settings", About: aboutSettings, Communal: true, run: (*exchange).settings, anonymous: true},
 		Command{Name: "forget", About: aboutForget, run: (*exchange).forget},
 		Command{Name: "help", Aliases: []string{"start"}, About: aboutHelp, run: (*exchange).help, anonymous: true},
 	)

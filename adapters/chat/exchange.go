@@ -16,6 +16,7 @@ type exchange struct {
 	*Bot
 	Request
 	chatterAdmitted bool
+	left            []Reply // by leavePrivate, to go before the answer
 }
 
 // Handle answers a request. Whatever it changed is on disk when it returns.
@@ -56,14 +57,16 @@ func (x *exchange) handle(ctx context.Context) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	return x.present(ctx, result)
+	response, err := x.present(ctx, result)
+	response.Replies = append(x.left, response.Replies...)
+	return response, err
 }
 
 // welcome lets in a request that is meant for the bot.
 func (x *exchange) welcome(ctx context.Context) error {
 	err := x.admit(limit.Actions)
-	if err == nil {
-		x.refreshName(ctx)
+	if err == nil && !x.Anonymous {
+		x.people.refreshName(ctx, x.Who)
 	}
 	return err
 }
@@ -115,4 +118,23 @@ func (x *exchange) whisper(m Message) answer {
 		return answer{Replies: []Reply{{Message: m, Place: x.Where.ID, Private: true}}}
 	}
 	return x.reply(m)
+}
+
+// aside shows a message that concerns only the sender. It replaces a pressed
+// message that only they can see, and never one that others can.
+func (x *exchange) aside(m Message) answer {
+	switch {
+	case x.Pressed != "" && (x.Traits.PrivateMessage || x.Traits.Alone) && (m.Image.Picture == nil || !x.Traits.Toasts):
+		return x.reply(m)
+	case x.Traits.Whispers && !x.Traits.Alone:
+		return x.whisper(m)
+	}
+	return x.post(m)
+}
+
+// leavePrivate has the answer posted for everyone, if only the sender can see the pressed message.
+func (x *exchange) leavePrivate() {
+	if x.Traits.PrivateMessage && x.Pressed != "" {
+		x.left, x.Pressed = []Reply{retirement(x.Where.ID, x.Pressed)}, ""
+	}
 }

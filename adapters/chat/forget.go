@@ -28,9 +28,10 @@ func (x *exchange) pressForget(ctx context.Context, b *button.Forget, action Act
 	if err != nil {
 		return nil, err
 	}
+	x.people.forget(x.Who.ID, x.games)
 	done := x.reply(Message{Text: sayForgotten.With()})
 	for _, m := range ended {
-		done.Replies = append(done.Replies, x.painter.refresh(m)...)
+		done.Replies = append(done.Replies, x.keeper.refresh(ctx, m)...)
 	}
 	return done, nil
 }

@@ -45,6 +45,7 @@ type keeper struct {
 	store   boardStore
 	matches *match.Service
 	painter painter
+	people  *people
 	now     func() time.Time
 
 	mu         sync.Mutex
@@ -53,16 +54,36 @@ type keeper struct {
 
 // A showing says which moment of which match a board was drawn from.
 type showing struct {
-	match             match.ID
-	slot              match.Slot
-	version, revision int
-	timed             bool // as in [match.Delivery]
-	draft             bool // so a new revision outdates it too
-	needed            bool // as in [Reply.Needed]
-	expiry            bool // it only tells that time ran out
+	match      match.ID
+	slot       match.Slot
+	version    int
+	timed      bool // as in [match.Delivery]
+	needed     bool // as in [Reply.Needed]
+	lastResort bool // no other message could show it
+	minor      bool // as in [Reply.CanWait]
+
+	drafts     bool // the move is built a piece at a time, in the open
+	draft      game.Move
+	draftShown text.Text
 }
 
 func (r Reply) boardID() match.BoardID { return match.BoardID{Match: r.shows.match, Place: r.Place} }
+
+// draw paints a match as its players like to read it.
+func (k *keeper) draw(ctx context.Context, m match.Match, how drawing) (Reply, text.Text) {
+	how.inWords = k.people.wantWords(ctx, m)
+	return k.painter.board(m, how)
+}
+
+// refresh returns the edit that brings a match's own board up to date, if it has one.
+func (k *keeper) refresh(ctx context.Context, m match.Match) []Reply {
+	if m.Board == "" {
+		return nil
+	}
+	r, _ := k.draw(ctx, m, drawing{})
+	r.Over = m.Board
+	return []Reply{r}
+}
 
 // delivered notes that r is showing as message id, and returns the edits that follow at once.
 func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (edits []Reply, err error) {
@@ -90,9 +111,9 @@ func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Repl
 	if err != nil {
 		return nil, err
 	}
-	edits := retired(c, sayMovedDown)
+	edits := retired(c)
 	if pressedAlready := c.Before.Board == id; !pressedAlready && c.After.Version != r.shows.version {
-		edits = append(edits, k.painter.refresh(c.After)...)
+		edits = append(edits, k.refresh(ctx, c.After)...)
 	}
 	return edits, nil
 }
@@ -101,11 +122,14 @@ func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Repl
 // draft has no version, so the store cannot tell when two have crossed.
 func (k *keeper) redrawDraft(ctx context.Context, r Reply) ([]Reply, error) {
 	m, err := k.matches.Match(ctx, r.Match())
-	if err != nil || m.Board != r.Over || m.Version != r.shows.version || m.Revision == r.shows.revision {
+	if err != nil || m.Board != r.Over || m.Version != r.shows.version {
 		return nil, err
 	}
-	again, _ := k.painter.board(m, drawing{draft: true})
-	again.Over = r.Over
+	again, _ := k.draw(ctx, m, drawing{})
+	if again.shows.draft == r.shows.draft {
+		return nil, nil
+	}
+	again.Over, again.shows.minor = r.Over, r.shows.minor
 	return []Reply{again}, nil
 }
 
@@ -127,7 +151,7 @@ func (k *keeper) record(ctx context.Context, platform match.Platform) ([]Reply, 
 	var edits []Reply
 	for _, d := range strays {
 		if k.unrecorded[d.Message] == d { // or else it has been retired since
-			edits = append(edits, retirement(d.Place, d.Message, sayMovedAway))
+			edits = append(edits, retirement(d.Place, d.Message))
 			edits[len(edits)-1].AnswersOnly = d.AnswersOnly
 		}
 	}
@@ -150,22 +174,22 @@ func (k *keeper) due(ctx context.Context, platform match.Platform) (replies []Re
 			}
 			continue
 		}
-		r, _ := k.painter.board(m, drawing{})
-		r.Over, r.AnswersOnly = b.Message, b.AnswersOnly
-		r.shows.needed = !m.Solo() && !r.shows.expiry && m.Outcome != game.Undecided
+		r, _ := k.draw(ctx, m, drawing{ping: b.Message == ""})
+		r.Over, r.AnswersOnly, r.shows.lastResort = b.Message, b.AnswersOnly, true
+		r.shows.needed = !m.Solo() && !r.shows.minor && m.Outcome != game.Undecided
 		replies = append(replies, r)
 	}
 	return replies, err
 }
 
-// retired returns the edit that clears a board which has been shown anew.
-func retired(c match.Change, notice text.Phrase) []Reply {
+// retired returns the deletion of a board which has been shown anew.
+func retired(c match.Change) []Reply {
 	if c.Before.Board == "" || c.Before.Board == c.After.Board || c.Before.ID != c.After.ID {
 		return nil
 	}
-	return []Reply{retirement(c.Before.Place.ID, c.Before.Board, notice)}
+	return []Reply{retirement(c.Before.Place.ID, c.Before.Board)}
 }
 
-func retirement(place match.PlaceID, message match.MessageID, notice text.Phrase) Reply {
-	return Reply{Message: Message{Text: notice.With()}, Place: place, Over: message}
+func retirement(place match.PlaceID, message match.MessageID) Reply {
+	return Reply{Message: Message{Text: sayRetired.With()}, Place: place, Over: message, Delete: true}
 }

@@ -95,13 +95,47 @@ func TestATurnsClockStartsWhenItsBoardIsDelivered(t *testing.T) {
 
 func TestTheClockRunsWhereTheBoardIsRefused(t *testing.T) {
 	r := friends(t)
-	r.bot.Refused(t.Context(), r.undelivered(r.pressing("Ann", "3O")))
+	r.bot.Refused(t.Context(), r.undelivered(r.typing("Ann", "/lol 3 O")))
+	r.now = r.now.Add(match.ClaimTime)
+	due := r.round()
+	if len(due) != 1 || due[0].Over != "#1" {
+		t.Fatalf("the old board was not tried in place of a new one: %+v", due)
+	}
+	r.bot.Refused(t.Context(), due[0])
 	mark := len(r.shown)
 	if r.wait("24h1s"); len(r.shown) != mark {
 		t.Error("a refused board was sent again")
 	}
 	if r.say("Bob", "/lol board"); !strings.Contains(r.board(), "expired") {
 		t.Errorf("got\n%s", r.board())
+	}
+}
+
+func TestAPressBringsARefusedBoardBackWithinReach(t *testing.T) {
+	r := friends(t)
+	r.undelivered(r.pressing("Ann", "3O"))
+	r.now = r.now.Add(match.ClaimTime)
+	r.bot.Refused(t.Context(), r.round()[0])
+	r.undelivered(r.typing("Bob", "/lol 4 O"))
+	if r.wait("3s"); !strings.Contains(r.board(), "OOOOxxxxx") {
+		t.Errorf("got\n%s", r.board())
+	}
+}
+
+func TestAnInvitationThatWasNeverPostedStillPings(t *testing.T) {
+	r := newRoom(t, "group")
+	r.undelivered(r.typing("Ann", "/ttt @Bob"))
+	if r.wait("3s"); r.shown[0].Text.Pings() == nil {
+		t.Errorf("got %q", r.shown[0].Text)
+	}
+}
+
+func TestAMutedPlayerNeverTakesTheBoardAway(t *testing.T) {
+	r := friends(t)
+	move := r.typing("Ann", "/lol 3 O")
+	move.Traits.Muted = true
+	if replies := r.handle(move).Replies; len(replies) != 1 || replies[0].Over != "#1" {
+		t.Errorf("got %+v", replies)
 	}
 }
 

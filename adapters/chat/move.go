@@ -3,7 +3,6 @@ package chat
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
@@ -21,11 +20,6 @@ func (x *exchange) play(ctx context.Context, m match.Match, view game.View, move
 		err = text.Refusal{Text: g.Presenter.Explain(err, view)}
 	}
 	return change, err
-}
-
-func isSecret(g *offering, view game.View) bool {
-	drafter, ok := g.Presenter.(Drafter)
-	return ok && drafter.IsSecret(view)
 }
 
 // move runs a subcommand that makes a move.
@@ -95,42 +89,6 @@ func (x *exchange) playTyped(ctx context.Context, m match.Match, view game.View,
 		return nil, err
 	}
 	return changed{Change: change, secret: hidden}, nil
-}
-
-// editDraft applies [Append] or [Undo]. Where edits are scarce, the draft is
-// shown in the toast and the board is left alone.
-func (x *exchange) editDraft(ctx context.Context, m match.Match, action Action) (result, error) {
-	g, err := x.games.of(m.Kind)
-	if err != nil {
-		return nil, err
-	}
-	drafter, ok := g.Presenter.(Drafter)
-	if !ok {
-		return nil, errOldButton
-	}
-	var shown text.Text
-	var complete, hidden bool
-	change, err := x.matches.Draft(ctx, x.Action, m, m.Version, func(view game.View, draft game.Move) (_ game.Move, err error) {
-		if piece, ok := strings.CutPrefix(string(action), prefixAppend); ok {
-			draft += game.Move(piece)
-		} else {
-			draft = draft[:max(len(draft)-1, 0)]
-		}
-		hidden = drafter.IsSecret(view) && !m.Solo()
-		shown, complete, err = drafter.ShowDraft(view, draft)
-		return draft, err
-	})
-	if err != nil {
-		return resultOf(change, err)
-	}
-	drafted := answer{Toast: shown, Replies: retired(change, sayMovedAway)}
-	if !x.Traits.Toasts {
-		drafted.Replies = append(x.board(change.After, drawing{}).Replies, drafted.Replies...)
-		if hidden && complete {
-			drafted.Notice = shown
-		}
-	}
-	return drafted, nil
 }
 
 func (x *exchange) auto(ctx context.Context, c call) (result, error) {

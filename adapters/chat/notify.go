@@ -12,6 +12,20 @@ import (
 // nudgeAfter is the wait after which a player has probably looked away.
 const nudgeAfter = 10 * time.Minute
 
+// A ping calls a player to one version of a match.
+type ping struct {
+	match   match.ID
+	version int
+	who     match.UserID
+	at      time.Time
+}
+
+// A pingStore remembers pings until they are spent.
+type pingStore interface {
+	NotePing(ctx context.Context, ping match.Delivery, who match.UserID) error
+	TakeSpentPings(context.Context, match.Platform) ([]match.Delivery, error)
+}
+
 // notify pings the player who is not looking, since an edit notifies nobody.
 func (x *exchange) notify(ctx context.Context, c match.Change) []Reply {
 	m := c.After
@@ -41,7 +55,22 @@ func (x *exchange) notify(ctx context.Context, c match.Change) []Reply {
 	default:
 		return nil
 	}
-	return []Reply{{Message: Message{Text: note}, Place: m.Place.ID}}
+	return []Reply{{Message: Message{Text: note}, Place: m.Place.ID, calls: ping{m.ID, m.Version, m.Seats[seat.Other()].ID, x.config.Now()}}}
+}
+
+// spentPings returns the deletions of the pings that have done their job.
+func (b *Bot) spentPings(ctx context.Context, platform match.Platform) (deletions []Reply, err error) {
+	store, ok := b.config.Store.(pingStore)
+	if !ok {
+		return nil, nil
+	}
+	spent, err := store.TakeSpentPings(ctx, platform)
+	for _, ping := range spent {
+		r := retirement(ping.Place, ping.Message)
+		r.AnswersOnly, r.shows.minor = ping.AnswersOnly, true
+		deletions = append(deletions, r)
+	}
+	return deletions, err
 }
 
 func (x *exchange) nudgeIsDue(ctx context.Context, c match.Change, waiting game.Seat) bool {

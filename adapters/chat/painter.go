@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"math"
+
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
@@ -12,16 +14,16 @@ type painter struct{ games offerings }
 
 // drawing holds the ways in which one moment of a match can be drawn.
 type drawing struct {
-	page  int
-	draft bool // show the draft of the seat to move
-	ping  bool // notify the guest of an invitation
+	page    int
+	ping    bool // notify the guest of an invitation
+	inWords bool
+	solving bool // ask which way the computer should take over
 }
 
 // board returns a reply that shows a match, and a toast that sums it up.
 func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
-	r := Reply{Place: m.Place.ID}
-	r.shows = showingOf(m)
-	r.subject = boardSubject(m)
+	r := Reply{Place: m.Place.ID, shows: showingOf(m)}
+	r.subject, r.Accent = boardSubject(m), accents[m.Phase]
 	g, scene, err := p.scene(m)
 	if err != nil {
 		if r.Text = sayDamaged.With(); m.Phase == match.Finished {
@@ -29,52 +31,35 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 		}
 		return r, r.Text
 	}
-	heading := g.Presenter.Heading(m.Setup)
 	if m.Phase == match.Invited || scene.Names[m.Host.Other()] == nil || m.Ending == match.Declined {
 		status := drawInvitation(&r, g, m, how.ping)
-		r.Text = text.Lines(heading, status)
+		r.Text = text.Lines(g.Presenter.Heading(m.Setup), status)
 		return r, status
 	}
-	scene.Page = how.page
-	picture := g.Presenter.Draw(scene)
-	status := statusOf(m, scene)
-	r.Pads = picture.Pads
-	var draft text.Text
+	scene.Page, scene.InWords = how.page, how.inWords
+	picture, status := g.Presenter.Draw(scene), statusOf(m, scene)
+	r.Pads, r.Image = picture.Pads, picture.Image
+	var more text.Text
 	if scene.Live {
-		player := m.Seats[scene.View.Turn()]
-		r.Awaits, r.Pads = player.Person, append(r.Pads, liveControls(g, m, scene.View))
-		if drafter, ok := g.Presenter.(Drafter); ok {
-			r.Secret, r.shows.draft = drafter.IsSecret(scene.View) && !m.Solo(), how.draft
-			if how.draft {
-				draft = drawDraft(drafter, scene.View, player.Draft, r.Secret)
-			}
-		}
+		more = drawTurn(&r, g, m, scene, how)
 	} else {
-		status = text.Lines(status, drawEnd(&r, m, scene))
+		more = drawEnd(&r, m, scene)
 	}
-	r.Text = text.Lines(heading, versus(g, m, scene), picture.Text, status, draft)
+	r.Text = text.Lines(titleOf(g, m, scene), picture.Text, status, more)
 	return r, text.Sentences(picture.News, status)
 }
 
+var accents = [...]Accent{match.Invited: Waiting, match.Running: Playing, match.Finished: Over}
+
 func showingOf(m match.Match) showing {
 	return showing{
-		match: m.ID, slot: m.Slot, version: m.Version, revision: m.Revision,
-		timed: !m.Deadline.IsZero(), expiry: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
+		match: m.ID, slot: m.Slot, version: m.Version, lastResort: m.Board == "",
+		timed: !m.Deadline.IsZero(), minor: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
 	}
 }
 
 func boardSubject(m match.Match) button.Prefix {
 	return button.Write(&button.Board{Match: m.ID, Version: m.Version})
-}
-
-// refresh returns the edit that brings a match's own board up to date, if it has one.
-func (p painter) refresh(m match.Match) []Reply {
-	if m.Board == "" {
-		return nil
-	}
-	r, _ := p.board(m, drawing{})
-	r.Over = m.Board
-	return []Reply{r}
 }
 
 // scene returns a match as everyone in its place may see it.
@@ -108,17 +93,17 @@ func nameOf(p match.Person) text.Text {
 	return text.NameOf(p)
 }
 
-func versus(g *offering, m match.Match, s Scene) text.Text {
-	first, second := m.Score(game.First), m.Score(game.Second)
+func titleOf(g *offering, m match.Match, s Scene) text.Text {
+	title, first, second := text.Of(g.guide.Title), m.Score(game.First), m.Score(game.Second)
 	switch {
 	case m.Solo() && len(g.guide.Levels) == 1:
-		return sayVersusOnlyComputer.With(s.Names[m.Host])
+		return sayVersusOnlyComputer.With(title, s.Names[m.Host])
 	case m.Solo():
-		return sayVersusComputer.With(s.Names[m.Host], text.Of(string(m.Level)))
+		return sayVersusComputer.With(title, s.Names[m.Host], text.Of(string(m.Level)))
 	case first+second > 0:
-		return sayVersusScore.With(s.Names[game.First], s.Names[game.Second], text.Int(first), text.Int(second))
+		return sayVersusScore.With(title, s.Names[game.First], s.Names[game.Second], text.Int(first), text.Int(second))
 	}
-	return sayVersus.With(s.Names[game.First], s.Names[game.Second])
+	return sayVersus.With(title, s.Names[game.First], s.Names[game.Second])
 }
 
 func statusOf(m match.Match, s Scene) text.Text {
@@ -133,83 +118,92 @@ func statusOf(m match.Match, s Scene) text.Text {
 	case !won:
 		return sayCalledOff.With()
 	case m.Ending == match.Resigned:
-		return sayResigned.With(s.Names[winner.Other()], s.Names[winner])
+		return text.Lines(sayResigned.With(s.Names[winner.Other()]), sayWins.With(s.Names[winner]))
 	case m.Ending == match.TimedOut:
-		return sayTimedOut.With(s.Names[winner.Other()], s.Names[winner])
+		return text.Lines(sayTimedOut.With(s.Names[winner.Other()]), sayWins.With(s.Names[winner]))
 	case m.Proxy != "" && winner == m.Host:
 		return sayWinsByProxy.With(s.Names[winner])
 	}
 	return sayWins.With(s.Names[winner])
 }
 
-func liveControls(g *offering, m match.Match, view game.View) Pad {
-	var buttons []Button
-	if m.Solo() && !isSecret(g, view) {
-		buttons = append(buttons, Button{labelHint, actionHint, Usual})
-		for i, strategy := range g.guide.Strategies {
-			action := Action(prefixStrategy + strategy.Name)
-			if i == 0 {
-				action = actionAuto
-			}
-			buttons = append(buttons, Button{strategy.Label, action, Usual})
-		}
+// drawTurn gives a running game its controls, and returns what goes under its status.
+func drawTurn(r *Reply, g *offering, m match.Match, s Scene, how drawing) text.Text {
+	player := m.Seats[s.View.Turn()]
+	r.Awaits, r.Secret = player.Person, isSecret(g, s.View) && !m.Solo()
+	if how.solving {
+		return drawStrategies(r, g)
 	}
-	return padOf(append(buttons, Button{labelResign, actionResign, Danger})...)
-}
-
-func drawDraft(drafter Drafter, view game.View, draft game.Move, secret bool) text.Text {
-	if draft == "" {
+	r.Pads = append(r.Pads, controls(g, m, s.View))
+	drafter, ok := g.Presenter.(Drafter)
+	if !ok || r.Secret {
 		return nil
 	}
-	if secret {
-		return saySecretDraft.With(text.Int(len(draft)))
+	r.shows.drafts, r.shows.draft = true, player.Draft
+	if r.shows.draftShown = showDraft(drafter, s, player.Draft); player.Draft == "" {
+		return nil
 	}
-	shown, _, _ := drafter.ShowDraft(view, draft) // it was checked before it was stored
+	return r.shows.draftShown
+}
+
+// A draftDescriber is a [Drafter] that can put a draft into words alone.
+type draftDescriber interface {
+	DescribeDraft(game.View, game.Move) text.Text
+}
+
+func showDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
+	if describer, ok := drafter.(draftDescriber); ok && s.InWords {
+		return describer.DescribeDraft(s.View, draft)
+	}
+	shown, _, _ := drafter.ShowDraft(s.View, draft) // it was checked before it was stored
 	return shown
 }
 
-// drawEnd gives a finished game its buttons, and says who wants a rematch.
+// controls keeps Resign to a third of a row, out of the way of a slipping thumb.
+func controls(g *offering, m match.Match, view game.View) Pad {
+	first, second := Button{labelHint, actionHint, Usual}, Button{labelRules, actionRules, Usual}
+	switch secret := isSecret(g, view); {
+	case secret:
+		first = Button{labelPeek, actionPeek, Usual}
+	case !m.Solo():
+		first = Button{labelBringDown, actionBringDown, Usual}
+	case len(g.guide.Strategies) > 0:
+		second = Button{labelSolve, actionSolve, Usual}
+	}
+	return padOf(first, second, Button{labelResign, actionResign, Usual})
+}
+
+func drawStrategies(r *Reply, g *offering) text.Text {
+	lines, buttons := []text.Text{sayWhichWay.With()}, []Button{}
+	for _, s := range g.guide.Strategies {
+		lines = append(lines, sayChoice.With(text.Of(s.Label), text.Of(s.About)))
+		buttons = append(buttons, Button{s.Label, Action(prefixStrategy + s.Name), Primary})
+	}
+	r.Pads = []Pad{padOf(buttons...), padOf(Button{labelBoard, actionBoard, Usual})}
+	return text.Lines(lines...)
+}
+
+// drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
 func drawEnd(r *Reply, m match.Match, s Scene) text.Text {
-	buttons := []Button{{labelRematch, actionRematch, Primary}}
+	buttons := []Button{{labelRematch, actionRematch, Success}}
 	if len(m.Moves) > 0 {
 		buttons = append(buttons, Button{labelReview, actionReview, Usual})
 	}
 	r.Pads = append(r.Pads, padOf(buttons...))
+	var lines []text.Text
+	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {
+		if before := m.Ratings[seat]; before != 0 {
+			lines = append(lines, sayRatingMoved.With(s.Names[seat], rounded(before), rounded(before+shift)))
+		}
+	}
 	for seat, player := range m.Seats {
 		if player.WantsRematch && m.Next == 0 {
 			other := game.Seat(seat).Other()
 			r.Awaits = m.Seats[other].Person
-			return sayWantsRematch.With(s.Names[seat], s.Names[other])
+			lines = append(lines, sayWantsRematch.With(s.Names[seat], s.Names[other]))
 		}
 	}
-	return nil
+	return text.Lines(lines...)
 }
 
-// drawInvitation gives an invitation its buttons, and says how it stands.
-func drawInvitation(r *Reply, g *offering, m match.Match, ping bool) text.Text {
-	host, guest := nameOf(m.Seats[m.Host].Person), m.Seats[m.Host.Other()].Person
-	switch m.Ending {
-	case match.Declined:
-		return sayDeclined.With(nameOf(guest), host)
-	case match.Withdrawn:
-		return sayWithdrawn.With(host)
-	case match.Lapsed:
-		return sayUnanswered.With(host)
-	}
-	var side text.Text
-	for _, s := range g.guide.Sides {
-		if s.Seat == m.Host {
-			side = s.Taken.With(host)
-		}
-	}
-	r.Awaits = guest
-	if guest == (match.Person{}) {
-		r.Pads = []Pad{padOf(Button{labelJoin, Join, Primary}, Button{labelWithdraw, actionDecline, Usual})}
-		return text.Lines(sayOpenChallenge.With(host), side)
-	}
-	r.Pads = []Pad{padOf(Button{labelAccept, Join, Primary}, Button{labelDecline, actionDecline, Usual})}
-	if ping {
-		return text.Lines(sayChallenge.With(host, text.PingOf(guest)), side)
-	}
-	return text.Lines(sayChallenge.With(host, nameOf(guest)), side)
-}
+func rounded(rating float64) text.Text { return text.Int(int(math.Round(rating))) }

@@ -55,11 +55,14 @@ type Puzzler interface {
 
 // A Guide holds what is fixed about a game's commands and help.
 type Guide struct {
-	Title   string
-	Aliases []string    // for the game's command
-	About   text.Phrase // one line
-	Rules   text.Phrase // a few lines
-	Lesson  text.Phrase // on playing well; may be empty
+	Title       string
+	Aliases     []string    // for the game's command
+	About       text.Phrase // one line
+	Goal        text.Phrase // one or two short sentences, for a card
+	Gist        text.Phrase // the rules, in words that fit a toast
+	Rules       text.Phrase // a few lines, with a worked example
+	Lesson      text.Phrase // on playing well; may be empty
+	LessonImage Image
 
 	Dimensions []Dimension // as in the game's rules
 	Levels     []Choice    // the player chooses only if there are several
@@ -106,6 +109,7 @@ type Scene struct {
 	Names    [2]text.Text
 	Computer game.Seat // or [game.Onlooker] between people
 	Live     bool      // moves may still be made
+	InWords  bool      // for a screen reader
 	Page     int       // from 1, as asked for by [Page]; 0 leaves it open
 
 	Level, Proxy game.Level // as in [match.Match]
@@ -124,7 +128,8 @@ func (s Scene) FirstToReport(played int) int {
 
 // A Picture is the part of a board message that belongs to the game.
 type Picture struct {
-	Text text.Text
-	News text.Text // the last moves, for a toast
-	Pads []Pad
+	Text  text.Text
+	News  text.Text // the last moves, for a toast
+	Pads  []Pad
+	Image Image
 }

@@ -2,8 +2,10 @@ package chat
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/game"
@@ -15,8 +17,11 @@ func (x *exchange) handlePress(ctx context.Context) (result, error) {
 		return nil, err
 	}
 	subject, word, ok := button.Read(x.Data)
-	if !ok || len(x.Data) > maxInput {
+	if !ok || len(x.Data) > maxInput || utf8.RuneCountInString(x.Text) > maxInput {
 		return nil, errOldButton
+	}
+	if strings.HasPrefix(word, string(Taken)) { // an adapter may number them
+		word = string(Taken)
 	}
 	switch action := Action(word); s := subject.(type) {
 	case *button.Board:
@@ -37,6 +42,10 @@ func (x *exchange) handlePress(ctx context.Context) (result, error) {
 		return x.pressSettings(ctx, action)
 	case *button.Forget:
 		return x.pressForget(ctx, s, action)
+	case *button.Preferences:
+		return x.pressPreferences(ctx, s, action)
+	case *button.Stats:
+		return x.pressStats(ctx, s, action)
 	}
 	return nil, errOldButton
 }
@@ -50,6 +59,9 @@ func (x *exchange) load(ctx context.Context, id match.ID) (match.Match, error) {
 	if m.Place.Community != x.Where.Community {
 		return match.Match{}, sayElsewhere.Refuse()
 	}
+	if m.Board == x.Pressed { // a platform may hide even a board
+		x.Traits.PrivateMessage = false
+	}
 	x.Where = m.Place // a press on a very old message may not know its topic
 	return m, nil
 }
@@ -59,8 +71,18 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 	if err != nil {
 		return nil, err
 	}
+	if action == actionRules { // which an onlooker may want too
+		g, err := x.games.of(m.Kind)
+		if err != nil {
+			return nil, err
+		}
+		return answer{Notice: g.guide.Gist.With()}, nil
+	}
 	if _, ok := m.SeatOf(x.Who); !ok && action != Join {
 		return nil, match.ErrNotPlayer
+	}
+	if x.Traits.PrivateMessage && (m.Phase != match.Running || m.Version != b.Version) {
+		return x.reply(Message{Text: sayStale.With()}), nil // the keypad of a secret that is no longer due
 	}
 	switch action {
 	case Join:
@@ -75,11 +97,16 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 		}
 		return resultOf(x.matches.Rematch(ctx, x.Action, m))
 	case actionReview:
-		if m.Next != 0 && !x.Traits.Whispers {
+		if m.Next != 0 && x.Traits.EditsOnly {
 			return stale{m}, nil // it would cover the rematch
 		}
 		return x.giveReview(ctx, m)
 	case actionBoard:
+		return current{match: m}, nil
+	case actionBringDown:
+		if !x.Traits.EditsOnly {
+			x.Pressed = ""
+		}
 		return current{match: m}, nil
 	}
 	if m.Phase == match.Finished {
@@ -87,11 +114,13 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 	}
 	if page, ok := strings.CutPrefix(string(action), prefixPage); ok {
 		n, _ := strconv.Atoi(page) // 0 is as good as any
-		return current{m, n}, nil
+		return current{m, drawing{page: n}}, nil
 	}
 	switch strategy, isAuto := strings.CutPrefix(string(action), prefixStrategy); {
 	case action == actionHint:
 		return x.giveHint(ctx, m)
+	case action == actionSolve && m.Solo():
+		return current{m, drawing{solving: true}}, nil
 	case action == actionAuto:
 		return x.handOver(ctx, m, b.Version, nil)
 	case isAuto:
@@ -107,10 +136,8 @@ func (x *exchange) pressMove(ctx context.Context, m match.Match, version int, ac
 		return resultOf(match.Change{After: m}, err)
 	case action == Taken:
 		return nil, sayTaken.Refuse()
-	case action == Submit:
-		return resultOf(x.play(ctx, m, view, m.Seats[view.Turn()].Draft))
-	case action == Undo || strings.HasPrefix(string(action), prefixAppend):
-		return x.editDraft(ctx, m, action)
+	case slices.Contains([]Action{Submit, Undo, Fill, actionPeek}, action) || strings.HasPrefix(string(action), prefixAppend):
+		return x.pressDraft(ctx, m, view, action)
 	}
 	return resultOf(x.play(ctx, m, view, game.Move(action)))
 }

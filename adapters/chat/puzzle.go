@@ -20,11 +20,20 @@ func (x *exchange) puzzle(ctx context.Context, _ call) (result, error) {
 	}
 	day := record.DayOf(x.config.Now())
 	picture := x.config.Puzzler.Pose(day.Time())
+	if describer, ok := x.config.Puzzler.(puzzleDescriber); ok && x.people.preferences(ctx, x.Who.ID).InWords {
+		picture = describer.PoseInWords(day.Time())
+	}
 	return x.post(Message{
-		Text:    text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
+		Text:  text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
+		Image: picture.Image, Accent: Playing,
 		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
 		subject: button.Write(&button.Puzzle{Day: day}),
 	}), nil
+}
+
+// A puzzleDescriber is a [Puzzler] that can pose its puzzle for a screen reader.
+type puzzleDescriber interface {
+	PoseInWords(day time.Time) Picture
 }
 
 func dateOf(day record.Day) text.Text { return text.Of(day.Time().Format(time.DateOnly)) }

@@ -3,7 +3,6 @@ package chat
 import (
 	"context"
 
-	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
@@ -38,6 +37,8 @@ type Traits struct {
 	AnswersOnly bool
 	// Muted says that the platform shows every answer to the sender alone.
 	Muted bool
+	// PrivateMessage says that only the sender sees the pressed message, so it cannot be a board.
+	PrivateMessage bool
 }
 
 // A Response is all that a request leads to. The zero Response is silence.
@@ -52,6 +53,8 @@ type Response struct {
 	Unsaved bool
 	// Confidential says that the request held a secret, so no public message may quote it.
 	Confidential bool
+	// Form takes the place of Notice where the platform has forms.
+	Form *Form
 }
 
 // A Reply is a message to post or an edit to make. Once it has been delivered,
@@ -61,6 +64,8 @@ type Reply struct {
 	Place   match.PlaceID
 	Over    match.MessageID // the message to replace; empty posts a new one
 	Private bool            // for the sender alone; set only with [Traits.Whispers]
+	// Delete asks for Over to be deleted. Where it cannot be, the edit is made instead.
+	Delete bool
 	// Deprecated: Retried is not read.
 	Retried bool
 	// AnswersOnly is as in [Traits], when the place was last heard from.
@@ -72,6 +77,7 @@ type Reply struct {
 	Secret bool
 
 	shows showing
+	calls ping                        // if it calls a player to a match
 	undo  func(context.Context) error // what was stored for its sake
 }
 
@@ -83,7 +89,7 @@ func (r Reply) Match() match.ID { return r.shows.match }
 func (r Reply) Needed() bool { return r.Awaits != match.Person{} || r.shows.needed }
 
 // CanWait reports whether the reply should give way to live play.
-func (r Reply) CanWait() bool { return r.shows.expiry && !r.shows.needed }
+func (r Reply) CanWait() bool { return r.shows.minor }
 
 // Merge returns one reply that does for both r and an older one that is still
 // unsent, if there is such a reply.
@@ -96,73 +102,9 @@ func (r Reply) Merge(older Reply) (Reply, bool) {
 		return older, true
 	case sameBoard || older.Over != "":
 		r.Over, r.shows.needed = older.Over, r.shows.needed || sameBoard && older.shows.needed
+		r.shows.minor = r.shows.minor && older.shows.minor
 		return r, true
 	}
 	// A new game takes the slot of one that nobody has seen yet.
 	return r, r.Over == "" && r.Place == older.Place && r.shows.slot != "" && r.shows.slot == older.shows.slot
-}
-
-// A Message is text with buttons under it.
-type Message struct {
-	Text text.Text
-	Pads []Pad
-
-	subject button.Prefix
-}
-
-// Data returns what a button of the message sends when it is pressed.
-func (m Message) Data(b Button) string { return m.subject.Data(string(b.Action)) }
-
-// A Pad is a block of buttons whose columns line up.
-type Pad struct {
-	Rows []Row
-	// Typed is an example of a typed move, if the buttons are for making one.
-	Typed string
-}
-
-// A Row of buttons with a Title may be folded into a menu.
-type Row struct {
-	Title   string
-	Buttons []Button
-}
-
-// A Button is a label and what pressing it does.
-type Button struct {
-	Label  string
-	Action Action
-	Look   Look
-}
-
-// A Look says how much a button should stand out.
-type Look int
-
-// The looks.
-const (
-	Usual Look = iota
-	Primary
-	Danger
-	Inert // only holds a place
-)
-
-// padOf returns a pad of one row.
-func padOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
-
-// Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
-// into even bands of columns, one under another.
-func (p Pad) Wrap(width int) [][]Button {
-	columns := 0
-	for _, row := range p.Rows {
-		columns = max(columns, len(row.Buttons))
-	}
-	var rows [][]Button
-	for from, bands := 0, (columns+width-1)/width; bands > 0; bands-- {
-		to := from + (columns-from+bands-1)/bands
-		for _, row := range p.Rows {
-			if from < len(row.Buttons) {
-				rows = append(rows, row.Buttons[from:min(to, len(row.Buttons))])
-			}
-		}
-		from = to
-	}
-	return rows
 }

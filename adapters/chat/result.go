@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"lolbot/adapters/internal/text"
+	"lolbot/game"
 	"lolbot/game/match"
 )
 
@@ -18,7 +19,7 @@ type (
 	// A current asks for the board of a match as it stands.
 	current struct {
 		match match.Match
-		page  int
+		how   drawing
 	}
 	// A stale press is one on a board that has moved on. It gets the current
 	// board and no scolding, since most are double taps.
@@ -29,9 +30,12 @@ type (
 	// A changed match has just been saved.
 	changed struct {
 		match.Change
-		replaced match.Match // given up for this one
-		secret   bool        // the command held a secret, so a public answer would show it
+		replaced match.Match     // given up for this one
+		secret   bool            // the command held a secret, so a public answer would show it
+		keypad   match.MessageID // the private message on which that secret was built
 	}
+	// A drafted move has grown or shrunk, in the open.
+	drafted struct{ match.Change }
 )
 
 func (answer) isResult()  {}
@@ -39,6 +43,7 @@ func (current) isResult() {}
 func (stale) isResult()   {}
 func (repeat) isResult()  {}
 func (changed) isResult() {}
+func (drafted) isResult() {}
 
 // resultOf names what an operation on a match came to.
 func resultOf(c match.Change, err error) (result, error) {
@@ -63,44 +68,72 @@ func (x *exchange) present(ctx context.Context, r result) (Response, error) {
 		return Response(r), nil
 	case current:
 		m, err := x.matches.Latest(ctx, r.match)
-		return x.board(m, drawing{page: r.page}), err
+		return x.board(ctx, m, r.how), err
 	case stale:
 		m, err := x.matches.Latest(ctx, r.match)
-		response := x.board(m, drawing{})
+		response := x.board(ctx, m, drawing{})
 		response.Toast = text.Sentences(sayStale.With(), response.Toast)
 		return response, err
 	case repeat:
 		m, err := x.matches.Latest(ctx, r.match)
-		response := x.board(m, drawing{})
-		response.Replies[0].Over = m.Board
+		x.Pressed = m.Board
+		response := x.board(ctx, m, drawing{})
 		return response, err
 	case changed:
 		return x.presentChange(ctx, r), nil
+	case drafted:
+		response := x.board(ctx, r.After, drawing{})
+		for i := range response.Replies {
+			board := &response.Replies[i]
+			board.shows.minor, response.Toast = !x.Traits.Alone, board.shows.draftShown
+		}
+		response.Replies = append(response.Replies, retired(r.Change)...)
+		return response, nil
 	}
 	return Response{}, nil
 }
 
 func (x *exchange) presentChange(ctx context.Context, c changed) Response {
+	if c.After.Rated() && !c.Before.Rated() {
+		if rated, err := x.matches.Match(ctx, c.After.ID); err == nil { // or else the ratings are left out
+			c.After.Ratings, c.After.RatingShift = rated.Ratings, rated.RatingShift
+		}
+	}
 	var response Response
 	if c.secret {
-		response = Response{Notice: saySecretSet.With(), Confidential: true}
-		if c.After.Place.ID == x.Where.ID { // any other board is left to the upkeep
-			response.Replies = x.painter.refresh(c.After)
-		}
+		response = x.presentSecret(ctx, c)
 	} else {
 		// A repeated invitation is shown again, but pings nobody.
-		response = x.board(c.After, drawing{ping: c.Before.ID == 0})
+		response = x.board(ctx, c.After, drawing{ping: c.Before.ID == 0})
 	}
-	response.Replies = append(response.Replies, x.painter.refresh(c.replaced)...)
-	response.Replies = append(response.Replies, retired(c.Change, sayMovedAway)...)
+	if old := c.replaced; old.Board != "" && old.Outcome == game.Undecided {
+		response.Replies = append(response.Replies, retirement(old.Place.ID, old.Board))
+	} else {
+		response.Replies = append(response.Replies, x.keeper.refresh(ctx, old)...)
+	}
+	response.Replies = append(response.Replies, retired(c.Change)...)
 	response.Replies = append(response.Replies, x.notify(ctx, c.Change)...)
 	return response
 }
 
+func (x *exchange) presentSecret(ctx context.Context, c changed) Response {
+	response := Response{Notice: saySecretSet.With(), Confidential: true}
+	if c.keypad != "" {
+		done := Reply{Message: Message{Text: response.Notice}, Place: x.Where.ID, Over: c.keypad}
+		response = Response{Replies: []Reply{done}}
+	}
+	if c.After.Place.ID == x.Where.ID { // any other board is left to the upkeep
+		response.Replies = append(response.Replies, x.keeper.refresh(ctx, c.After)...)
+	}
+	return response
+}
+
 // board answers with a match's board: on the pressed message, or else as a new one.
-func (x *exchange) board(m match.Match, how drawing) Response {
-	how.draft = !x.Traits.Toasts
-	r, toast := x.painter.board(m, how)
-	r.Over, r.shows.needed = x.Pressed, true
+func (x *exchange) board(ctx context.Context, m match.Match, how drawing) Response {
+	r, toast := x.keeper.draw(ctx, m, how)
+	if x.Traits.Muted && !m.Solo() && x.Pressed == "" { // the opponent would not see a new one
+		return Response{Notice: toast, Replies: x.keeper.refresh(ctx, m)}
+	}
+	r.Over, r.shows.needed, r.shows.minor = x.Pressed, true, false
 	return Response{Toast: toast, Replies: []Reply{r}}
 }

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
@@ -26,11 +27,11 @@ func (x *exchange) offerCard(ctx context.Context, g *offering) (result, error) {
 	if err := x.checkPlace(ctx); err != nil {
 		return nil, err
 	}
-	c, err := g.readCard(g.options, nil)
-	if err != nil {
-		return nil, err
+	c, err := g.readCard(g.options, strings.Fields(x.people.lastSetup(ctx, x.Who.ID, g.Rules.Kind)))
+	if err != nil { // the game no longer takes that set-up
+		c, _ = g.readCard(g.options, nil)
 	}
-	return x.post(x.drawCard(c)), nil
+	return x.aside(x.drawCard(c)), nil
 }
 
 // start begins a game against the computer, or asks before giving one up.
@@ -38,9 +39,16 @@ func (x *exchange) start(ctx context.Context, c card, replace match.ID) (result,
 	if err := x.checkPlace(ctx); err != nil {
 		return nil, err
 	}
+	x.people.rememberSetup(ctx, x.Who.ID, c.game.Rules.Kind, c.words())
+	pressed := x.Pressed
+	x.leavePrivate()
 	started, err := x.matches.Start(ctx, x.Action, c.plan(), replace)
 	if errors.Is(err, match.ErrBusy) {
-		return x.reply(Message{
+		ask := x.aside
+		if x.Pressed, x.left = pressed, nil; pressed != "" {
+			ask = x.reply
+		}
+		return ask(Message{
 			Text:    sayReplace.With(text.NameOf(x.Who), text.Of(c.game.guide.Title)),
 			Pads:    []Pad{padOf(Button{labelKeep, actionNo, Primary}, Button{labelReplace, actionYes, Danger})},
 			subject: button.Write(&button.Replace{Plan: c.forButtons(x.Who), Running: started.Match.ID}),
@@ -76,6 +84,9 @@ func (x *exchange) pressReplace(ctx context.Context, b *button.Replace, action A
 	if running, err = x.matches.Latest(ctx, running); err != nil {
 		return nil, err
 	}
+	if x.leavePrivate(); x.Pressed == "" {
+		return current{match: running}, nil
+	}
 	return resultOf(x.matches.SetBoard(ctx, running.ID, x.Pressed))
 }
 
@@ -101,6 +112,8 @@ func (x *exchange) invite(ctx context.Context, c card, guest match.Person) (resu
 	if err := x.checkPlace(ctx); err != nil {
 		return nil, err
 	}
+	x.people.rememberSetup(ctx, x.Who.ID, c.game.Rules.Kind, c.words())
+	x.leavePrivate()
 	return resultOf(x.matches.Invite(ctx, x.Action, c.plan(), guest))
 }
 
@@ -128,8 +141,8 @@ func (b *Bot) Offers(query string) []Offer {
 		}
 		heading := g.Presenter.Heading(c.setup)
 		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
-			Text:    text.Lines(heading, g.guide.About.With(), sayTwoSeats.With()),
-			Pads:    []Pad{padOf(Button{labelJoin, Join, Primary})},
+			Text:    text.Lines(heading, g.guide.Goal.With(), sayTwoSeats.With()),
+			Pads:    []Pad{padOf(Button{labelJoin, Join, Success})},
 			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}),
 		}})
 	}

@@ -2,14 +2,24 @@ package chat
 
 import (
 	"context"
-	"math"
 
+	"lolbot/adapters/chat/internal/button"
+	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
-const leaderboardSize = 10
+const (
+	leaderboardSize = 10
+	graphedGames    = 60
+)
+
+// A ratingStore knows more of a rating than the leaderboard shows.
+type ratingStore interface {
+	Rank(context.Context, match.CommunityID, match.UserID) (int, record.Standing, error)
+	RatingHistory(ctx context.Context, community match.CommunityID, user match.UserID, n int) ([]record.RatingAt, error)
+}
 
 func (x *exchange) stats(ctx context.Context, c call) (result, error) {
 	switch {
@@ -18,24 +28,65 @@ func (x *exchange) stats(ctx context.Context, c call) (result, error) {
 	case x.MentionedBot || x.Mentioned.Is(x.Who):
 		x.Mentioned = match.Person{}
 	}
-	results, err := x.config.Store.Results(ctx, x.Who.ID, x.Mentioned)
+	m, err := x.drawStats(ctx, x.Mentioned)
+	if err != nil || !x.Traits.Whispers || x.Traits.Alone {
+		return x.post(m), err
+	}
+	m.Pads = []Pad{padOf(Button{labelShareHere, actionShare, Usual})}
+	m.subject = button.Write(&button.Stats{Owner: button.OwnerOf(x.Who), Rival: x.Mentioned.ID})
+	return x.whisper(m), nil
+}
+
+func (x *exchange) pressStats(ctx context.Context, b *button.Stats, action Action) (result, error) {
+	if action != actionShare || b.Owner != button.OwnerOf(x.Who) {
+		return nil, errOldButton
+	}
+	m, err := x.drawStats(ctx, x.people.named(ctx, b.Rival))
+	x.leavePrivate()
+	return x.post(m), err
+}
+
+func (x *exchange) drawStats(ctx context.Context, rival match.Person) (Message, error) {
+	results, err := x.config.Store.Results(ctx, x.Who.ID, rival)
 	if err != nil {
-		return nil, err
+		return Message{}, err
 	}
 	heading, none := sayStats.With(text.NameOf(x.Who)), sayNoStats
-	if x.namesSomeone() {
-		heading, none = sayHeadToHead.With(text.NameOf(x.Who), text.NameOf(x.Mentioned)), sayNeverMet
+	if rival != (match.Person{}) {
+		heading, none = sayHeadToHead.With(text.NameOf(x.Who), text.NameOf(rival)), sayNeverMet
 	}
 	if len(results) == 0 {
-		return nil, none.Refuse()
+		return Message{}, none.Refuse()
 	}
-	sections := []text.Text{heading}
+	var m Message
+	if rival == (match.Person{}) {
+		m.Image, err = x.ratingGraph(ctx)
+	}
+	sections := []text.Text{text.Lines(heading, m.Image.Description)}
 	for _, g := range x.games {
 		if lines := resultLines(g, results); lines != nil {
 			sections = append(sections, text.Lines(text.In(text.Bold, g.guide.Title), text.Lines(lines...)))
 		}
 	}
-	return x.post(Message{Text: text.Paragraphs(sections...)}), nil
+	m.Text = text.Paragraphs(sections...)
+	return m, err
+}
+
+func (x *exchange) ratingGraph(ctx context.Context) (Image, error) {
+	store, ok := x.config.Store.(ratingStore)
+	if !ok {
+		return Image{}, nil
+	}
+	history, err := store.RatingHistory(ctx, x.Where.Community, x.Who.ID, graphedGames)
+	if history == nil {
+		return Image{}, err
+	}
+	var graph picture.Graph
+	first, last, highest := history[0], history[len(history)-1], 0.0
+	for _, r := range history {
+		graph.Points, highest = append(graph.Points, picture.Point{At: r.Time, Value: r.Rating}), max(highest, r.Rating)
+	}
+	return Image{graph, sayRatingHistory.With(rounded(last.Rating), rounded(first.Rating), dateOf(record.DayOf(first.Time)), rounded(highest))}, nil
 }
 
 // resultLines lists the results in one game: against people, then by level.
@@ -67,8 +118,19 @@ func (x *exchange) top(ctx context.Context, _ call) (result, error) {
 	}
 	lines := []text.Text{sayLeaderboard.With()}
 	for i, s := range top {
-		lines = append(lines, sayStanding.With(text.Int(i+1), text.NameOf(s.Person),
-			text.Int(int(math.Round(s.Rating))), text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses)))
+		lines = append(lines, drawStanding(i+1, s))
+	}
+	if store, ok := x.config.Store.(ratingStore); ok {
+		rank, own, err := store.Rank(ctx, x.Where.Community, x.Who.ID)
+		if err != nil {
+			return nil, err
+		} else if rank > len(top) {
+			lines = append(lines, text.Of("⋯"), drawStanding(rank, own))
+		}
 	}
 	return x.post(Message{Text: text.Paragraphs(text.Lines(lines...), sayLeaderboardKey.With())}), nil
+}
+
+func drawStanding(rank int, s record.Standing) text.Text {
+	return sayStanding.With(text.Int(rank), text.NameOf(s.Person), rounded(s.Rating), text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses))
 }

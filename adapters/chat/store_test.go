@@ -5,6 +5,8 @@ import "lolbot/storage"
 // The bot finds these by assertion, so only this notices a signature that has drifted.
 var _ interface {
 	boardStore
-	nameStore
+	peopleStore
+	pingStore
+	ratingStore
 	shareStore
 } = (*storage.Store)(nil)

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"lolbot/game/match"
 )
@@ -11,8 +12,12 @@ import (
 // edits that follow from that.
 func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Reply {
 	edits, err := b.keeper.delivered(ctx, r, id)
-	if err == nil && r.shows.draft && r.Over == id {
+	if err == nil && r.shows.drafts && r.Over == id {
 		edits, err = b.keeper.redrawDraft(ctx, r)
+	}
+	if store, ok := b.config.Store.(pingStore); ok && r.calls.who != "" && id != "" {
+		ping := match.Delivery{BoardID: match.BoardID{Match: r.calls.match, Place: r.Place}, Message: id, Version: r.calls.version, At: r.calls.at}
+		err = store.NotePing(ctx, ping, r.calls.who)
 	}
 	if err != nil && !errors.Is(err, match.ErrNotFound) {
 		b.config.Log.Warn("could not check that a board is current", "error", err)
@@ -23,11 +28,11 @@ func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Repl
 	return edits
 }
 
-// Refused is told that the platform will not take a reply. A board is then not
-// sent again until someone asks for it, and its clock runs as usual.
+// Refused is told that the platform will not take a reply. Once the upkeep has
+// had its try, a board is not sent again until someone acts there, and its clock runs as usual.
 func (b *Bot) Refused(ctx context.Context, r Reply) {
 	var err error
-	if r.Match() != 0 {
+	if r.shows.lastResort {
 		err = b.keeper.store.NoteUnreachable(ctx, r.boardID())
 	} else if r.undo != nil {
 		err = r.undo(ctx)
@@ -37,8 +42,8 @@ func (b *Bot) Refused(ctx context.Context, r Reply) {
 	}
 }
 
-// An Upkeep does for one platform what no request asks for. It is not safe for
-// concurrent use, but several processes may each have one.
+// An Upkeep does for one platform what no request asks for. Several processes
+// may each have one. Renew may run beside Round.
 type Upkeep struct {
 	bot      *Bot
 	platform match.Platform
@@ -56,7 +61,8 @@ func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
 	}
 	_, err = u.bot.matches.Expire(ctx, u.platform)
 	due, failure := u.bot.keeper.due(ctx, u.platform)
-	return append(edits, due...), errors.Join(err, failure)
+	spent, untidy := u.bot.spentPings(ctx, u.platform)
+	return slices.Concat(edits, due, spent), errors.Join(err, failure, untidy)
 }
 
 // Renew keeps the boards among some replies from being sent twice. Call it at

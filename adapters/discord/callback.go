@@ -18,27 +18,29 @@ const (
 	callbackTimeout = 4 * time.Second
 )
 
+type firstResponse struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
+}
+
+func (r firstResponse) picture() []byte {
+	if p, ok := r.Data.(*payload); ok {
+		return p.png
+	}
+	return nil
+}
+
 // callback sends the first response, for as long as Discord would take it, and
 // returns the message that it made or changed.
-func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data *payload) (match.MessageID, error) {
-	body := struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data,omitempty"`
-	}{Type: kind}
-	if kind == discordgo.InteractionResponseDeferredChannelMessageWithSource {
-		body.Data = struct {
-			Flags discordgo.MessageFlags `json:"flags"`
-		}{data.Flags}
-	} else if data != nil {
-		body.Data = data
-	}
+func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any) (match.MessageID, error) {
+	body := firstResponse{kind, data}
 	var result struct {
 		Interaction struct {
 			MessageID string `json:"response_message_id"`
 		} `json:"interaction"`
 	}
 	path := "/interactions/" + x.in.ID + "/" + x.in.Token + "/callback"
-	if kind == discordgo.InteractionResponseChannelMessageWithSource && data.Flags == 0 {
+	if p, ok := data.(*payload); ok && kind == discordgo.InteractionResponseChannelMessageWithSource && p.Flags == 0 {
 		path += "?with_response=true"
 	}
 	// Past the deadline, one try is still worth making: our clock may be harsh.

@@ -23,6 +23,7 @@ import (
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
+	"lolbot/game/match"
 )
 
 // Config says how to reach Discord.
@@ -38,8 +39,9 @@ type Config struct {
 type Shards struct{ First, Last, Count int }
 
 // permissions are for editing a board after its interaction's token has
-// expired, and for posting one when a response has failed.
-const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads
+// expired, and for posting one when a response has failed, with their pictures.
+const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
+	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
 
 const recentEvents = 4096
 
@@ -54,6 +56,7 @@ type Adapter struct {
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
+	forms   *lru.Cache[match.PlaceID, form] // as each channel's last interaction allowed
 	routes  editRoutes
 	answers *crew.Crew // first responses that are on their way
 	// The database guards what matters. This only spares a second response.
@@ -71,6 +74,7 @@ func New(config Config, host adapters.Host) *Adapter {
 	}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
+	a.forms, _ = lru.New[match.PlaceID, form](recentEvents)
 	a.routes = newEditRoutes()
 	a.outbox = outbox.New(outbox.Config{
 		Bot: host.Bot, Log: host.Log,

@@ -64,9 +64,12 @@ type (
 			User        user  `json:"user"`
 			Permissions int64 `json:"permissions,string"`
 		} `json:"member"`
-		User    user       `json:"user"` // outside a server
-		Message messageRef `json:"message"`
-		Data    struct {
+		User    user `json:"user"` // outside a server
+		Message struct {
+			ID    string                 `json:"id"`
+			Flags discordgo.MessageFlags `json:"flags"`
+		} `json:"message"`
+		Data struct {
 			Name     string   `json:"name"`
 			Options  []option `json:"options"`
 			Resolved struct {
@@ -74,6 +77,7 @@ type (
 			} `json:"resolved"`
 			CustomID string   `json:"custom_id"`
 			Values   []string `json:"values"`
+			Answers  []label  `json:"components"`
 		} `json:"data"`
 	}
 	user struct {
@@ -108,10 +112,14 @@ func (in *interaction) traits() chat.Traits {
 	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
 	t.AnswersOnly = !t.Alone && (guest || hidden)
 	t.Muted = guest && in.GuildID != "" && in.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
+	t.PrivateMessage = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0 && !t.Muted
 	return t
 }
 
-func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
+// isPress counts the answer to a form too, since only a press opens one.
+func (in *interaction) isPress() bool {
+	return in.Type == discordgo.InteractionMessageComponent || in.Type == discordgo.InteractionModalSubmit
+}
 
 // request reports false for an interaction that is neither a command nor a press.
 func (in *interaction) request() (chat.Request, bool) {
@@ -142,6 +150,9 @@ func (in *interaction) request() (chat.Request, bool) {
 		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.Values[0]
 	default:
 		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.CustomID
+	}
+	for _, answer := range in.Data.Answers {
+		r.Text = answer.Input.Value
 	}
 	return r, true
 }

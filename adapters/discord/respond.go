@@ -49,6 +49,9 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 		close(x.responded)
 		return x.responded
 	}
+	if in.AppPermissions != nil {
+		a.forms.Add(x.request.Where.ID, formAllowedBy(*in.AppPermissions))
+	}
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	late := time.AfterFunc(deferAfter, func() { x.respondOnce(func() { x.deferResponse(ctx) }) })
 	queued := a.lanes.Go(x.request.Who.ID, func() {
@@ -81,11 +84,17 @@ func (x *exchange) deferResponse(ctx context.Context) {
 		_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 		return
 	}
-	private := &payload{Flags: discordgo.MessageFlagsEphemeral}
+	private := struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}{discordgo.MessageFlagsEphemeral}
 	_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, private)
 }
 
 func (x *exchange) answer(ctx context.Context, response chat.Response) {
+	if response.Form != nil && x.respondOnce(func() { x.openForm(ctx, response.Form) }) {
+		return
+	}
+	defer x.outbox.Hold(response.Replies)()
 	send := x.send
 	if response.Confidential {
 		// Anything public that this token makes, Discord shows under the command.
@@ -109,6 +118,12 @@ func (x *exchange) answer(ctx context.Context, response chat.Response) {
 		} else {
 			x.outbox.AddFor(x.request.Who.ID, send, r)
 		}
+	}
+}
+
+func (x *exchange) openForm(ctx context.Context, f *chat.Form) {
+	if _, err := x.callback(ctx, discordgo.InteractionResponseModal, modalOf(f)); err != nil {
+		x.host.Log.Warn("could not open a form", "error", err)
 	}
 }
 
@@ -144,9 +159,14 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	if r.Over != "" {
 		kind = discordgo.InteractionResponseUpdateMessage
 	}
-	defer x.outbox.Hold(r)()
-	id, err := x.callback(ctx, kind, new(payloadOf(r)))
+	var id match.MessageID
+	err := x.write(r, func(p *payload) (err error) {
+		id, err = x.callback(ctx, kind, p)
+		return err
+	})
 	switch {
+	case remote.Is(err, remote.Gone) && r.Delete && len(replies) > 1:
+		return x.respond(ctx, replies[1:])
 	case remote.Is(err, remote.Gone) && r.Over != "":
 		replies[0].Over = ""
 		return x.respond(ctx, replies)
@@ -162,6 +182,9 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	if !r.Private {
 		x.setToken(true, id)
 		x.keepRoute(id, originalPath)
+	}
+	if r.Delete { // a first response can only shrink it
+		return append(replies[1:], r)
 	}
 	return append(replies[1:], x.host.Bot.Delivered(ctx, r, id)...)
 }

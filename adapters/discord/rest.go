@@ -56,16 +56,14 @@ func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, pa
 	if err := r.ban.err(); err != nil {
 		return err
 	}
-	var data []byte
-	if body != nil {
-		if data, err = json.Marshal(body); err != nil {
-			return err
-		}
+	contentType, data, err := encode(body)
+	if err != nil {
+		return err
 	}
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	answer, err := r.session.RequestWithLockedBucket(method, r.base+path, "application/json", data, bucket, 0, discordgo.WithContext(bounded))
+	answer, err := r.session.RequestWithLockedBucket(method, r.base+path, contentType, data, bucket, 0, discordgo.WithContext(bounded))
 	switch {
 	case err != nil:
 		if ctx.Err() == nil {

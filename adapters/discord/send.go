@@ -49,15 +49,13 @@ func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, err
 		}
 		return id, err
 	}
-	var sent messageRef
-	err := x.rest.call(ctx, method, path, payloadOf(r), &sent)
-	if remote.Is(err, remote.Refused) { // calls to a dead webhook count towards a ban
+	id, err := x.sendBy(ctx, method, path, r)
+	if remote.Is(err, remote.Refused) && !r.Delete { // calls to a dead webhook count towards a ban
 		x.setToken(false, "")
 		return x.sendToChannel(ctx, r)
 	}
-	id := messageID(r.Place, sent.ID)
-	if err == nil && !r.Private {
-		x.keepRoute(id, "/messages/"+sent.ID)
+	if _, message, _ := strings.Cut(snowflake(id), ":"); err == nil && !r.Private {
+		x.keepRoute(id, "/messages/"+message)
 	}
 	return id, err
 }
@@ -67,7 +65,18 @@ func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.Mes
 		return "", nil
 	}
 	r.Private = false // the placeholder is so already, and an edit takes no such flag
-	return "", x.rest.call(ctx, http.MethodPatch, x.webhook()+originalPath, payloadOf(r), nil)
+	_, err := x.sendBy(ctx, http.MethodPatch, x.webhook()+originalPath, r)
+	return "", err
+}
+
+// sendBy posts, edits or deletes through one route.
+func (a *Adapter) sendBy(ctx context.Context, method, path string, r chat.Reply) (match.MessageID, error) {
+	if r.Delete && method == http.MethodPatch {
+		return r.Over, a.rest.call(ctx, http.MethodDelete, path, nil, nil)
+	}
+	var sent messageRef
+	err := a.write(r, func(p *payload) error { return a.rest.call(ctx, method, path, p, &sent) })
+	return messageID(r.Place, sent.ID), err
 }
 
 var errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there"}
@@ -94,11 +103,10 @@ func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.Messag
 	} else if err := a.rest.pace.Wait(ctx); err != nil {
 		return "", err
 	}
-	var sent messageRef
-	err := a.rest.call(ctx, method, path, payloadOf(r), &sent)
+	id, err := a.sendBy(ctx, method, path, r)
 	if err != nil && remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Over != "" && r.Match() != 0 {
 		r.Over = "" // an archived thread takes no edit, but a new message reopens it
 		return a.sendToChannel(ctx, r)
 	}
-	return messageID(r.Place, sent.ID), err
+	return id, err
 }

@@ -34,11 +34,15 @@ func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceI
 }
 
 func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery) {
-	var results []tgbotapi.InlineQueryResultArticle
+	type article struct {
+		tgbotapi.InlineQueryResultArticle
+		Keyboard *markup `json:"reply_markup,omitempty"`
+	}
+	var results []article
 	for i, offer := range a.host.Bot.Offers(query.Query) {
-		article := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("").html(offer.Message.Text))
-		article.Description, article.ReplyMarkup = offer.About, keyboard(offer.Message)
-		results = append(results, article)
+		result := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("").html(offer.Message.Text))
+		result.Description = offer.About
+		results = append(results, article{result, keyboard(offer.Message, false)})
 	}
 	// The offers hold nothing personal, so Telegram may cache and share them.
 	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results)})

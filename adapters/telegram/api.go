@@ -61,13 +61,22 @@ func (a api) call(ctx context.Context, method string, params tgbotapi.Params, re
 	return a.callWithin(ctx, timeout, method, params, result)
 }
 
-func (a api) callWithin(ctx context.Context, timeout time.Duration, method string, params tgbotapi.Params, result any) error {
+func (a api) callWithin(ctx context.Context, timeout time.Duration, method string, params tgbotapi.Params, result any, files ...tgbotapi.RequestFile) error {
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	client := &boundClient{ctx: bounded, client: a.client}
 	bot := tgbotapi.BotAPI{Token: a.token, Client: client}
 	bot.SetAPIEndpoint(a.endpoint)
-	response, err := bot.MakeRequest(method, params)
+	var response *tgbotapi.APIResponse
+	var err error
+	if files == nil {
+		response, err = bot.MakeRequest(method, params)
+	} else {
+		response, err = bot.UploadFiles(method, params, files)
+		if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
+			refusal.Code = response.ErrorCode // which the library leaves out after an upload
+		}
+	}
 	switch {
 	case err == nil && result == nil:
 		return nil
@@ -108,7 +117,7 @@ func (a api) classify(err error, answer *boundClient) error {
 		e.Kind, e.Text = remote.BadToken, "Telegram rejected the token: get it again from @BotFather (/mybots, API Token), and set TELEGRAM_TOKEN"
 	case e.Code == http.StatusTooManyRequests || e.Code >= http.StatusInternalServerError:
 		e.Kind = remote.Busy
-	case strings.Contains(e.Text, "message to edit not found"):
+	case strings.Contains(e.Text, "message to edit not found"), strings.Contains(e.Text, "message to delete not found"):
 		e.Kind = remote.Gone
 	}
 	return e

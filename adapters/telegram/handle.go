@@ -78,13 +78,13 @@ func (a *Adapter) handle(ctx context.Context, r chat.Request, willRetry bool, an
 		response.Notice, now = sayDelayed.With(), delayed
 	}
 	a.answered.Add(r.Event, now)
-	if r.Data != "" && len(response.Replies) > 0 {
+	if r.Data != "" && len(response.Replies) > 0 && !response.Replies[0].CanWait() {
 		response.Toast = text.Sentences(lagNotice(a.outbox.Lag(r.Who.ID, response.Replies[0])), response.Toast)
 	}
 	if before == unseen || now == settled && r.Data == "" { // a press takes only one answer
 		answer(response)
 	}
-	a.outbox.AddFor(r.Who.ID, a.send, response.Replies...)
+	a.outbox.AddFor(r.Who.ID, a.send, a.apart(response.Replies)...)
 	return now == settled
 }
 

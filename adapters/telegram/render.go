@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
@@ -44,6 +42,8 @@ func (s style) plain(span text.Span) string {
 	case text.Command:
 		name, rest, _ := strings.Cut(span.Text, " ")
 		return strings.TrimSpace(name + s.suffix + " " + rest)
+	case text.Diagram:
+		return ""
 	case text.Place:
 		switch to := destinationOf(span.Place); {
 		case to.topic != "":
@@ -114,14 +114,34 @@ func (s style) toast(t text.Text) string {
 	return whole
 }
 
+// The library's keyboard lacks a button's style.
+type (
+	markup struct {
+		Rows [][]key `json:"inline_keyboard"`
+	}
+	key struct {
+		Label string `json:"text"`
+		Data  string `json:"callback_data"`
+		Style string `json:"style,omitempty"`
+	}
+)
+
+var styles = map[chat.Look]string{chat.Primary: "primary", chat.Success: "success", chat.Danger: "danger"}
+
 // keyboard returns nil for a message with no buttons, which removes any that it had.
-func keyboard(m chat.Message) *tgbotapi.InlineKeyboardMarkup {
-	var rows [][]tgbotapi.InlineKeyboardButton
+func keyboard(m chat.Message, styled bool) *markup {
+	var rows [][]key
 	for _, pad := range m.Pads {
 		for _, buttons := range pad.Wrap(maxRowWidth) {
-			row := make([]tgbotapi.InlineKeyboardButton, len(buttons))
-			for i, b := range buttons {
-				row[i] = tgbotapi.NewInlineKeyboardButtonData(b.Label, m.Data(b))
+			row := make([]key, 0, len(buttons))
+			for _, b := range buttons {
+				k := key{Label: b.Label, Data: m.Data(b)}
+				if styled {
+					k.Style = styles[b.Look]
+				}
+				if b.Action != chat.Fill {
+					row = append(row, k)
+				}
 			}
 			rows = append(rows, row)
 		}
@@ -129,5 +149,5 @@ func keyboard(m chat.Message) *tgbotapi.InlineKeyboardMarkup {
 	if rows == nil {
 		return nil
 	}
-	return &tgbotapi.InlineKeyboardMarkup{InlineKeyboard: rows}
+	return &markup{rows}
 }

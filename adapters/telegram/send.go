@@ -3,12 +3,17 @@ package telegram
 import (
 	"context"
 	"errors"
+	"net/http"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf16"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/outbox"
+	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
 )
 
@@ -25,13 +30,17 @@ func (a *Adapter) send(ctx context.Context, r chat.Reply) (match.MessageID, erro
 	if r.Over == "" {
 		return a.post(ctx, r, 0)
 	}
-	params := a.content(r)
-	if c, id := split(r.Over); c == 0 {
+	params := tgbotapi.Params{}
+	c, id := split(r.Over)
+	if c == 0 {
 		params["inline_message_id"] = id
 	} else {
 		params["chat_id"], params["message_id"] = c.String(), id
 	}
-	return r.Over, a.followMigration(ctx, r, a.api.call(ctx, "editMessageText", params, nil))
+	if r.Delete && c != 0 {
+		return r.Over, a.followMigration(ctx, r, a.api.call(ctx, "deleteMessage", params, nil))
+	}
+	return r.Over, a.followMigration(ctx, r, a.write(ctx, "editMessageText", params, r, nil))
 }
 
 // post sends a new message, which quotes another unless that is 0.
@@ -41,8 +50,7 @@ func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.Mess
 	if c == 0 {
 		return "", nil // the bot is not in the chat of an inline message
 	}
-	params := a.content(r)
-	params["chat_id"] = c.String()
+	params := tgbotapi.Params{"chat_id": c.String()}
 	params.AddNonEmpty("message_thread_id", to.topic)
 	params.AddNonEmpty("direct_messages_topic_id", to.direct)
 	replyTo := to.post // only a reply lands among a post's comments
@@ -56,16 +64,55 @@ func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.Mess
 		params["disable_notification"] = "true" // a board should not make a whole group's phones ring
 	}
 	var sent position
-	err := a.api.call(ctx, "sendMessage", params, &sent)
+	err := a.write(ctx, "sendMessage", params, r, &sent)
 	return messageID(c, sent.ID), a.followMigration(ctx, r, err)
 }
 
-func (a *Adapter) content(r chat.Reply) tgbotapi.Params {
-	params := tgbotapi.Params{"text": a.styleFor(r.Place).html(r.Text), "parse_mode": tgbotapi.ModeHTML}
-	if markup := keyboard(r.Message); markup != nil {
+// write adds a reply's content to the params that say where it goes, and sends it.
+// If Telegram refuses its picture or its buttons' colours, it goes without them.
+func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Params, r chat.Reply, result any) (err error) {
+	words, styled := a.styleFor(r.Place).html(r.Text), !a.noStyles.Load()
+	params["parse_mode"] = tgbotapi.ModeHTML
+	if markup := keyboard(r.Message, styled); markup != nil {
 		params["reply_markup"] = toJSON(markup)
 	}
-	return params
+	if a.sendsPhoto(r) {
+		params["caption"] = words
+		photo := tgbotapi.RequestFile{Name: "photo", Data: tgbotapi.FileBytes{Name: "picture.png", Bytes: r.Image.Picture.PNG()}}
+		err = a.api.callWithin(ctx, sendTimeout, "sendPhoto", params, result, photo)
+		if delete(params, "caption"); !isBadRequest(err) {
+			return err
+		}
+	}
+	params["text"] = words
+	err = a.api.call(ctx, method, params, result)
+	if styled && isBadRequest(err) && strings.Contains(strings.ToLower(err.Error()), "style") {
+		a.noStyles.Store(true)
+		r.Image = chat.Image{}
+		return a.write(ctx, method, params, r, result)
+	}
+	return err
+}
+
+func isBadRequest(err error) bool {
+	return remote.Is(err, remote.Refused) && remote.AsError(err).Code == http.StatusBadRequest
+}
+
+// sendsPhoto leaves a board a text, since a photo can never become one again.
+func (a *Adapter) sendsPhoto(r chat.Reply) bool {
+	return r.Image.Picture != nil && !a.host.NoPictures && r.Match() == 0 && r.Over == ""
+}
+
+// apart gives a picture a message of its own where its text is too long for a caption.
+func (a *Adapter) apart(replies []chat.Reply) []chat.Reply {
+	const maxCaption = 1024
+	for i, r := range slices.Backward(replies) {
+		if a.sendsPhoto(r) && len(utf16.Encode([]rune(a.styleFor(r.Place).html(r.Text)))) > maxCaption {
+			replies[i].Image = chat.Image{}
+			replies = slices.Insert(replies, i, chat.Reply{Message: chat.Message{Text: r.Image.Description, Image: r.Image}, Place: r.Place})
+		}
+	}
+	return replies
 }
 
 // followMigration posts a reply again in the supergroup, if err says that there is one.

@@ -42,6 +42,8 @@ type Adapter struct {
 	me        atomic.Pointer[tgbotapi.User] // nil until Telegram has said
 	rivalSeen atomic.Pointer[time.Time]     // when another program last took the updates
 
+	noStyles atomic.Bool // the server has refused a button's colour
+
 	watchInterval time.Duration
 	heard         atomic.Bool // by webhook, since it was last probed
 
@@ -112,8 +114,8 @@ func (a *Adapter) start(ctx context.Context) error {
 	if err := a.identify(ctx); err != nil {
 		return err
 	}
-	if err := a.setMenu(ctx); err != nil {
-		a.host.Log.Warn("could not set the command menu; commands still work", "error", err)
+	if err := a.introduce(ctx); err != nil {
+		a.host.Log.Warn("could not set the command menu or the description; commands still work", "error", err)
 	}
 	if a.config.WebhookURL != "" {
 		return a.setWebhook(ctx)
@@ -128,12 +130,4 @@ func (a *Adapter) identify(ctx context.Context) error {
 		a.me.Store(&me)
 	}
 	return err
-}
-
-func (a *Adapter) setMenu(ctx context.Context) error {
-	var menu []tgbotapi.BotCommand
-	for _, c := range a.host.Bot.Commands() {
-		menu = append(menu, tgbotapi.BotCommand{Command: c.Name, Description: c.About})
-	}
-	return a.api.call(ctx, "setMyCommands", tgbotapi.Params{"commands": toJSON(menu)}, nil)
 }

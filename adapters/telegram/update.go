@@ -34,6 +34,7 @@ type (
 		Forwarded   *struct{}                `json:"forward_origin"`
 		FromChannel bool                     `json:"is_automatic_forward"`
 		Keyboard    *struct{}                `json:"reply_markup"`
+		Photo       []struct{}               `json:"photo"`
 		ReplyTo     *message                 `json:"reply_to_message"`
 		Text        string                   `json:"text"`
 		Entities    []tgbotapi.MessageEntity `json:"entities"`
@@ -77,6 +78,9 @@ func (a *Adapter) pressRequest(p *press) chat.Request {
 	c := p.Message.Chat.ID
 	r.Where, r.Parent = a.locate(p.Message)
 	r.Pressed, r.Traits = messageID(c, p.Message.ID), traitsOf(c)
+	if p.Message.Photo != nil { // it can never become a text, so answers are posted
+		r.Pressed = ""
+	}
 	if supergroup, ok := a.moved.Get(c); ok {
 		c, r.Where, r.Pressed = supergroup, placeOf(supergroup, 0), ""
 	}

@@ -94,7 +94,7 @@ func (c *console) sayChoices(r chat.Reply) {
 	for _, pad := range r.Pads {
 		for _, row := range pad.Rows {
 			for _, b := range row.Buttons {
-				if pad.Typed == "" && b.Look != chat.Inert {
+				if pad.Typed == "" && b.Acts() {
 					words = append(words, wordFor(b))
 				}
 			}

@@ -132,7 +132,7 @@ func (s *session) press(ctx context.Context, line string) bool {
 	for _, pad := range s.screen.Pads {
 		for _, row := range pad.Rows {
 			for _, b := range row.Buttons {
-				if b.Look == chat.Inert || !strings.EqualFold(string(b.Action), action) {
+				if !b.Acts() || !strings.EqualFold(string(b.Action), action) {
 					continue
 				}
 				r := s.request("", s.player())

@@ -16,7 +16,7 @@ type importRule struct{ packages, mayImport string }
 
 const (
 	shared   = `lolbot/(game|game/match|game/record)`
-	plumbing = `lolbot/adapters/internal/(crew|lanes|outbox|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
+	plumbing = `lolbot/adapters/internal/(crew|lanes|outbox|picture|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
 	adapter  = shared + `|lolbot/adapters|lolbot/adapters/chat|` + plumbing
 )
 
@@ -26,7 +26,7 @@ var importRules = []importRule{
 	{`game/.*`, `lolbot/game`},
 	{`ai(/.*)?`, `lolbot/(ai(/.*)?|game|game/(lol|tictactoe|mastermind))`},
 	{`storage(/.*)?`, shared + `|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
-	{`adapters/catalog(/.*)?`, `lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/chat|adapters/internal/text)`},
+	{`adapters/catalog(/.*)?`, `lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/chat|adapters/internal/(picture|text))`},
 	{`adapters/chat(/.*)?`, shared + `|lolbot/adapters/chat/internal/.*|` + plumbing},
 	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},

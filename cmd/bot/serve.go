@@ -47,7 +47,7 @@ func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *cha
 // platforms returns Discord before Telegram.
 func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monitor.Monitor) []platform {
 	host := func(name string) adapters.Host {
-		return adapters.Host{Bot: bot, Log: log.With("platform", name), Meter: m.Meter(name), NoPacing: settings.NoRateLimits}
+		return adapters.Host{Bot: bot, Log: log.With("platform", name), Meter: m.Meter(name), NoPacing: settings.NoRateLimits, NoPictures: settings.NoPictures}
 	}
 	var all []platform
 	if c := settings.Discord; c.Token != "" {

@@ -65,6 +65,11 @@ type Match struct {
 	MovedAt  time.Time
 	Deadline time.Time // zero if the match waits for ever
 
+	// Ratings are the players' before a rated result, which gave RatingShift to
+	// the first from the second. The store fills them in as it saves that result.
+	Ratings     [2]float64
+	RatingShift float64
+
 	Hinted    bool
 	Proxy     game.Level // at which the computer took over the host's seat
 	ProxyFrom int        // the number of moves made before it did

@@ -45,6 +45,17 @@ func RatingShift(first, second float64, outcome game.Outcome) float64 {
 	return maxShift * (scored - expected)
 }
 
+// A RatingAt is one point in the history of a rating.
+type RatingAt struct {
+	Time   time.Time
+	Rating float64
+}
+
+// Preferences are what a person has chosen for themselves.
+type Preferences struct {
+	InWords bool // boards are described for a screen reader
+}
+
 // Settings are what a community's administrators have chosen.
 type Settings struct {
 	NoNudges bool

@@ -56,7 +56,7 @@ type Outbox struct {
 	mu     sync.Mutex
 	queues map[Chat]*queue // a chat has an entry for as long as it has a worker
 	total  int
-	held   map[*chat.Reply]struct{}
+	held   map[*[]chat.Reply]struct{}
 	upkeep *chat.Upkeep
 }
 
@@ -65,7 +65,7 @@ func New(config Config) *Outbox {
 	ctx, cancel := context.WithCancel(context.Background())
 	return &Outbox{
 		config: config, ctx: ctx, cancel: cancel, workers: crew.New(config.Log),
-		queues: map[Chat]*queue{}, held: map[*chat.Reply]struct{}{},
+		queues: map[Chat]*queue{}, held: map[*[]chat.Reply]struct{}{},
 	}
 }
 
@@ -163,7 +163,7 @@ func (o *Outbox) next(c Chat) (job, bool) {
 		j := q.take()
 		o.total--
 		o.mu.Unlock()
-		if o.config.Pace != nil {
+		if o.config.Pace != nil && !j.reply.Delete {
 			o.config.Pace.Spend(o.ctx, c)
 		}
 		return j, true
@@ -172,7 +172,7 @@ func (o *Outbox) next(c Chat) (job, bool) {
 
 func (o *Outbox) delay(c Chat, q *queue) time.Duration {
 	switch {
-	case o.config.Pace == nil:
+	case o.config.Pace == nil || q.deletion() >= 0:
 		return 0
 	case q.onlyUpkeep(): // it leaves room for one more
 		return min(o.config.Pace.Delay(c, 2), recheck)
@@ -185,6 +185,9 @@ func (o *Outbox) deliver(j job) error {
 	switch {
 	case err == nil:
 		o.AddFor(j.who, j.send, o.config.Bot.Delivered(o.ctx, j.reply, id)...)
+	case j.reply.Delete && remote.Is(err, remote.Refused):
+		j.reply.Delete = false // so it shrinks
+		o.AddFor(j.who, j.send, j.reply)
 	case !remote.Is(err, remote.Gone):
 		return err
 	case j.reply.Over != "" && j.reply.Needed():

@@ -79,10 +79,17 @@ func (q *queue) onlyUpkeep() bool {
 	return !slices.ContainsFunc(q.jobs, func(j job) bool { return !j.canWait() })
 }
 
+// deletion returns the index of a job that needs none of the chat's allowance, or -1.
+func (q *queue) deletion() int {
+	return slices.IndexFunc(q.jobs, func(j job) bool { return j.reply.Delete })
+}
+
 func (q *queue) take() job {
 	i := 0
 	if q.fair {
-		i = q.nextInTurn()
+		if i = q.deletion(); i < 0 {
+			i = q.nextInTurn()
+		}
 	}
 	j := q.jobs[i]
 	q.jobs, q.sending, q.last = slices.Delete(q.jobs, i, i+1), &j, &j

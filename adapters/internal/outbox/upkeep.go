@@ -2,6 +2,8 @@ package outbox
 
 import (
 	"context"
+	"slices"
+	"sync"
 	"time"
 
 	"lolbot/adapters/chat"
@@ -17,49 +19,52 @@ const (
 // do not expire while online fails, since nobody can move then.
 func (o *Outbox) KeepUp(ctx context.Context, upkeep *chat.Upkeep, send Sender, online func() error) {
 	o.upkeep = upkeep
-	var renewed time.Time
-	round := func() error {
-		if time.Since(renewed) >= renewInterval {
-			if err := upkeep.Renew(ctx, o.sending()); err != nil {
-				return err
-			}
-			renewed = time.Now()
-		}
+	var renewing sync.WaitGroup // apart, since a round can outlast a claim
+	defer renewing.Wait()
+	renewing.Go(func() {
+		o.repeat(ctx, renewInterval, "could not keep the claims on waiting boards", func() error { return upkeep.Renew(ctx, o.sending()) })
+	})
+	o.repeat(ctx, roundInterval, "could not expire or redraw games", func() error {
 		if offline := online() != nil; offline {
 			return nil
 		}
 		boards, err := upkeep.Round(ctx)
 		o.Add(send, boards...)
 		return err
-	}
-	for failing := false; remote.Sleep(ctx, roundInterval); {
+	})
+}
+
+// repeat logs only the first of a run of failures.
+func (o *Outbox) repeat(ctx context.Context, interval time.Duration, complaint string, step func() error) {
+	for failing := false; remote.Sleep(ctx, interval); {
 		o.workers.Guard(func() {
-			err := round()
+			err := step()
 			if err != nil && !failing && ctx.Err() == nil {
-				o.config.Log.Error("could not expire or redraw games", "error", err)
+				o.config.Log.Error(complaint, "error", err)
 			}
 			failing = err != nil
 		})
 	}
 }
 
-// Hold keeps the claim on a board that the adapter is sending by itself.
-func (o *Outbox) Hold(r chat.Reply) (release func()) {
+// Hold keeps the claims on boards that the adapter has yet to send or queue.
+func (o *Outbox) Hold(replies []chat.Reply) (release func()) {
+	replies = slices.Clone(replies)
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.held[&r] = struct{}{}
+	o.held[&replies] = struct{}{}
 	return func() {
 		o.mu.Lock()
 		defer o.mu.Unlock()
-		delete(o.held, &r)
+		delete(o.held, &replies)
 	}
 }
 
 func (o *Outbox) sending() (replies []chat.Reply) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	for r := range o.held {
-		replies = append(replies, *r)
+	for held := range o.held {
+		replies = append(replies, *held...)
 	}
 	for _, q := range o.queues {
 		if q.sending != nil {

@@ -22,6 +22,9 @@ const (
 	Name    // a person, who is not notified
 	Ping    // a person, who is
 	Place
+	// Diagram is fixed-width lines that show what the buttons do, with the line
+	// break that sets them apart. It is left out where there are buttons.
+	Diagram
 )
 
 // A Span is a run of text in one style.
@@ -83,3 +86,13 @@ func Paragraphs(parts ...Text) Text { return Join("\n\n", parts...) }
 
 // Sentences puts a space between the parts.
 func Sentences(parts ...Text) Text { return Join(" ", parts...) }
+
+const sayAnd Phrase = "{1} and {2}"
+
+// List writes "1, 2 and 3".
+func List(parts ...Text) Text {
+	if last := len(parts) - 1; last > 0 {
+		return sayAnd.With(Join(", ", parts[:last]...), parts[last])
+	}
+	return Join("", parts...)
+}

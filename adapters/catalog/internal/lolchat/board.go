@@ -6,144 +6,132 @@ import (
 	"strings"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
+	"lolbot/game"
 	"lolbot/game/lol"
 )
 
 const (
 	shortBoard = 25 // the most squares that fit one line of a phone, and one menu
 	rowLength  = 10 // of a longer board
-	pageLength = 2 * rowLength
+	bandLength = 8  // the most buttons that fit side by side
 )
+
+// A layout is a board, and the squares that stand out on it.
+type layout struct {
+	board   lol.Board
+	last    []int // squares
+	won     []int
+	inWords bool
+}
 
 // Draw implements [chat.Presenter].
 func (Presenter) Draw(s chat.Scene) chat.Picture {
 	p := s.View.(lol.Position)
-	var news []text.Text
-	var earlier []lol.Board
-	var marked []int
+	l := layout{board: p.Board, inWords: s.InWords}
+	var news, lines []text.Text
+	if len(p.Played) < 2 && s.Live {
+		lines = append(lines, sayGoal.With())
+	}
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		move := p.Played[i]
 		news = append(news, sayWrote.With(s.Names[i%2], letterOf(move), text.Int(move.Square)))
-		marked = append(marked, move.Square)
-		if i < len(p.Played)-1 {
-			earlier = append(earlier, p.After(i+1))
+		l.last, lines = append(l.last, move.Square), append(lines, news[len(news)-1])
+		if i < len(p.Played)-1 && len(p.Board) <= shortBoard && !s.InWords {
+			lines = append(lines, wordOf(p.After(i+1)))
 		}
 	}
+	lines = append(lines, l.text())
 	if square, won := p.Board.Line(); won {
 		news = append(news, sayLine.With(text.Int(square), text.Int(square+2)))
-		marked = []int{square, square + 1, square + 2}
+		l.won, lines = []int{square, square + 1, square + 2}, append(lines, news[len(news)-1])
 	}
-	intro := text.Lines(news...)
-	if len(p.Played) < 2 && s.Live {
-		intro = text.Lines(sayGoal.With(), intro)
-	}
-	picture := chat.Picture{Text: text.Lines(intro, drawBoard(p.Board, earlier, marked)), News: text.Sentences(news...)}
+	drawn := chat.Picture{Text: text.Lines(lines...), News: text.Sentences(news...), Image: l.image()}
 	if s.Live {
-		picture.Pads = pagedPads(p, s.Page)
+		drawn.Pads = l.pagedPads(s.Page, ownLastSquare(p, s))
+	} else if !s.InWords {
+		drawn.Pads = []chat.Pad{l.finalPad()}
 	}
-	return picture
+	return drawn
+}
+
+// ownLastSquare returns where a person last wrote, or 1.
+func ownLastSquare(p lol.Position, s chat.Scene) int {
+	for i, move := range slices.Backward(p.Played) {
+		if game.Seat(i%2) != s.Computer {
+			return move.Square
+		}
+	}
+	return 1
 }
 
 func letterOf(m lol.Move) text.Text { return text.Of(string(m.Letter)) }
 
-// drawBoard returns a board under the numbers of its squares, with ^ under the
-// marked ones. A short board is one word, below the earlier boards.
-func drawBoard(b lol.Board, earlier []lol.Board, marked []int) text.Text {
-	const units = "1234567890123456789012345"
-	var lines []string
-	if len(b) > shortBoard {
-		const margin = "    "
-		lines = []string{margin + units[:rowLength]}
-		for from := 0; from < len(b); from += rowLength {
-			to := min(from+rowLength, len(b))
-			lines = append(lines, fmt.Sprintf("%3d %s", from+1, b[from:to]))
-			if marks := carets(from+1, to, marked); marks != "" {
-				lines = append(lines, margin+marks)
+func wordOf(b lol.Board) text.Text { return text.In(text.Code, string(b)) }
+
+// text returns a short board as one word, and a long one in numbered rows.
+func (l layout) text() text.Text {
+	const tens, units = "         1111111111222222", "1234567890123456789012345"
+	switch b := l.board; {
+	case l.inWords:
+		return describe(b)
+	case len(b) < rowLength:
+		return append(text.In(text.Diagram, units[:len(b)]+"\n"), wordOf(b)...)
+	case len(b) <= shortBoard:
+		return append(text.In(text.Diagram, tens[:len(b)]+"\n"+units[:len(b)]+"\n"), wordOf(b)...)
+	}
+	var rows []string
+	for from := 0; from < len(l.board); from += rowLength {
+		rows = append(rows, fmt.Sprintf("%2d %s", from+1, l.board[from:min(from+rowLength, len(l.board))]))
+	}
+	return append(text.In(text.Diagram, "   "+units[:rowLength]+"\n"), text.In(text.Block, strings.Join(rows, "\n"))...)
+}
+
+// describe puts a board into words: "7 squares: O on 3 and 4; L on 9."
+func describe(b lol.Board) text.Text {
+	var parts []text.Text
+	for _, letter := range []lol.Letter{lol.O, lol.L} {
+		var squares []text.Text
+		for square := 1; square <= len(b); square++ {
+			if b.At(square) == letter {
+				squares = append(squares, text.Int(square))
 			}
 		}
-		return text.In(text.Block, strings.Join(lines, "\n"))
-	}
-	if len(b) >= 10 {
-		const tens = "         1111111111222222"
-		lines = append(lines, tens[:len(b)])
-	}
-	lines = append(lines, units[:len(b)])
-	for _, board := range earlier {
-		lines = append(lines, string(board))
-	}
-	lines = append(lines, string(b))
-	if marks := carets(1, len(b), marked); marks != "" {
-		lines = append(lines, marks)
-	}
-	return text.In(text.Block, strings.Join(lines, "\n"))
-}
-
-func carets(first, last int, marked []int) string {
-	var marks strings.Builder
-	for square := first; square <= last; square++ {
-		if slices.Contains(marked, square) {
-			marks.WriteByte('^')
-		} else {
-			marks.WriteByte(' ')
+		if squares != nil {
+			parts = append(parts, sayLetterOn.With(text.Of(string(letter)), text.List(squares...)))
 		}
 	}
-	return strings.TrimRight(marks.String(), " ")
+	if parts == nil {
+		return sayEmptyBoard.With(text.Int(len(b)))
+	}
+	return sayBoard.With(text.Int(len(b)), text.Join("; ", parts...))
 }
 
-// pagedPads returns the buttons of a short board, or of one page of a long one.
-// Unless a page is asked for, it is the one with the room nearest the last move.
-func pagedPads(p lol.Position, page int) []chat.Pad {
-	size := len(p.Board)
-	if size <= shortBoard {
-		return []chat.Pad{movePad(p.Board, 1, size)}
+func (l layout) image() chat.Image {
+	columns := rowLength
+	if size := len(l.board); size <= shortBoard {
+		bands := (size + bandLength - 1) / bandLength
+		columns = (size + bands - 1) / bands
 	}
-	if page < 1 || page > (size+pageLength-1)/pageLength {
-		page = 1 + nearestEmpty(p)/pageLength
-	}
-	var pages []chat.Button
-	var moves chat.Pad
-	for n, first := 1, 1; first <= size; n, first = n+1, first+pageLength {
-		last := min(first+pageLength-1, size)
-		b := chat.Button{Label: fmt.Sprintf("%d–%d", first, last), Action: chat.Page(n)}
-		if n == page {
-			b.Label, b.Look, moves = "•"+b.Label, chat.Primary, movePad(p.Board, first, last)
+	tiles := tilesOf(l.board)
+	mark(tiles, picture.Last, l.last...)
+	mark(tiles, picture.Win, l.won...)
+	return chat.Image{Picture: picture.Board{Tiles: tiles, Columns: columns}, Description: describe(l.board)}
+}
+
+func tilesOf(b lol.Board) []picture.Tile {
+	tiles := make([]picture.Tile, len(b))
+	for i := range tiles {
+		if tiles[i].Number = i + 1; b.At(i+1) != lol.Empty {
+			tiles[i].Letter = b[i]
 		}
-		pages = append(pages, b)
 	}
-	return []chat.Pad{moves, {Rows: []chat.Row{{Buttons: pages}}, Typed: moves.Typed}}
+	return tiles
 }
 
-// nearestEmpty returns the index of the first empty square on the page of the
-// last move or after it, or else of the last one before it.
-func nearestEmpty(p lol.Position) int {
-	from := 0
-	if len(p.Played) > 0 {
-		from = (p.Played[len(p.Played)-1].Square - 1) / pageLength * pageLength
+func mark(tiles []picture.Tile, m picture.Mark, squares ...int) {
+	for _, square := range squares {
+		tiles[square-1].Mark = m
 	}
-	if i := strings.IndexByte(string(p.Board[from:]), byte(lol.Empty)); i >= 0 {
-		return from + i
-	}
-	return strings.LastIndexByte(string(p.Board), byte(lol.Empty))
-}
-
-// movePad returns a row of L buttons over a row of O buttons, a column for each square.
-func movePad(b lol.Board, first, last int) chat.Pad {
-	pad := chat.Pad{Typed: "3 L"}
-	for _, letter := range []lol.Letter{lol.L, lol.O} {
-		row := chat.Row{Title: labelWrite.With(text.Of(string(letter))).String(), Buttons: make([]chat.Button, 0, last-first+1)}
-		for square := first; square <= last; square++ {
-			button := chat.Button{Label: "·", Action: chat.Taken, Look: chat.Inert}
-			switch b.At(square) {
-			case lol.Empty:
-				move := lol.Move{Square: square, Letter: letter}.String()
-				button = chat.Button{Label: move, Action: chat.Action(move)}
-			case letter:
-				button.Label = "[" + string(letter) + "]"
-			}
-			row.Buttons = append(row.Buttons, button)
-		}
-		pad.Rows = append(pad.Rows, row)
-	}
-	return pad
 }

@@ -25,12 +25,10 @@ func advise(a lolai.Advice) text.Text {
 // Review implements [chat.Presenter].
 func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(lol.Position)
-	room := 7
-	if len(p.Board) > shortBoard {
-		room = 5
-	}
-	return text.Lines(forecast(len(p.Board)), review.Mistakes(lolai.Review(p), s.Names, room, func(m ai.Mistake) text.Text {
-		return drawBoard(p.After(m.Index), nil, []int{p.Played[m.Index].Square})
+	final := layout{board: p.Board, inWords: s.InWords}
+	return text.Lines(final.text(), review.Mistakes(lolai.Review(p), s.Names, func(_ int, move game.Move) text.Text {
+		square, letter := move[:len(move)-1], move[len(move)-1:]
+		return sayLetterOn.With(text.Of(string(letter)), text.Of(string(square)))
 	})), nil
 }
 
@@ -38,9 +36,15 @@ func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 type Puzzler struct{}
 
 // Pose implements [chat.Puzzler].
-func (Puzzler) Pose(day time.Time) chat.Picture {
-	b := lolai.Puzzle(day)
-	return chat.Picture{Text: text.Lines(sayPuzzle.With(), drawBoard(b, nil, nil)), Pads: []chat.Pad{movePad(b, 1, len(b))}}
+func (Puzzler) Pose(day time.Time) chat.Picture { return pose(layout{board: lolai.Puzzle(day)}) }
+
+// PoseInWords is Pose for a screen reader.
+func (Puzzler) PoseInWords(day time.Time) chat.Picture {
+	return pose(layout{board: lolai.Puzzle(day), inWords: true})
+}
+
+func pose(l layout) chat.Picture {
+	return chat.Picture{Text: text.Lines(sayPuzzle.With(), l.text()), Pads: []chat.Pad{l.movePad(1, len(l.board))}, Image: l.image()}
 }
 
 // Judge implements [chat.Puzzler].

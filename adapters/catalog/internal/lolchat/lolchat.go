@@ -22,7 +22,8 @@ type Presenter struct{}
 func (Presenter) Guide() chat.Guide {
 	turn, sides := chat.Turns()
 	return chat.Guide{
-		Title: "LOL", About: sayAbout, Rules: sayRules, Lesson: sayLesson,
+		Title: "LOL", About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
+		Lesson: sayLesson, LessonImage: lessonImage(),
 		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize}},
 		Levels:     levels, Level: ai.Medium,
 		SideOption: turn, Sides: sides,
@@ -38,11 +39,7 @@ func (Presenter) Heading(s game.Setup) text.Text { return sayHeading.With(text.I
 
 // Forecast implements [chat.Presenter].
 func (Presenter) Forecast(s game.Setup) text.Text {
-	return text.Lines(sayGoal.With(), forecast(s[0]))
-}
-
-func forecast(size int) text.Text {
-	value, _ := lolai.Solve(lol.EmptyBoard(size))
+	value, _ := lolai.Solve(lol.EmptyBoard(s[0]))
 	return forecasts[value].With()
 }
 

@@ -13,8 +13,9 @@ const (
 	aboutSquare = "The square's number, from 1"
 	aboutLetter = "The letter to write"
 
-	labelSize  text.Phrase = "Size {1}"
-	labelWrite text.Phrase = "Write {1} in square…"
+	labelSize  text.Phrase = "{1} squares"
+	labelWrite text.Phrase = "Write {1} on…"
+	labelHolds text.Phrase = "{1} has {2}"
 )
 
 var levels = []chat.Choice{
@@ -25,33 +26,40 @@ var levels = []chat.Choice{
 
 const (
 	sayAbout text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
-	sayGoal  text.Phrase = "Write L or O in an empty square (x). Complete LOL to win."
+	sayGoal  text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
+	sayGist  text.Phrase = "Take turns writing L or O, either one, in an empty square. Whoever completes LOL in three squares side by side wins. Each column of buttons is one square."
 	sayRules text.Phrase = "*How to play LOL*\n" +
-		"Take turns writing L or O, whichever you like, in an empty square (x) of one row.\n" +
-		"Whoever completes LOL in three squares side by side wins, no matter who wrote the other two. A full row without it is a draw.\n" +
-		"So on `xLOxx`, L on 4 wins. Never leave `LOx`, `xOL` or `LxL` for your opponent!\n" +
-		"To skip the set-up, send `/lol 9 hard second`."
+		"Take turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\n" +
+		"Ann writes L on 2:\n" +
+		"`xLxxx`\n" +
+		"Bob writes O on 3, a mistake:\n" +
+		"`xLOxx`\n" +
+		"Ann writes L on 4 and wins:\n" +
+		"`xLOLx`\n\n" +
+		"It does not matter who wrote the first two letters. A full row with no LOL is a draw."
 	sayLesson text.Phrase = "*How to win at LOL*\n\n" +
-		"*1. Stay safe.* A move is safe if it leaves no `LOx`, `xOL` or `LxL`.\n\n" +
-		"*2. Set a trap.* In `LxxL`, either letter in either gap lets the other player complete LOL. Nobody can play there safely.\n\n" +
-		"*3. Count the empty squares.* If the number is odd on your turn, you always have a safe move. " +
-		"So with a trap on the board, your opponent runs out of safe moves first and must step into it. " +
-		"If it is even, a trap beats you: spoil every `Lxxx`, and hold the draw.\n\n" +
-		"*4. Threaten two traps.* L in the middle of seven empty squares makes `xxxLxxx`. Your opponent can spoil only one side."
+		"*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n" +
+		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. If the number of empty squares is odd on your turn, your opponent runs out of safe moves first. If it is even, stop every trap.\n\n" +
+		"*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side."
 
-	sayHeading text.Phrase = "*LOL* · {1} squares"
-	sayWrote   text.Phrase = "{1} wrote {2} on {3}."
-	sayLine    text.Phrase = "That makes LOL on squares {1}–{2}."
+	sayHeading     text.Phrase = "*LOL* · {1} squares"
+	sayWrote       text.Phrase = "{1} wrote {2} on {3}."
+	sayLine        text.Phrase = "That makes LOL on squares {1}–{2}."
+	sayLetterOn    text.Phrase = "{1} on {2}"
+	sayBoard       text.Phrase = "{1} squares: {2}."
+	sayEmptyBoard  text.Phrase = "{1} squares, all empty."
+	sayReviewImage text.Phrase = "The game, with a row for each move. A cross marks a mistake, and a tick the better move."
+	sayLessonImage text.Phrase = "The dangers LOx and LxL, the trap LxxL, and L in the middle of seven empty squares."
 
 	sayHowToMove text.Phrase = "A move is a square's number and L or O, such as `3 L`."
 	sayOnlyLOrO  text.Phrase = "The letter must be L or O, as in `3 L`. Try again."
 	sayTaken     text.Phrase = "That square is taken. Pick an empty one (x)."
 	sayOffBoard  text.Phrase = "That square is off the board. Pick one from 1 to {1}."
 
-	sayPuzzle    text.Phrase = "It is your turn at LOL. Exactly one move wins, however your opponent replies. Find it."
+	sayPuzzle    text.Phrase = "Whoever completes LOL wins. Here exactly one move wins against any reply. Find it."
 	sayRight     text.Phrase = "✅ Right!"
 	sayGivesAway text.Phrase = "❌ {1} on {2} loses: your opponent completes LOL at once."
-	sayOnlyDraws text.Phrase = "❌ {1} on {2} is safe, but your opponent can then hold a draw."
+	sayOnlyDraws text.Phrase = "❌ {1} on {2} is safe, but your opponent can then get a draw."
 )
 
 var forecasts = map[ai.Value]text.Phrase{

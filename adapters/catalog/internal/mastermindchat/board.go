@@ -2,6 +2,7 @@ package mastermindchat
 
 import (
 	"slices"
+	"strings"
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
@@ -21,18 +22,33 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	var intro, outro text.Text
 	switch {
 	case s.Live && !b.Set:
-		intro = text.Lines(sayChooseSecret.With(s.Names[mastermind.Maker], text.Int(b.Shape.Pegs)), palette(b.Shape))
+		intro = append(sayChooseSecret.With(s.Names[mastermind.Maker], text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
 	case s.Live:
-		intro = text.Lines(sayGoal.With(text.Int(b.Shape.Pegs)), palette(b.Shape), sayLegend.With())
 		outro = sayGuessesLeft.With(text.Int(b.Guesses - len(b.Rows)))
+		if len(b.Rows) == 0 {
+			intro = append(sayGoal.With(text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
+		}
+		if len(b.Rows) == 0 && !s.InWords {
+			intro = text.Lines(intro, sayLegend.With())
+		}
+	case b.Set && s.InWords:
+		outro = saySecretWas.With(nameCode(b.Secret))
 	case b.Set:
-		intro, outro = sayLegend.With(), saySecretWas.With(drawCode(b.Secret, b.Shape))
+		outro = saySecretWas.With(drawCode(b.Secret, b.Shape))
 	}
-	picture.Text = text.Paragraphs(intro, text.Lines(text.Lines(rows...), outro))
+	picture.Text = text.Lines(intro, text.Lines(rows...), outro)
 	if s.Live {
-		picture.Pads = keypad(b)
+		picture.Pads = keypad(b, s.InWords)
 	}
 	return picture
+}
+
+// listColors is for those who cannot see the colours on the buttons.
+func listColors(shape mastermind.Shape, s chat.Scene) text.Text {
+	if s.InWords {
+		return append(text.Of(" "), sayColors.With(nameCode(mastermind.Code("01234567"[:shape.Colors])))...)
+	}
+	return text.In(text.Diagram, "\n"+palette(shape).String())
 }
 
 // drawRows returns a line for each guess. The computer's say how many codes they left.
@@ -53,12 +69,17 @@ func drawRows(b mastermind.Board, s chat.Scene) []text.Text {
 		if i == byComputer && s.Computer != mastermind.Breaker {
 			lines = append(lines, takeover(s.Proxy, b.Shape, b.Rows[:i]).With())
 		}
-		values := []text.Text{text.Int(i + 1), drawCode(row.Guess, b.Shape), text.Int(row.Clue.Black), text.Int(row.Clue.White)}
-		if i >= byComputer && row.Clue.Black < b.Shape.Pegs {
-			lines = append(lines, sayRowLeft.With(append(values, text.Int(left[i]))...))
-		} else {
-			lines = append(lines, sayRow.With(values...))
+		number, black, white := text.Int(i+1), text.Int(row.Clue.Black), text.Int(row.Clue.White)
+		line := sayRow.With(number, drawCode(row.Guess, b.Shape), black, white)
+		if s.InWords {
+			line = sayRowInWords.With(number, nameCode(row.Guess), black, white)
+		} else if row.Clue.Black > 0 { // the black peg itself is hard to see on a dark theme
+			line = text.Sentences(line, text.Of(strings.Repeat("✓", row.Clue.Black)))
 		}
+		if i >= byComputer && row.Clue.Black < b.Shape.Pegs {
+			line = text.Sentences(line, sayCodesLeft.With(text.Int(left[i])))
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -73,11 +94,14 @@ func takeover(level game.Level, shape mastermind.Shape, before []mastermind.Row)
 	return sayOneStepTakesOver
 }
 
-func keypad(b mastermind.Board) []chat.Pad {
+func keypad(b mastermind.Board, inWords bool) []chat.Pad {
 	example := string(mastermind.Code("00110")[:b.Shape.Pegs])
 	var keys []chat.Button
 	for color := range b.Shape.Colors {
 		keys = append(keys, chat.Button{Label: colors[color].orb + " " + digitOf(color), Action: chat.Append(digitOf(color)[0])})
+		if inWords {
+			keys[color].Label = colors[color].names[0]
+		}
 	}
 	width := len(keys)
 	if width > 5 { // two even rows, for thumbs
@@ -87,10 +111,10 @@ func keypad(b mastermind.Board) []chat.Pad {
 	for row := range slices.Chunk(keys, width) {
 		pegs.Rows = append(pegs.Rows, chat.Row{Buttons: row})
 	}
-	submit := chat.Button{Label: labelGuess, Action: chat.Submit, Look: chat.Primary}
+	submit := chat.Button{Label: labelGuess, Action: chat.Submit, Look: chat.Success}
 	if !b.Set {
 		submit.Label = labelSetSecret
 	}
-	pegs.Rows = append(pegs.Rows, chat.Row{Buttons: []chat.Button{{Label: labelUndo, Action: chat.Undo}, submit}})
+	pegs.Rows = append(pegs.Rows, chat.Row{Buttons: []chat.Button{{Label: labelUndo, Action: chat.Undo}, {Label: labelFill, Action: chat.Fill}, submit}})
 	return []chat.Pad{pegs}
 }

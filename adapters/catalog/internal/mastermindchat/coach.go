@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai/mastermindai"
 	"lolbot/game"
@@ -51,10 +52,29 @@ func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
 			knuth = sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
 		}
 		var contradiction text.Text
-		if v.Contradicts > 0 {
+		if v.Contradicts > 0 && v.Knuth != row.Guess {
 			contradiction = sayContradicts.With(text.Int(v.Contradicts))
 		}
 		lines = append(lines, text.Sentences(result, contradiction, knuth))
 	}
 	return text.Lines(lines...), nil
+}
+
+// ReviewImage draws the guesses, with the codes that each left.
+func (Presenter) ReviewImage(ctx context.Context, s chat.Scene) (chat.Image, error) {
+	b := s.View.(mastermind.Board)
+	verdicts, err := mastermindai.Review(ctx, b)
+	if len(verdicts) == 0 {
+		return chat.Image{}, err
+	}
+	drawn := picture.Guesses{Codes: b.Shape.Count()}
+	for i, v := range verdicts {
+		row := b.Rows[i]
+		guess := picture.Guess{Black: row.Clue.Black, White: row.Clue.White, Left: v.Left, Mistake: v.Contradicts > 0 && v.Knuth != row.Guess}
+		for _, digit := range row.Guess {
+			guess.Pegs = append(guess.Pegs, int(digit-'0'))
+		}
+		drawn.Guesses = append(drawn.Guesses, guess)
+	}
+	return chat.Image{Picture: drawn, Description: sayReviewImage.With()}, err
 }

@@ -106,6 +106,15 @@ func drawCode(code mastermind.Code, shape mastermind.Shape) text.Text {
 	return text.Join(" ", text.Of(orbs.String()), text.In(text.Code, string(code)+strings.Repeat("_", missing)))
 }
 
+// nameCode returns a code as the names of its colours.
+func nameCode(code mastermind.Code) text.Text {
+	var names []text.Text
+	for _, digit := range code {
+		names = append(names, text.Of(colors[digit-'0'].names[0]))
+	}
+	return text.Join(", ", names...)
+}
+
 // palette lists a game's colours with their digits.
 func palette(shape mastermind.Shape) text.Text {
 	var entries []string

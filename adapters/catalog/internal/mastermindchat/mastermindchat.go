@@ -18,7 +18,7 @@ type Presenter struct{}
 func (Presenter) Guide() chat.Guide {
 	code := []chat.Option{{Name: "code", About: aboutCode, Type: chat.WordsOption}}
 	return chat.Guide{
-		Title: "Mastermind", About: sayAbout, Rules: sayRules,
+		Title: "Mastermind", About: sayAbout, Goal: sayCardGoal, Gist: sayGist, Rules: sayRules,
 		Dimensions: []chat.Dimension{
 			{About: aboutColors, Aliases: []string{"colours"}, Label: labelColors},
 			{About: aboutPegs, Label: labelPegs},
@@ -73,4 +73,9 @@ func (p Presenter) ShowDraft(view game.View, draft game.Move) (shown text.Text, 
 		return nil, false, sayTooManyPegs.Refuse(drawCode(code[:shape.Pegs], shape))
 	}
 	return sayDraft.With(drawCode(code, shape)), false, nil
+}
+
+// DescribeDraft is ShowDraft for a screen reader.
+func (Presenter) DescribeDraft(_ game.View, draft game.Move) text.Text {
+	return sayDraft.With(nameCode(mastermind.Code(draft)))
 }

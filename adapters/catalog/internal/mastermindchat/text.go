@@ -19,26 +19,32 @@ const (
 	labelBreaker   = "Break a code"
 	labelMaker     = "Make a code"
 	labelUndo      = "⌫ Undo"
+	labelFill      = "Type"
 	labelGuess     = "✓ Guess"
 	labelSetSecret = "✓ Set secret"
 
-	labelColors  text.Phrase = "Colours: {1}"
-	labelPegs    text.Phrase = "Pegs: {1}"
-	labelGuesses text.Phrase = "Guesses: {1}"
+	labelColors  text.Phrase = "{1} colours"
+	labelPegs    text.Phrase = "{1} pegs"
+	labelGuesses text.Phrase = "{1} guesses"
 )
 
 var strategies = []chat.Choice{
-	{Name: string(mastermindai.Knuth), Label: "Auto", About: "plays by Knuth's rule."},
-	{Name: string(mastermindai.Best), Label: "Auto best", About: "needs the fewest guesses on average."},
+	{Name: string(mastermindai.Knuth), Label: "Knuth", About: "makes the worst clue as good as it can be."},
+	{Name: string(mastermindai.Best), Label: "Best", About: "needs the fewest guesses on average."},
 }
 
 const (
-	sayAbout text.Phrase = "Break a secret code of colours from clues"
-	sayRules text.Phrase = "*How to play Mastermind*\n" +
-		"The maker hides a row of coloured pegs, and colours may repeat. The breaker has a few guesses to find it.\n" +
-		"After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.\n" +
-		"Tap colours and then Guess, or type a code as digits, names, initials or emoji: `0012` is `red red orange yellow` or `RROY`.\n" +
-		"0 red, 1 orange, 2 yellow, 3 green, 4 blue, 5 purple, 6 tan, 7 silver."
+	sayAbout    text.Phrase = "Break a secret code of colours from clues"
+	sayCardGoal text.Phrase = "Find a secret row of colours from clues."
+	sayGist     text.Phrase = "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place."
+	sayRules    text.Phrase = "*How to play Mastermind*\n" +
+		"Find the secret row of colours. Colours may repeat. Each guess gets a clue:\n" +
+		"⚫ right colour, right place\n" +
+		"⚪ right colour, wrong place\n\n" +
+		"If the secret is 🔴🔵🟢🟢\n" +
+		"and you guess 🔴🟢🟡🟡\n" +
+		"you get one ⚫ for red, and one ⚪ for green.\n\n" +
+		"Tap colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`."
 
 	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours"
 	sayForecast     text.Phrase = "Find one code among {1}, or make one for your opponent to find."
@@ -46,9 +52,12 @@ const (
 	sayIsMaker      text.Phrase = "{1} will make the code."
 	sayChooseSecret text.Phrase = "{1}, choose a secret code of {2} pegs. Colours may repeat."
 	sayGoal         text.Phrase = "Find the secret code of {1} pegs. Colours may repeat."
-	sayLegend       text.Phrase = "⚫ right colour, right place\n⚪ right colour, wrong place"
+	sayLegend       text.Phrase = "⚫ ✓ right colour, right place\n⚪ right colour, wrong place"
 	sayRow          text.Phrase = "{1}) {2} ⚫{3} ⚪{4}"
-	sayRowLeft      text.Phrase = "{1}) {2} ⚫{3} ⚪{4} · {5} left"
+	sayCodesLeft    text.Phrase = "· {1} left"
+	sayRowInWords   text.Phrase = "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}."
+	sayColors       text.Phrase = "The colours are {1}."
+	sayReviewImage  text.Phrase = "Each guess with its clue, and a bar for the codes that it left."
 	sayLastRow      text.Phrase = "Guess {1}."
 	sayGuessesLeft  text.Phrase = "Guesses left: {1}"
 	saySecretWas    text.Phrase = "The secret was {1}"
@@ -57,8 +66,8 @@ const (
 	sayOptimalTakesOver text.Phrase = "The computer took over, with the best strategy there is:"
 	sayOneStepTakesOver text.Phrase = "The computer took over. No proven best strategy covers this position, so it looks one step ahead:"
 
-	sayDraft       text.Phrase = "So far: {1}"
-	sayDraftFull   text.Phrase = "Ready: {1}. Press ✓ to send it."
+	sayDraft       text.Phrase = "Your code: {1}"
+	sayDraftFull   text.Phrase = "Your code: {1}. Press ✓ to send it."
 	sayTooManyPegs text.Phrase = "Your code is full: {1}. Press ✓ to send it, or Undo."
 	sayWrongLength text.Phrase = "A code has exactly {1} pegs, so that one did not count. Try again."
 	sayWrongColor  text.Phrase = "That code did not count. Use only these colours: {1}"
@@ -69,10 +78,10 @@ const (
 	sayHintOnly  text.Phrase = "Only one code fits the clues: {1}"
 	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
 
-	sayReview       text.Phrase = "At the start, {1} codes were possible. Each line says how many were left, and what Knuth's rule would have played: the guess whose worst clue leaves the fewest. It may be one that contradicts a clue."
+	sayReview       text.Phrase = "Possible codes at the start: {1}."
 	sayLeft         text.Phrase = "{1}) {2} left {3}."
 	sayFound        text.Phrase = "{1}) {2} was right."
-	sayContradicts  text.Phrase = "It contradicted clue {1}."
-	sayKnuthAgrees  text.Phrase = "Knuth agrees."
-	sayKnuthDiffers text.Phrase = "Knuth: {1}."
+	sayContradicts  text.Phrase = "✗ It contradicts clue {1}."
+	sayKnuthAgrees  text.Phrase = "Knuth's rule agrees."
+	sayKnuthDiffers text.Phrase = "Knuth's rule: {1}."
 )

@@ -4,24 +4,26 @@ package review
 import (
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
+	"lolbot/game"
 )
 
 const (
-	sayFlawless   text.Phrase = "Flawless: no move changed the result that perfect play would bring."
-	sayWinToDraw  text.Phrase = "*Move {1}.* {2} played {3}, which turned a win into a draw. {4} would have won."
-	sayWinToLoss  text.Phrase = "*Move {1}.* {2} played {3}, which turned a win into a loss. {4} would have won."
-	sayDrawToLoss text.Phrase = "*Move {1}.* {2} played {3}, which turned a draw into a loss. {4} would have held the draw."
-	sayIntro      text.Phrase = "These moves changed the result. Each board is as it stood before the move."
-	sayLeftOut    text.Phrase = "Earlier mistakes left out, to fit one message: {1}."
+	sayFlawless   text.Phrase = "No mistakes: no move changed the result that perfect play would bring."
+	sayWinToDraw  text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a draw. ✓ {4} wins."
+	sayWinToLoss  text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a loss. ✓ {4} wins."
+	sayDrawToLoss text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a draw into a loss. ✓ {4} draws."
+	sayLeftOut    text.Phrase = "Earlier mistakes, not listed: {1}."
 )
 
-// Mistakes describes at most room of them, the last ones, since those decided
-// the game. Board draws the position before a mistake.
-func Mistakes(mistakes []ai.Mistake, names [2]text.Text, room int, board func(ai.Mistake) text.Text) text.Text {
+// room is how many mistakes fit under a picture.
+const room = 5
+
+// Mistakes describes the last few, since those decided the game. Say puts a move into words.
+func Mistakes(mistakes []ai.Mistake, names [2]text.Text, say func(index int, move game.Move) text.Text) text.Text {
 	if len(mistakes) == 0 {
 		return sayFlawless.With()
 	}
-	lines := []text.Text{sayIntro.With()}
+	var lines []text.Text
 	if extra := len(mistakes) - room; extra > 0 {
 		lines, mistakes = append(lines, sayLeftOut.With(text.Int(extra))), mistakes[extra:]
 	}
@@ -32,9 +34,7 @@ func Mistakes(mistakes []ai.Mistake, names [2]text.Text, room int, board func(ai
 		} else if m.After == ai.Draw {
 			phrase = sayWinToDraw
 		}
-		lines = append(lines,
-			phrase.With(text.Int(m.Index+1), names[m.Index%2], text.Of(string(m.Played)), text.Of(string(m.Better))),
-			board(m))
+		lines = append(lines, phrase.With(text.Int(m.Index+1), names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better)))
 	}
 	return text.Lines(lines...)
 }

@@ -1,17 +1,23 @@
 package tictactoechat
 
 import (
+	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai/tictactoeai"
 	"lolbot/game"
 	"lolbot/game/tictactoe"
 )
 
-var symbols = map[tictactoe.Mark]string{tictactoe.X: "❌", tictactoe.O: "⭕"}
+var marks = map[tictactoe.Mark]chat.Button{
+	tictactoe.X: {Label: "✕", Action: chat.Taken, Look: chat.Primary},
+	tictactoe.O: {Label: "◯", Action: chat.Taken, Look: chat.Success},
+}
 
 // Draw implements [chat.Presenter].
 func (Presenter) Draw(s chat.Scene) chat.Picture {
@@ -27,18 +33,20 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	if line, won := p.Board.Line(); won {
 		news = append(news, sayLine.With(text.Int(int(line[0])), text.Int(int(line[1])), text.Int(int(line[2]))))
 	}
-	picture := chat.Picture{
-		Text: text.Lines(sayMarks.With(s.Names[game.First], s.Names[game.Second]), text.Lines(news...), drawGrid(p.Board)),
-		News: text.Sentences(news...),
+	said := text.Lines(news...)
+	if len(p.Played) < 2 {
+		said = text.Lines(sayMarks.With(s.Names[game.First], s.Names[game.Second]), said)
 	}
-	if s.Live {
-		picture.Pads = []chat.Pad{keypad(p.Board)}
+	if s.InWords {
+		said = text.Lines(said, describe(p.Board))
+	} else {
+		said = append(said, text.In(text.Diagram, "\n"+drawGrid(p.Board))...)
 	}
-	return picture
+	return chat.Picture{Text: said, News: text.Sentences(news...), Pads: []chat.Pad{keypad(p.Board, s)}}
 }
 
 // drawGrid shows a blank square by its number, and a winning line in brackets.
-func drawGrid(b tictactoe.Board) text.Text {
+func drawGrid(b tictactoe.Board) string {
 	line, _ := b.Line()
 	var rows []string
 	for first := tictactoe.Square(1); first <= 9; first += 3 {
@@ -55,18 +63,84 @@ func drawGrid(b tictactoe.Board) text.Text {
 		}
 		rows = append(rows, strings.TrimRight(strings.Join(cells, "|"), " "))
 	}
-	return text.In(text.Block, strings.Join(rows, "\n"))
+	return strings.Join(rows, "\n")
 }
 
-func keypad(b tictactoe.Board) chat.Pad {
-	pad := chat.Pad{Rows: make([]chat.Row, 3), Typed: "5"}
+// describe puts a board into words: "X on 1 and 5; O on 3."
+func describe(b tictactoe.Board) text.Text {
+	var parts []text.Text
+	for _, mark := range []tictactoe.Mark{tictactoe.X, tictactoe.O} {
+		var squares []text.Text
+		for square := tictactoe.Square(1); square <= 9; square++ {
+			if b.At(square) == mark {
+				squares = append(squares, text.Int(int(square)))
+			}
+		}
+		if squares != nil {
+			parts = append(parts, sayMarkOn.With(text.Of(string(mark)), text.List(squares...)))
+		}
+	}
+	if parts == nil {
+		return sayEmptyGrid.With()
+	}
+	return sayGrid.With(text.Join("; ", parts...))
+}
+
+// keypad is the board. Once a line is made, only that line keeps its colour.
+func keypad(b tictactoe.Board, s chat.Scene) chat.Pad {
+	pad := chat.Pad{Rows: make([]chat.Row, 3)}
+	if s.Live {
+		pad.Typed = "5"
+	}
+	line, won := b.Line()
 	for square := tictactoe.Square(1); square <= 9; square++ {
-		button := chat.Button{Label: square.String(), Action: chat.Action(square.String())}
-		if mark := b.At(square); mark != tictactoe.Blank {
-			button = chat.Button{Label: symbols[mark], Action: chat.Taken, Look: chat.Inert}
+		button, written := marks[b.At(square)]
+		switch {
+		case !written && s.Live:
+			button = chat.Button{Label: square.String(), Action: chat.Action(square.String())}
+		case !written:
+			button = chat.Button{Label: "·", Action: chat.Taken, Look: chat.Inert}
+		case slices.Contains(line[:], square):
+			button.Label = "★" + button.Label
+		case won:
+			button.Look = chat.Inert
+		}
+		if number := text.Int(int(square)); s.InWords && written {
+			button.Label = labelHolds.With(number, text.Of(string(b.At(square)))).String()
+		} else if s.InWords {
+			button.Label = labelSquare.With(number).String()
 		}
 		row := &pad.Rows[(square-1)/3]
 		row.Buttons = append(row.Buttons, button)
 	}
 	return pad
+}
+
+// ReviewImage draws the grid after each move.
+func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error) {
+	p := s.View.(tictactoe.Position)
+	var grids []picture.Row
+	for i, played := range p.Played {
+		b, tiles := p.After(i+1), make([]picture.Tile, 9)
+		line, _ := b.Line()
+		for square := tictactoe.Square(1); square <= 9; square++ {
+			tile := &tiles[square-1]
+			if b.At(square) != tictactoe.Blank {
+				tile.Letter = byte(b.At(square))
+			}
+			if slices.Contains(line[:], square) {
+				tile.Mark = picture.Win
+			} else if square == played {
+				tile.Mark = picture.Last
+			}
+		}
+		grids = append(grids, picture.Row{Label: i + 1, Tiles: tiles})
+	}
+	for _, m := range tictactoeai.Review(p) {
+		tiles, played := grids[m.Index].Tiles, p.Played[m.Index]
+		better, _ := strconv.Atoi(string(m.Better)) // the solver's own notation
+		tiles[played-1].Mark = picture.Mistake
+		tiles[better-1] = picture.Tile{Letter: tiles[played-1].Letter, Mark: picture.Better}
+	}
+	return chat.Image{Picture: picture.Grids{Grids: grids}, Description: sayReviewImage.With()}, nil
 }

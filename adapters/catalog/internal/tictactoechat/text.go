@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	aboutMove   = "Mark a square, such as 5"
-	aboutSquare = "1 to 9, by rows from the top left"
+	aboutMove               = "Mark a square, such as 5"
+	aboutSquare             = "1 to 9, by rows from the top left"
+	labelHolds  text.Phrase = "{1} has {2}"
+	labelSquare text.Phrase = "Square {1}"
 )
 
 var levels = []chat.Choice{
@@ -26,19 +28,27 @@ var levels = []chat.Choice{
 
 const (
 	sayAbout text.Phrase = "Get three in a row, against nine kinds of opponent"
+	sayGoal  text.Phrase = "Get three in a row to win."
+	sayGist  text.Phrase = "Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw."
 	sayRules text.Phrase = "*How to play tic-tac-toe*\n" +
-		"Take turns marking a square. X starts. Three in a row, column or diagonal wins; a full grid is a draw.\n" +
-		"Squares are numbered 1 to 9 by rows. You can also type `a1` (top left) to `c3` (bottom right).\n" +
-		"A fork is a move that makes two threats at once. Only one can be blocked."
+		"Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw.\n\n" +
+		"Here X has two threats, on 2 and on 4. O can block only one, so X wins:\n" +
+		"`X 2 X`\n" +
+		"`4 O O`\n" +
+		"`X 8 O`"
 
-	sayHeading  text.Phrase = "*Tic-tac-toe*"
-	sayForecast text.Phrase = "Three in a row wins. With perfect play, it is a draw."
-	sayMarks    text.Phrase = "{1} is X, and {2} is O."
-	sayMarked   text.Phrase = "{1} put {2} on {3}."
-	sayLine     text.Phrase = "That makes the line {1}–{2}–{3}."
+	sayHeading     text.Phrase = "*Tic-tac-toe*"
+	sayForecast    text.Phrase = "With perfect play, it is a draw."
+	sayMarks       text.Phrase = "{1} is X, and {2} is O."
+	sayMarked      text.Phrase = "{1} put {2} on {3}."
+	sayLine        text.Phrase = "That makes the line {1}–{2}–{3}."
+	sayMarkOn      text.Phrase = "{1} on {2}"
+	sayGrid        text.Phrase = "The grid: {1}."
+	sayEmptyGrid   text.Phrase = "The grid is empty. Its squares are 1 to 9, by rows."
+	sayReviewImage text.Phrase = "The grid after each move. A cross marks a mistake, and a tick the better move."
 
 	sayHowToMove text.Phrase = "Pick a square from 1 to 9, or from `a1` (top left) to `c3` (bottom right)."
-	sayTaken     text.Phrase = "That square is taken. Pick one that shows a number."
+	sayTaken     text.Phrase = "That square is taken. Pick an empty one."
 )
 
 var rules = map[tictactoeai.Rule]text.Phrase{

@@ -23,7 +23,7 @@ type Presenter struct{}
 func (Presenter) Guide() chat.Guide {
 	turn, sides := chat.Turns()
 	return chat.Guide{
-		Title: "Tic-tac-toe", Aliases: []string{"ttt"}, About: sayAbout, Rules: sayRules,
+		Title: "Tic-tac-toe", Aliases: []string{"ttt"}, About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Levels: levels, Level: ai.Medium,
 		SideOption: turn, Sides: sides,
 		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
@@ -75,7 +75,7 @@ func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
 // Review implements [chat.Presenter].
 func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(tictactoe.Position)
-	return review.Mistakes(tictactoeai.Review(p), s.Names, len(p.Played), func(m ai.Mistake) text.Text {
-		return drawGrid(p.After(m.Index))
+	return review.Mistakes(tictactoeai.Review(p), s.Names, func(index int, move game.Move) text.Text {
+		return sayMarkOn.With(text.Of(string(p.After(index).ToMove())), text.Of(string(move)))
 	}), nil
 }

@@ -52,6 +52,13 @@ type (
 	Settings struct{}
 	// Forget is on the question whether to erase someone's data.
 	Forget struct{ Owner Owner }
+	// Preferences is on someone's own preferences.
+	Preferences struct{ Owner Owner }
+	// Stats is on someone's results: all of them, or those against Rival.
+	Stats struct {
+		Owner Owner
+		Rival match.UserID
+	}
 )
 
 // A Plan is a game as someone has set it up.
@@ -67,18 +74,23 @@ func (p *Plan) fields(last field) []field {
 	return []field{word(&p.Kind), word(&p.Owner), setup(&p.Setup), word(&p.Level), word(&p.Side), last}
 }
 
-func (b *Board) layout() (string, []field)   { return "1m", []field{id(&b.Match), number(&b.Version)} }
-func (c *Card) layout() (string, []field)    { return "1c", c.fields(number(&c.Changes)) }
-func (r *Replace) layout() (string, []field) { return "1r", r.fields(id(&r.Running)) }
-func (s *Seat) layout() (string, []field)    { return "1i", []field{word(&s.Kind), setup(&s.Setup)} }
-func (*Menu) layout() (string, []field)      { return "1g", nil }
-func (h *Help) layout() (string, []field)    { return "1h", []field{word(&h.Kind)} }
-func (p *Puzzle) layout() (string, []field)  { return "1p", []field{number(&p.Day)} }
-func (*Settings) layout() (string, []field)  { return "1s", nil }
-func (f *Forget) layout() (string, []field)  { return "1f", []field{word(&f.Owner)} }
+func (b *Board) layout() (string, []field)       { return "1m", []field{id(&b.Match), number(&b.Version)} }
+func (c *Card) layout() (string, []field)        { return "1c", c.fields(number(&c.Changes)) }
+func (r *Replace) layout() (string, []field)     { return "1r", r.fields(id(&r.Running)) }
+func (s *Seat) layout() (string, []field)        { return "1i", []field{word(&s.Kind), setup(&s.Setup)} }
+func (*Menu) layout() (string, []field)          { return "1g", nil }
+func (h *Help) layout() (string, []field)        { return "1h", []field{word(&h.Kind)} }
+func (p *Puzzle) layout() (string, []field)      { return "1p", []field{number(&p.Day)} }
+func (*Settings) layout() (string, []field)      { return "1s", nil }
+func (f *Forget) layout() (string, []field)      { return "1f", []field{word(&f.Owner)} }
+func (p *Preferences) layout() (string, []field) { return "2u", []field{word(&p.Owner)} }
+func (s *Stats) layout() (string, []field)       { return "2t", []field{word(&s.Owner), user(&s.Rival)} }
 
 func formats() []Subject {
-	return []Subject{new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget)}
+	return []Subject{
+		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
+		new(Preferences), new(Stats),
+	}
 }
 
 // A Prefix is a written [Subject].

@@ -2,6 +2,7 @@ package button
 
 import (
 	"strconv"
+	"strings"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -36,5 +37,13 @@ func setup(v *game.Setup) field {
 	return field{func() string { return v.String() }, func(s string) (err error) {
 		*v, err = game.ParseSetup(s)
 		return err
+	}}
+}
+
+// user stands a dot in for the colon after the platform.
+func user(v *match.UserID) field {
+	return field{func() string { return strings.Replace(string(*v), ":", ".", 1) }, func(s string) error {
+		*v = match.UserID(strings.Replace(s, ".", ":", 1))
+		return nil
 	}}
 }

@@ -23,6 +23,7 @@ type Config struct {
 	Database     string
 	TurnTimeout  time.Duration
 	NoRateLimits bool
+	NoPictures   bool
 	Listen       string
 	LogLevel     slog.Level
 	Discord      discord.Config

@@ -28,6 +28,7 @@ var settings = []setting{
 	field("database", "LOLBOT_DATABASE", parseDatabase, func(c *Config) *string { return &c.Database }),
 	field("turn_timeout", "LOLBOT_TURN_TIMEOUT", parseTimeout, func(c *Config) *time.Duration { return &c.TurnTimeout }),
 	field("rate_limits", "LOLBOT_RATE_LIMITS", parseOff, func(c *Config) *bool { return &c.NoRateLimits }),
+	field("pictures", "LOLBOT_PICTURES", parseOff, func(c *Config) *bool { return &c.NoPictures }),
 	field("listen", "LOLBOT_LISTEN", parseAddress, func(c *Config) *string { return &c.Listen }),
 	field("log_level", "LOLBOT_LOG_LEVEL", parseLevel, func(c *Config) *slog.Level { return &c.LogLevel }),
 	field("discord.token", "DISCORD_TOKEN", parseToken, func(c *Config) *string { return &c.Discord.Token }),

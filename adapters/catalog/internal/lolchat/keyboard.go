@@ -1,0 +1,105 @@
+package lolchat
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/lol"
+)
+
+const longestPage = 2 * bandLength
+
+var looks = map[lol.Letter]chat.Look{lol.L: chat.Primary, lol.O: chat.Success}
+
+// A raised number keeps "O" and "1" from reading as ten.
+var raised = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// movePad returns a row of L buttons over a row of O buttons. A written square
+// fills its column, so that the letters read across.
+func (l layout) movePad(first, last int) chat.Pad {
+	pad := chat.Pad{Typed: "3 L"}
+	for _, letter := range []lol.Letter{lol.L, lol.O} {
+		row := chat.Row{Title: labelWrite.With(text.Of(string(letter))).String(), Buttons: make([]chat.Button, 0, last-first+1)}
+		for square := first; square <= last; square++ {
+			row.Buttons = append(row.Buttons, l.button(lol.Move{Square: square, Letter: letter}))
+		}
+		pad.Rows = append(pad.Rows, row)
+	}
+	return pad
+}
+
+func (l layout) button(m lol.Move) chat.Button {
+	written := l.board.At(m.Square)
+	b := chat.Button{Action: chat.Taken, Look: looks[written]}
+	if written == lol.Empty {
+		b.Action = chat.Action(m.String())
+	}
+	switch {
+	case l.inWords && written == lol.Empty:
+		b.Label = sayLetterOn.With(letterOf(m), text.Int(m.Square)).String()
+	case l.inWords:
+		b.Label = labelHolds.With(text.Int(m.Square), text.Of(string(written))).String()
+	case written == lol.Empty:
+		b.Label = string(m.Letter) + raised.Replace(strconv.Itoa(m.Square))
+	case slices.Contains(l.last, m.Square):
+		b.Label = "»" + string(written) + "«"
+	default:
+		b.Label = "[" + string(written) + "]"
+	}
+	return b
+}
+
+// pagedPads returns the buttons of a short board, or of one page of a long one.
+// All pages are about as long, so nothing moves as they turn. Unless one is asked
+// for, it is the one with the room nearest a square.
+func (l layout) pagedPads(page, near int) []chat.Pad {
+	size := len(l.board)
+	if size <= shortBoard {
+		return []chat.Pad{l.movePad(1, size)}
+	}
+	pages := (size + longestPage - 1) / longestPage
+	bounds := func(page int) (first, last int) { return (page-1)*size/pages + 1, page * size / pages }
+	if page < 1 || page > pages {
+		page = (near*pages + size - 1) / size
+		for first, last := bounds(page); !strings.ContainsRune(string(l.board[first-1:last]), rune(lol.Empty)); first, last = bounds(page) {
+			page = page%pages + 1 // a live board has room somewhere
+		}
+	}
+	turn := func(format string, page int) chat.Button {
+		first, last := bounds(page)
+		return chat.Button{Label: fmt.Sprintf(format, first, last), Action: chat.Page(page)}
+	}
+	turns := []chat.Button{turn("◀ %d–%d", (page+pages-2)%pages+1), turn("%d–%d ▶", page%pages+1)}
+	if pages == 2 { // both would lead to the same page
+		turns = turns[2-page : 3-page]
+	}
+	moves := l.movePad(bounds(page))
+	return []chat.Pad{moves, {Rows: []chat.Row{{Buttons: turns}}, Typed: moves.Typed}}
+}
+
+// finalPad shows the end of a game with its LOL lit: all of a board that is
+// short enough, or else the squares round the last move.
+func (l layout) finalPad() chat.Pad {
+	first, last := 1, len(l.board)
+	if last > shortBoard && l.last != nil {
+		first = min(max(l.last[len(l.last)-1]-bandLength/2, 1), last-bandLength+1)
+	}
+	if last > shortBoard {
+		last = first + bandLength - 1
+	}
+	var row chat.Row
+	for square := first; square <= last; square++ {
+		b := chat.Button{Label: string(l.board.At(square)), Action: chat.Taken, Look: chat.Inert}
+		if slices.Contains(l.won, square) {
+			b.Label, b.Look = "★"+b.Label, chat.Success
+		} else if l.board.At(square) == lol.Empty {
+			b.Label = "·"
+		}
+		row.Buttons = append(row.Buttons, b)
+	}
+	return chat.Pad{Rows: []chat.Row{row}, Pictured: true}
+}

@@ -1,0 +1,137 @@
+package discord
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/remote"
+)
+
+// Limits, in UTF-16 units.
+const maxContent, maxEmbed, maxDescription = 2000, 4096, 1024
+
+const pictureName = "picture.png"
+
+// A payload is a whole message, for any route that posts or edits one. An empty
+// list removes what the message had, but null may not.
+type payload struct {
+	Content     string                           `json:"content"`
+	Embeds      []embed                          `json:"embeds"`
+	Attachments []attachment                     `json:"attachments"`
+	Components  []row                            `json:"components"`
+	Mentions    discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags       discordgo.MessageFlags           `json:"flags,omitempty"`
+
+	png []byte
+}
+
+type (
+	embed struct {
+		Description string                       `json:"description"`
+		Color       int                          `json:"color,omitempty"`
+		Image       *discordgo.MessageEmbedImage `json:"image,omitempty"`
+	}
+	// discordgo v0.28.1 has no description for an attachment.
+	attachment struct {
+		ID          string `json:"id"`
+		Filename    string `json:"filename"`
+		Description string `json:"description"`
+	}
+)
+
+var accents = map[chat.Accent]int{chat.Waiting: 0xF0B232, chat.Playing: 0x23A55A, chat.Over: 0x80848E}
+
+// A form says how much more than text a message may have.
+type form int
+
+const (
+	plain form = iota
+	card       // a coloured embed
+	illustrated
+)
+
+func payloadOf(r chat.Reply, f form) *payload {
+	pictured := f == illustrated && r.Image.Picture != nil
+	p := &payload{Embeds: []embed{}, Attachments: []attachment{}, Components: layOut(r.Message, pictured)}
+	p.Mentions.Parse = []discordgo.AllowedMentionType{}
+	var mentions []string
+	for _, ping := range r.Text.Pings() {
+		p.Mentions.Users, mentions = append(p.Mentions.Users, snowflake(ping.User)), append(mentions, "<@"+snowflake(ping.User)+">")
+	}
+	if r.Private && r.Over == "" {
+		p.Flags = discordgo.MessageFlagsEphemeral
+	}
+	if f == plain || r.Accent == 0 && !pictured {
+		p.Content = fit(r.Text, maxContent)
+		return p
+	}
+	p.Content = strings.Join(mentions, " ") // an embed pings nobody
+	p.Embeds = []embed{{Description: fit(r.Text.WithoutPings(), maxEmbed), Color: accents[r.Accent]}}
+	if pictured {
+		description := []rune(r.Image.Description.String())
+		p.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}
+		p.Attachments = []attachment{{"0", pictureName, string(description[:min(len(description), maxDescription)])}}
+		p.png = r.Image.Picture.PNG()
+	}
+	return p
+}
+
+// An upload is a body that may carry a picture.
+type upload interface{ picture() []byte }
+
+func (p *payload) picture() []byte { return p.png }
+
+func encode(body any) (contentType string, data []byte, err error) {
+	if u, ok := body.(upload); ok && u.picture() != nil {
+		file := &discordgo.File{Name: pictureName, ContentType: "image/png", Reader: bytes.NewReader(u.picture())}
+		return discordgo.MultipartBodyWithJSON(body, []*discordgo.File{file})
+	}
+	if body != nil {
+		data, err = json.Marshal(body)
+	}
+	return "application/json", data, err
+}
+
+// formAllowedBy returns the most that the bot's permissions in a channel allow.
+func formAllowedBy(permissions int64) form {
+	switch {
+	case permissions&discordgo.PermissionEmbedLinks == 0:
+		return plain
+	case permissions&discordgo.PermissionAttachFiles == 0:
+		return card
+	}
+	return illustrated
+}
+
+// write sends a reply in the richest form that its channel is known to allow,
+// and if Discord refuses that, as plain text.
+func (a *Adapter) write(r chat.Reply, send func(*payload) error) error {
+	f, known := a.forms.Get(r.Place)
+	if !known {
+		f = illustrated
+	}
+	if a.host.NoPictures {
+		f = min(f, card)
+	}
+	p := payloadOf(r, f)
+	err := send(p)
+	if len(p.Embeds) == 0 || !remote.Is(err, remote.Refused) {
+		return err
+	}
+	switch remote.AsError(err).Code {
+	case discordgo.ErrCodeMissingPermissions:
+		a.forms.Add(r.Place, plain) // until its next interaction says otherwise
+	case discordgo.ErrCodeInvalidFormBody, discordgo.ErrCodeRequestEntityTooLarge, discordgo.ErrCodeMaximumNumberOfAttachmentsInAMessageReached, errCodeUploadsLimited:
+	default:
+		return err
+	}
+	a.host.Log.Warn("a card or a picture was refused, so the message goes as plain text", "error", err)
+	return send(payloadOf(r, plain))
+}
+
+// errCodeUploadsLimited is for a server in which Discord has restricted files.
+const errCodeUploadsLimited = 400001
