@@ -52,6 +52,8 @@ type Pad struct {
 type Row struct {
 	Title   string
 	Buttons []Button
+	// Entry words a button for that menu, which has more room. It may be nil.
+	Entry func(Button) string
 }
 
 // A Button is a label and what pressing it does.

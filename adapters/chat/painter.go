@@ -161,16 +161,16 @@ func showDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
 
 // controls keeps Resign to a third of a row, out of the way of a slipping thumb.
 func controls(g *offering, m match.Match, view game.View) Pad {
-	first, second := Button{labelHint, actionHint, Usual}, Button{labelRules, actionRules, Usual}
-	switch secret := isSecret(g, view); {
-	case secret:
-		first = Button{labelPeek, actionPeek, Usual}
+	pad := padOf(Button{labelHint, actionHint, Usual}, Button{labelRules, actionRules, Usual}, Button{labelResign, actionResign, Usual})
+	switch first := &pad.Rows[0].Buttons[0]; {
+	case isSecret(g, view):
+		*first = Button{labelPeek, actionPeek, Usual}
 	case !m.Solo():
-		first = Button{labelBringDown, actionBringDown, Usual}
+		*first = Button{labelBringDown, actionBringDown, Usual}
 	case len(g.guide.Strategies) > 0:
-		second = Button{labelSolve, actionSolve, Usual}
+		pad.Rows = append(pad.Rows, Row{Buttons: []Button{{labelSolve, actionSolve, Usual}}})
 	}
-	return padOf(first, second, Button{labelResign, actionResign, Usual})
+	return pad
 }
 
 func drawStrategies(r *Reply, g *offering) text.Text {

@@ -90,6 +90,9 @@ func menuOf(m chat.Message, r chat.Row) component {
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: r.Title}
 	for _, b := range r.Buttons {
 		if b.Acts() {
+			if r.Entry != nil {
+				b.Label = r.Entry(b)
+			}
 			menu.Options = append(menu.Options, menuOption{b.Label, m.Data(b)})
 		}
 	}

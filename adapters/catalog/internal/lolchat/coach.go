@@ -27,8 +27,7 @@ func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(lol.Position)
 	final := layout{board: p.Board, inWords: s.InWords}
 	return text.Lines(final.text(), review.Mistakes(lolai.Review(p), s.Names, func(_ int, move game.Move) text.Text {
-		square, letter := move[:len(move)-1], move[len(move)-1:]
-		return sayLetterOn.With(text.Of(string(letter)), text.Of(string(square)))
+		return spell(move)
 	})), nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
+	"lolbot/game"
 	"lolbot/game/lol"
 )
 
@@ -23,13 +24,21 @@ var raised = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4
 func (l layout) movePad(first, last int) chat.Pad {
 	pad := chat.Pad{Typed: "3 L"}
 	for _, letter := range []lol.Letter{lol.L, lol.O} {
-		row := chat.Row{Title: labelWrite.With(text.Of(string(letter))).String(), Buttons: make([]chat.Button, 0, last-first+1)}
+		row := chat.Row{Title: labelWrite.With(text.Of(string(letter))).String(), Buttons: make([]chat.Button, 0, last-first+1), Entry: entry}
 		for square := first; square <= last; square++ {
 			row.Buttons = append(row.Buttons, l.button(lol.Move{Square: square, Letter: letter}))
 		}
 		pad.Rows = append(pad.Rows, row)
 	}
 	return pad
+}
+
+func entry(b chat.Button) string { return spell(game.Move(b.Action)).String() }
+
+// spell puts a move's notation into words.
+func spell(move game.Move) text.Text {
+	square, letter := move[:len(move)-1], move[len(move)-1:]
+	return sayLetterOn.With(text.Of(string(letter)), text.Of(string(square)))
 }
 
 func (l layout) button(m lol.Move) chat.Button {
@@ -40,7 +49,7 @@ func (l layout) button(m lol.Move) chat.Button {
 	}
 	switch {
 	case l.inWords && written == lol.Empty:
-		b.Label = sayLetterOn.With(letterOf(m), text.Int(m.Square)).String()
+		b.Label = entry(b)
 	case l.inWords:
 		b.Label = labelHolds.With(text.Int(m.Square), text.Of(string(written))).String()
 	case written == lol.Empty:
