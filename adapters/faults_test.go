@@ -1,10 +1,12 @@
 package adapters_test
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lolbot/adapters"
 	"lolbot/adapters/internal/testkit/fake"
@@ -33,13 +35,41 @@ func TestTheBoardEndsUpCurrentAfterFaults(t *testing.T) {
 }
 
 func TestAHungCallDelaysNoOtherChat(t *testing.T) {
-	onEach(t, func(_ *testing.T, s stage) {
+	onEach(t, func(t *testing.T, s stage) {
 		elsewhere := fake.Seat(s, 1, 2) // the same person
+		stuck, free := s.ann.NewLOL(), elsewhere.NewLOL()
+		stalled, saveStuck := s.StallNextSave()
+		presses := []*fake.Event{s.Press(s.ann.User, stuck, "1O")}
+		<-stalled
+		_, saveFree := s.StallNextSave()
+		presses = append(presses, s.Press(s.ann.User, free, "1O"))
+		if s.Name() == "discord" { // only a deferred press leaves its edit to the outbox
+			for _, press := range presses {
+				press.AwaitAnswer()
+			}
+		}
+		calls, release := s.Calls(), s.Hold()
+		saveStuck()
+		s.Until("the call", func() bool { return s.Calls() > calls })
+		saveFree()
+		if elsewhere.Sees(0, fake.Letters(2)); s.Current(stuck).Letters() != 0 {
+			t.Error("the other chat waited until the hung call was given up and made again")
+		}
+		release()
+		s.ann.Sees(0, fake.Letters(2))
+	})
+}
+
+func TestAHungFirstAnswerDelaysNoneOfThePersonsOtherGames(t *testing.T) {
+	onEach(t, func(t *testing.T, s stage) {
+		elsewhere := fake.Seat(s, 1, 2)
 		stuck, free := s.ann.NewLOL(), elsewhere.NewLOL()
 		calls, release := s.Calls(), s.Hold()
 		s.Press(s.ann.User, stuck, "1O")
 		s.Until("the call", func() bool { return s.Calls() > calls })
-		elsewhere.Tap(free, "1O", fake.Letters(2))
+		if elsewhere.Tap(free, "1O", fake.Letters(2)); s.Calls() != calls+2 {
+			t.Errorf("two moves took %d calls", s.Calls()-calls)
+		}
 		release()
 		s.ann.Sees(0, fake.Letters(2))
 	})
@@ -62,12 +92,24 @@ func TestASlowMoveDelaysNobodyElseAndIsNotShownBeforeItIsStored(t *testing.T) {
 
 func TestStoppingFinishesTheMoveInHand(t *testing.T) {
 	onEachStage(t, func(t *testing.T, s stage) {
-		stop := s.connect()
+		ctx, cancel := context.WithCancel(t.Context())
+		returned := make(chan struct{})
+		stop := s.Run(func(context.Context) error {
+			defer close(returned)
+			return s.adapter(s.Token()).Run(ctx)
+		})
+		s.AwaitReady()
 		m := s.ann.NewLOL()
 		stalled, release := s.StallNextSave()
 		press := s.Press(s.ann.User, m, "1O")
 		<-stalled
-		go release()
+		cancel()
+		select {
+		case <-returned:
+			t.Error("the adapter stopped with a move in hand")
+		case <-time.After(300 * time.Millisecond): // its chance to do so
+		}
+		release()
 		if err := stop(); err != nil || s.Current(m).Letters() != 2 || press.Answers() != 1 {
 			t.Errorf("got %v, the board %s and %d answers", err, s.Current(m).Board(), press.Answers())
 		}
