@@ -36,13 +36,14 @@ func TestTheBoardEndsUpCurrentAfterFaults(t *testing.T) {
 
 func TestAHungCallDelaysNoOtherChat(t *testing.T) {
 	onEach(t, func(t *testing.T, s stage) {
-		elsewhere := fake.Seat(s, 1, 2) // the same person
+		elsewhere := fake.Seat(s, 2, 2)
 		stuck, free := s.ann.NewLOL(), elsewhere.NewLOL()
 		stalled, saveStuck := s.StallNextSave()
 		presses := []*fake.Event{s.Press(s.ann.User, stuck, "1O")}
 		<-stalled
-		_, saveFree := s.StallNextSave()
-		presses = append(presses, s.Press(s.ann.User, free, "1O"))
+		stalled, saveFree := s.StallNextSave()
+		presses = append(presses, s.Press(elsewhere.User, free, "1O"))
+		<-stalled
 		if s.Name() == "discord" { // only a deferred press leaves its edit to the outbox
 			for _, press := range presses {
 				press.AwaitAnswer()
@@ -107,7 +108,7 @@ func TestStoppingFinishesTheMoveInHand(t *testing.T) {
 		select {
 		case <-returned:
 			t.Error("the adapter stopped with a move in hand")
-		case <-time.After(300 * time.Millisecond): // its chance to do so
+		case <-time.After(time.Second): // its chance to do so, which outlasts a poll's wait for its batch
 		}
 		release()
 		if err := stop(); err != nil || s.Current(m).Letters() != 2 || press.Answers() != 1 {
