@@ -9,26 +9,62 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/term"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
 )
 
-// A console reads and prints lines.
+const (
+	notTerminal  = -1 // in place of a file descriptor
+	defaultWidth = 80
+)
+
+// A console reads and prints lines, as well as its two ends allow.
 type console struct {
-	in       *bufio.Reader
-	out      io.Writer
-	keyboard int   // the input's file descriptor if it is a terminal, or else -1
-	err      error // the first from printing
+	in               *bufio.Reader
+	out              io.Writer
+	keyboard, window int     // the file descriptors of in and out, if they are terminals
+	editor           *editor // nil unless both are, and the cursor can move
+	colour           bool
+	err              error // the first from printing
 }
 
 func newConsole(in io.Reader, out io.Writer) *console {
-	c := &console{in: bufio.NewReader(in), out: out, keyboard: -1}
-	if f, ok := in.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		c.keyboard = int(f.Fd())
+	c := &console{in: bufio.NewReader(in), out: out, keyboard: descriptor(in), window: descriptor(out)}
+	if c.window != notTerminal {
+		var edits bool
+		if edits, c.colour = abilities(os.Getenv); edits && c.keyboard != notTerminal {
+			c.editor = newEditor(in, out)
+		}
 	}
 	return c
+}
+
+func descriptor(end any) int {
+	if f, ok := end.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		return int(f.Fd())
+	}
+	return notTerminal
+}
+
+// abilities says which escape sequences the environment lets a terminal be sent.
+func abilities(getenv func(string) string) (edits, colour bool) {
+	edits = getenv("TERM") != "dumb"
+	return edits, edits && getenv("NO_COLOR") == ""
+}
+
+// look measures the window each time, since it may have been resized.
+func (c *console) look() look {
+	if c.window == notTerminal {
+		return look{}
+	}
+	width, _, err := term.GetSize(c.window)
+	if err != nil || width <= 0 {
+		width = defaultWidth
+	}
+	return look{width: width, colour: c.colour}
 }
 
 func (c *console) print(s string) {
@@ -37,88 +73,86 @@ func (c *console) print(s string) {
 	}
 }
 
-func (c *console) say(line string) { c.print(line + "\n") }
+func (c *console) say(lines string) { c.print(wrap(lines, c.look().width) + "\n") }
+
+func (c *console) sayText(t text.Text) { c.say(c.look().text(t)) }
 
 // ask returns the next line, or [io.EOF] at the end of the input or a word for quitting.
 func (c *console) ask(ctx context.Context, prompt string, secret bool) (string, error) {
 	if secret {
 		prompt = askSecret + prompt
 	}
-	if c.print(prompt); c.err != nil {
-		return "", c.err
+	line, err := c.read(ctx, prompt, secret)
+	for errors.Is(err, errTooLong) {
+		c.say(fmt.Sprintf(sayTooLong, maxLine))
+		line, err = c.read(ctx, prompt, secret)
 	}
-	if state, err := term.GetState(c.keyboard); err == nil && secret {
-		defer term.Restore(c.keyboard, state) //nolint:errcheck // for an interrupt while echo is off
-	}
-	type result struct {
-		line string
-		err  error
-	}
-	read := make(chan result, 1)
-	go func() { // a read cannot be interrupted
-		line, err := c.readLine(secret)
-		read <- result{strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), err}
-	}()
-	var r result
-	select {
-	case r = <-read:
-	case <-ctx.Done():
-		r.err = ctx.Err()
-	}
-	if secret || r.err != nil {
-		c.say("")
-	} else if c.keyboard < 0 {
-		c.say(strings.ToValidUTF8(r.line, "?")) // so that piped play reads like typed play
-	}
-	if slices.Contains(wordsQuit, strings.ToLower(strings.TrimPrefix(r.line, "/"))) {
+	if slices.Contains(wordsQuit, strings.ToLower(strings.TrimPrefix(line, "/"))) {
 		return "", io.EOF
-	}
-	return r.line, r.err
-}
-
-func (c *console) readLine(secret bool) (string, error) {
-	if secret && c.keyboard >= 0 {
-		line, err := term.ReadPassword(c.keyboard)
-		return string(line), err
-	}
-	line, err := c.in.ReadString('\n')
-	if errors.Is(err, io.EOF) && line != "" {
-		err = nil
 	}
 	return line, err
 }
 
-// sayChoices says what can be typed in place of pressing a message's buttons.
-func (c *console) sayChoices(r chat.Reply) {
-	var words []string
-	for _, pad := range r.Pads {
-		for _, row := range pad.Rows {
-			for _, b := range row.Buttons {
-				if pad.Typed == "" && b.Acts() {
-					words = append(words, wordFor(b))
-				}
-			}
+// read prompts for one line, and leaves the cursor at the start of the next.
+func (c *console) read(ctx context.Context, prompt string, secret bool) (string, error) {
+	l := c.look()
+	prompt = wrap(l.paint(bold, prompt), l.width)
+	lastLine := strings.LastIndex(prompt, "\n") + 1 // the editor can redraw only one
+	if c.print(prompt[:lastLine]); c.err != nil {
+		return "", c.err
+	}
+	prompt = prompt[lastLine:]
+	if state, err := term.GetState(c.keyboard); err == nil {
+		defer term.Restore(c.keyboard, state) //nolint:errcheck // a terminal that has gone needs no restoring
+	}
+	if c.editor != nil {
+		return c.readEdited(ctx, prompt, secret, l.width)
+	}
+	return c.readPlain(ctx, prompt, secret)
+}
+
+func (c *console) readEdited(ctx context.Context, prompt string, secret bool, width int) (string, error) {
+	if _, err := term.MakeRaw(c.keyboard); err != nil {
+		return "", err
+	}
+	line, err := await(ctx, func() (string, error) { return c.editor.readLine(prompt, secret, width) })
+	if err != nil && !errors.Is(err, errTooLong) {
+		c.print("\r\n")
+	}
+	return line, err
+}
+
+func (c *console) readPlain(ctx context.Context, prompt string, secret bool) (string, error) {
+	if c.print(prompt); c.err != nil {
+		return "", c.err
+	}
+	line, err := await(ctx, func() (string, error) {
+		if secret && c.keyboard != notTerminal {
+			line, err := term.ReadPassword(c.keyboard)
+			return string(line), err
 		}
+		return readLine(c.in)
+	})
+	switch {
+	case secret || err != nil:
+		c.print("\n")
+	case c.keyboard == notTerminal:
+		c.print(strings.Map(harmless, line) + "\n") // so that piped play reads like typed play
 	}
-	if example := typedExample(r); example != "" {
-		c.say(fmt.Sprintf(sayMoveOr, example, strings.Join(words, ", ")))
-	} else if words != nil {
-		c.say(fmt.Sprintf(sayOneOf, strings.Join(words, ", ")))
-	}
+	return line, err
 }
 
-// wordFor adds the label to an action that does not speak for itself.
-func wordFor(b chat.Button) string {
-	action, label := string(b.Action), strings.ToLower(b.Label)
-	if strings.Contains(action, label) || strings.Contains(label, action) {
-		return action
+// harmless keeps an echo from holding escape sequences or broken UTF-8.
+func harmless(r rune) rune {
+	if r == unicode.ReplacementChar || unicode.IsControl(r) && r != '\t' {
+		return '?'
 	}
-	return action + " (" + b.Label + ")"
+	return r
 }
 
-func typedExample(r chat.Reply) string {
-	if len(r.Pads) == 0 {
-		return ""
+// forgetLine takes a line out of the history.
+func (c *console) forgetLine(line string) {
+	if c.editor != nil {
+		c.editor.history.remove(line)
 	}
-	return r.Pads[0].Typed
 }

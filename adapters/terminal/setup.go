@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
 )
 
 // setUp asks what to play and starts it. A chat command at any question is run
@@ -56,14 +57,14 @@ func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
 	var names []string
 	for _, c := range o.Choices {
 		if names = append(names, c.Name); c.About != "" {
-			s.console.say("  " + c.Name + " " + c.About)
+			s.console.sayText(sayChoice.With(text.Of(c.Name), text.Of(c.About)))
 		}
 	}
 	allowed := strings.Join(names, ", ")
 	if o.Type == chat.NumberOption {
 		allowed = fmt.Sprintf(askRange, o.Min, o.Max)
 	}
-	for {
+	for asking := s.screen.id; ; {
 		answer, err := s.console.ask(ctx, fmt.Sprintf(askOption, o.About, allowed, o.Default), false)
 		if err != nil {
 			return "", err
@@ -72,9 +73,9 @@ func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
 		switch {
 		case refusal == nil:
 			return value, nil
-		case !s.press(ctx, answer) && (!isCommand(answer) || !s.send(ctx, answer)):
+		case !isCommand(answer) || !s.send(ctx, answer):
 			s.console.say(refusal.Error())
-		case s.playing:
+		case s.screen.id != asking:
 			return "", nil
 		}
 	}

@@ -4,14 +4,11 @@ package terminal
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"regexp"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/chat"
 	"lolbot/game/match"
@@ -39,19 +36,17 @@ type session struct {
 	upkeep  *chat.Upkeep
 	console *console
 
-	screen   chat.Reply // the last message with buttons
-	screenID match.MessageID
-	board    chat.Reply // the last board, which says who is to type
-	playing  bool       // or else the set-up questions are being asked
+	screen screen // the last message with buttons
+	board  screen // the last board, which says who is to type
 }
 
 // Play runs games until the input or ctx ends, or the player quits.
 func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error {
 	s := &session{bot: bot, upkeep: bot.Upkeep(platform), console: newConsole(in, out)}
-	s.console.say(sayWelcome)
+	s.console.sayText(sayWelcome.With())
 	err := s.resume(ctx)
 	for err == nil {
-		if s.playing {
+		if s.screen.live() || s.board.live() {
 			err = s.takeTurn(ctx)
 		} else {
 			err = s.setUp(ctx)
@@ -88,14 +83,12 @@ func (s *session) keepUp(ctx context.Context) error {
 		}
 		for _, r := range boards {
 			if r.CanWait() { // anything else has scrolled away
-				s.console.say("\n" + r.Text.String())
+				s.print(r)
 			}
 			s.bot.Delivered(ctx, r, cmp.Or(r.Over, newMessageID()))
 		}
 	}
 }
-
-func newMessageID() match.MessageID { return match.MessageID(prefix + rand.Text()) }
 
 // player returns whose hands are on the keyboard: whoever the board is waiting for.
 func (s *session) player() match.Person {
@@ -113,45 +106,49 @@ func (s *session) takeTurn(ctx context.Context) error {
 	if err := s.keepUp(ctx); err != nil {
 		return err
 	}
-	switch {
-	case s.press(ctx, line):
+	if b, ok := s.screen.find(line); ok {
+		return s.press(ctx, s.screen, b.Action)
+	}
+	switch b, onBoard := s.board.find(line); {
 	case strings.EqualFold(line, wordNew):
-		s.screen, s.board, s.playing = chat.Reply{}, chat.Reply{}, false
-	case s.screen.Match() == 0 && typedExample(s.screen) != "" && !isCommand(line) && strings.ContainsFunc(line, unicode.IsDigit):
-		s.console.say(sayNotOffered) // or it would go to a game that is not on the screen
+		s.screen, s.board = screen{}, screen{}
+	case s.screen.isPuzzle() && !isCommand(line) && strings.ContainsFunc(line, unicode.IsDigit):
+		s.console.sayText(sayNotOffered.With()) // or it would go to a game that is not on the screen
+	case onBoard: // a menu does not put the board away
+		return s.press(ctx, s.board, b.Action)
 	case !s.send(ctx, line):
-		s.console.say(sayPuzzled)
-		s.console.sayChoices(s.screen)
+		s.console.sayText(sayPuzzled.With())
+		if s.screen.live() {
+			s.console.sayText(s.screen.choices())
+		}
 	}
 	return nil
 }
 
-// press presses the button whose action was typed, if there is one.
-func (s *session) press(ctx context.Context, line string) bool {
-	action := letterFirst.ReplaceAllString(strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line)), "$2$1")
-	for _, pad := range s.screen.Pads {
-		for _, row := range pad.Rows {
-			for _, b := range row.Buttons {
-				if !b.Acts() || !strings.EqualFold(string(b.Action), action) {
-					continue
-				}
-				r := s.request("", s.player())
-				if b.Action == chat.Join && s.board.Awaits.ID == "" {
-					r.Who = stranger
-				}
-				r.Data, r.Pressed = s.screen.Data(b), s.screenID
-				return s.show(ctx, s.bot.Handle(ctx, r))
-			}
-		}
+func (s *session) press(ctx context.Context, on screen, action chat.Action) error {
+	if action == chat.Options {
+		return s.askOptions(ctx)
 	}
-	return false
+	s.show(ctx, s.bot.Handle(ctx, s.pressOf(on, action)))
+	return nil
 }
 
-var letterFirst = regexp.MustCompile(`^(\pL)(\d+)$`)
+func (s *session) pressOf(on screen, action chat.Action) chat.Request {
+	r := s.request("", s.player())
+	if action == chat.Join && s.board.Awaits.ID == "" {
+		r.Who = stranger
+	}
+	r.Data, r.Pressed = on.Data(chat.Button{Action: action}), on.id
+	return r
+}
 
 // send hands a line to the bot, and reports whether it had anything to say.
 func (s *session) send(ctx context.Context, line string) bool {
-	return s.show(ctx, s.bot.Handle(ctx, s.request(line, s.player())))
+	response := s.bot.Handle(ctx, s.request(line, s.player()))
+	if response.Confidential {
+		s.console.forgetLine(line)
+	}
+	return s.show(ctx, response)
 }
 
 // request takes "@Name" or "opponent:Name" for a second person at the keyboard.
@@ -169,33 +166,3 @@ func (s *session) request(line string, who match.Person) chat.Request {
 }
 
 var mention = regexp.MustCompile(`(?i)\s(?:(?:opponent\s*[:=]|opponent\s|vs\s)\s*@?|@)(\S+)`)
-
-// show prints a response, and reports whether it held anything.
-func (s *session) show(ctx context.Context, response chat.Response) bool {
-	if response.Notice != nil {
-		s.console.say(response.Notice.String())
-	}
-	for _, r := range response.Replies {
-		switch {
-		case r.Over != "" && r.Over != s.screenID:
-			continue // it has scrolled away
-		case r.Text.Pings() != nil && r.Match() == 0:
-			continue // nobody at a keyboard needs calling
-		}
-		s.console.say("\n" + r.Text.String())
-		if len(r.Pads) == 0 && r.Over == "" && r.Match() == 0 {
-			continue
-		}
-		if r.Over == "" {
-			s.screenID = newMessageID()
-		}
-		if s.screen = r; r.Match() != 0 {
-			s.board, s.playing = r, r.Pads != nil
-		} else if r.Pads != nil && !r.Private && r.Over == "" {
-			s.playing = true
-		}
-		s.console.sayChoices(r)
-		s.bot.Delivered(ctx, r, s.screenID) // what is printed cannot be edited
-	}
-	return response.Notice != nil || response.Replies != nil
-}

@@ -50,3 +50,15 @@ func TestASecretIsNotEchoed(t *testing.T) {
 		t.Errorf("got\n%s", &out)
 	}
 }
+
+func TestOddLinesFromAPipe(t *testing.T) {
+	var out strings.Builder
+	in := strings.NewReader(strings.Repeat("x", 1<<20) + "\n\x1b[31m\xff\n/lol 3\n")
+	if err := terminal.Play(t.Context(), chat.New(bottest.Config(t)), in, &out); err != nil {
+		t.Fatal(err)
+	}
+	got := out.String()
+	if strings.Count(got, "too long") != 1 || len(got) > 2000 || strings.Contains(got, "\x1b") || !strings.Contains(got, "\n123\nxxx\n") {
+		t.Errorf("got\n%.2000s", got)
+	}
+}

@@ -1,12 +1,21 @@
 package terminal
 
+import (
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+)
+
 const (
-	sayWelcome    = "Welcome to lolbot. Press Enter to take the choice in [brackets].\nType /help for the commands, or quit to leave."
-	sayGoodbye    = "Goodbye. Unfinished games are saved."
-	sayPuzzled    = "I did not understand that. /help lists the commands."
-	sayNotOffered = "That is not one of the moves on this board. Pick an empty square."
-	sayMoveOr     = "Type a move like %s, or: %s, new, quit"
-	sayOneOf      = "Type one of: %s, new, quit"
+	sayWelcome    text.Phrase = "*Welcome to lolbot.* Press Enter to take the choice in [brackets].\nType `/help` for the menu, or `quit` to leave."
+	sayPuzzled    text.Phrase = "I did not understand that. Type `/help` for the menu."
+	sayNotOffered text.Phrase = "That is not one of the moves on this board. Pick an empty square."
+	sayMoveOr     text.Phrase = "Type a move like `{1}`, or: {2}, `new`, `quit`"
+	sayOneOf      text.Phrase = "Type one of: {1}, `new`, `quit`"
+	sayLabelled   text.Phrase = "`{1}` ({2})"
+	sayChoice     text.Phrase = "  `{1}` {2}"
+
+	sayGoodbye = "Goodbye. Unfinished games are saved."
+	sayTooLong = "That line is too long, so I skipped it. Keep a line within %d characters."
 
 	askGame   = "Which game"
 	askOption = "%s (%s) [%s]: "
@@ -19,3 +28,12 @@ const (
 )
 
 var wordsQuit = []string{"quit", "exit", "q"}
+
+// wordsForActions stand in for the actions that a player would not think of typing.
+var wordsForActions = map[chat.Action]string{
+	"setup":      "play",
+	"challenge":  "friend",
+	actionCard:   "back",
+	"auto-knuth": "knuth",
+	"auto-best":  "best",
+}

@@ -1,0 +1,110 @@
+package terminal
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// The actions that chat does not export, and that need care at a keyboard.
+const (
+	actionRepost chat.Action = "down"
+	actionPeek   chat.Action = "peek"
+	actionShare  chat.Action = "share"
+	actionCard   chat.Action = "card"
+)
+
+// A screen is a printed message, whose buttons are pressed by typing a word.
+type screen struct {
+	chat.Reply
+	id match.MessageID
+}
+
+// buttons returns those of the pads for making a move, or those of the others.
+func (s screen) buttons(moves bool) []chat.Button {
+	var buttons []chat.Button
+	for _, pad := range s.Pads {
+		if (pad.Typed != "") == moves {
+			for _, row := range pad.Rows {
+				buttons = append(buttons, row.Buttons...)
+			}
+		}
+	}
+	return buttons
+}
+
+// offers returns the buttons, moves apart, that make sense at a keyboard.
+func (s screen) offers() []chat.Button {
+	return slices.DeleteFunc(s.buttons(false), func(b chat.Button) bool {
+		sharesHere := b.Action == actionShare && s.Private // everyone here has seen it
+		return !b.Acts() || sharesHere || b.Action == chat.Fill || b.Action == actionRepost || b.Action == actionPeek
+	})
+}
+
+// example returns a move that could be typed, if the screen takes one.
+func (s screen) example() string {
+	if len(s.Pads) == 0 {
+		return ""
+	}
+	return s.Pads[0].Typed
+}
+
+// live reports whether there is anything to type.
+func (s screen) live() bool { return s.example() != "" || len(s.offers()) > 0 }
+
+// isPuzzle reports whether the screen takes moves that belong to no game, and so have no command.
+func (s screen) isPuzzle() bool { return s.Match() == 0 && s.example() != "" }
+
+var (
+	letterFirst = regexp.MustCompile(`^(\pL)(\d+)$`)
+	wholeMove   = regexp.MustCompile(`^\d`) // unlike a key of a keypad, or a page turn
+)
+
+// find returns the button that a line names, by its word, action or label.
+func (s screen) find(line string) (chat.Button, bool) {
+	typed := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
+	typed = letterFirst.ReplaceAllString(typed, "$2$1")
+	for _, b := range s.offers() {
+		if strings.EqualFold(typed, wordFor(b)) || strings.EqualFold(typed, string(b.Action)) || strings.EqualFold(line, labelOf(b)) {
+			return b, true
+		}
+	}
+	for _, b := range s.buttons(true) {
+		if b.Acts() && wholeMove.MatchString(typed) && strings.EqualFold(typed, string(b.Action)) {
+			return b, true
+		}
+	}
+	return chat.Button{}, false
+}
+
+// choices says what can be typed in place of pressing the buttons.
+func (s screen) choices() text.Text {
+	var words []text.Text
+	for _, b := range s.offers() {
+		word, label := wordFor(b), labelOf(b)
+		if strings.Contains(strings.ToLower(strings.ReplaceAll(label, "-", "")), word) {
+			words = append(words, text.In(text.Code, word))
+		} else {
+			words = append(words, sayLabelled.With(text.Of(word), text.Of(label)))
+		}
+	}
+	if s.example() != "" {
+		return sayMoveOr.With(text.Of(s.example()), text.Join(", ", words...))
+	}
+	return sayOneOf.With(text.Join(", ", words...))
+}
+
+func wordFor(b chat.Button) string { return cmp.Or(wordsForActions[b.Action], string(b.Action)) }
+
+// labelOf returns a label without the symbol before it.
+func labelOf(b chat.Button) string {
+	return strings.TrimLeftFunc(b.Label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
