@@ -15,15 +15,18 @@ const (
 	isDue = `shown < wanted AND unreachable = 0`
 	// A claim on an older version does not hold up an edit, but two posts would be two messages.
 	isUnclaimed = `(claimed_until <= ? OR claimed < wanted AND message <> '')`
+	// startsClock holds of the board of the player to move, until it has shown their turn.
+	startsClock = `seen < wanted AND unreachable = 0 AND (boards.place = turn_place OR away = 0 AND turn_place = '')`
+	turnUnseen  = `EXISTS (SELECT 1 FROM boards WHERE match_id = id AND ` + startsClock + `)`
 
 	// lateAfter is the delay from which a delivery, and not the move, starts a turn's clock.
 	lateAfter = 2 * time.Second
 )
 
-// wantedVersion returns what m's boards should show, or -1 if nobody needs them:
-// a rematch has taken them over, or m was called off with nobody left to tell.
-func wantedVersion(m match.Match) int {
-	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (m.Board == "" || m.Solo()) {
+// wantedVersion returns what one of m's boards should show, or -1 if nobody needs
+// it: a rematch has taken it over, or m was called off with nobody left to tell.
+func wantedVersion(m match.Match, b match.Board) int {
+	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (b.Message == "" || m.Solo() && m.Away == nil) {
 		return -1
 	}
 	return m.Version
@@ -31,24 +34,33 @@ func wantedVersion(m match.Match) int {
 
 // saveBoards keeps a match's boards in step with a change.
 func saveBoards(tx querier, c match.Change) error {
-	m, wanted := c.After, wantedVersion(c.After)
-	claimed, until := -1, int64(0)
-	if m.Claim.Place == m.Place.ID {
+	for _, b := range c.After.Boards() {
+		if err := saveBoard(tx, c, b); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
+	m, wanted := c.After, wantedVersion(c.After, b)
+	id, place, claimed, until := int64(m.ID), string(b.Place.ID), -1, int64(0)
+	if m.Claim.Place == b.Place.ID {
 		claimed, until = wanted, micros(m.Claim.Until)
 	}
-	var err error
-	switch {
-	case c.Before.ID == 0 || c.Before.Board != m.Board:
+	switch before, existed := c.Before.BoardIn(b.Place.ID); {
+	case c.Before.ID == 0 || !existed || before.Message != b.Message:
 		_, err = tx.exec(`
-			INSERT INTO boards (match_id, place, community, message, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?)
+			INSERT INTO boards (match_id, place, community, message, away, owner, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted,
 				claimed = excluded.claimed, claimed_until = excluded.claimed_until, shown = -1, shown_at = 0, unreachable = 0`,
-			int64(m.ID), string(m.Place.ID), string(m.Place.Community), string(m.Board), wanted, claimed, until)
-	case wanted == wantedVersion(c.Before):
+			id, place, string(b.Place.Community), string(b.Message), bit(b.Place.ID != m.Place.ID), string(b.Owner), wanted, claimed, until)
+	case wanted == wantedVersion(c.Before, before):
 	case until == 0:
-		_, err = tx.exec(`UPDATE boards SET wanted = ? WHERE match_id = ?`, wanted, int64(m.ID))
+		_, err = tx.exec(`UPDATE boards SET wanted = ? WHERE match_id = ? AND place = ?`, wanted, id, place)
 	default: // someone has acted there, so it may be within reach again
-		_, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ?`, wanted, claimed, until, int64(m.ID))
+		_, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ? AND place = ?`,
+			wanted, claimed, until, id, place)
 	}
 	return err
 }
@@ -58,17 +70,17 @@ func saveBoards(tx querier, c match.Change) error {
 // maxExpired, and none in a place where one is on its way.
 func (s *Store) ClaimBoards(ctx context.Context, platform match.Platform, now time.Time, maxExpired int) ([]match.DueBoard, error) {
 	const expired = `ending IN (3, 4)`
-	const due = `SELECT match_id, boards.place, message, answers_only`
+	const due = `SELECT match_id, boards.place, message, answers_only, ` + startsClock + ` AS starts_clock`
 	const from = ` FROM boards JOIN matches ON id = match_id WHERE ` + isDue + ` AND boards.place LIKE ? AND `
 	var found []match.DueBoard
 	err := s.read(ctx).each(func(rows *sql.Rows) error {
 		var b match.DueBoard
-		err := rows.Scan(&b.Match, &b.Place, &b.Message, &b.AnswersOnly)
+		err := rows.Scan(&b.Match, &b.Place, &b.Message, &b.AnswersOnly, &b.StartsClock)
 		found = append(found, b)
 		return err
 	}, `SELECT * FROM (`+due+from+isUnclaimed+` AND NOT `+expired+` LIMIT 50) AS live
 		UNION ALL SELECT * FROM (
-			SELECT match_id, place, message, answers_only FROM (`+due+`, claimed_until,
+			SELECT match_id, place, message, answers_only, starts_clock FROM (`+due+`, claimed_until,
 				ROW_NUMBER() OVER (PARTITION BY boards.place ORDER BY claimed_until DESC) AS nth`+from+expired+`) AS ended
 			WHERE nth = 1 AND claimed_until <= ? LIMIT ?) AS upkeep`,
 		string(platform)+":%", micros(now), string(platform)+":%", micros(now), maxExpired)
@@ -112,10 +124,19 @@ func (s *Store) RenewClaims(ctx context.Context, boards []match.BoardID, now tim
 	return s.writeSteps(ctx, steps)
 }
 
-// NoteUnreachable stops a board from being due, or holding up the clock, until its next delivery.
+// NoteUnreachable stops a board from being due, or holding up the clock, until
+// its next delivery. The players who read it find it in [Store.Missed].
 func (s *Store) NoteUnreachable(ctx context.Context, b match.BoardID) error {
-	_, err := s.writeOne(ctx, `UPDATE boards SET unreachable = 1 WHERE match_id = ? AND place = ?`, int64(b.Match), string(b.Place))
-	return err
+	args := []any{int64(b.Match), string(b.Place)}
+	steps := []step{{`UPDATE boards SET unreachable = 1 WHERE match_id = ? AND place = ?`, args}}
+	for _, seat := range []string{"first", "second"} {
+		steps = append(steps, step{`INSERT INTO missed_boards (user_id, match_id, place)
+			SELECT ` + seat + `_user, id, boards.place FROM matches JOIN boards ON match_id = id
+			WHERE id = ? AND boards.place = ? AND level = '' AND ` + seat + `_user NOT IN ('', '` + string(match.Forgotten) + `')
+				AND (boards.owner = ` + seat + `_user OR boards.place = ` + seat + `_place OR away = 0 AND ` + seat + `_place = '')
+			ON CONFLICT (user_id, match_id) DO UPDATE SET place = excluded.place`, args})
+	}
+	return s.writeSteps(ctx, steps)
 }
 
 // NoteDeliveries records what messages show. The latest delivery counts, even of
@@ -144,10 +165,11 @@ func (s *Store) NoteDeliveries(ctx context.Context, deliveries []match.Delivery)
 func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
 	id, at, message := int64(d.Match), micros(d.At), string(d.Message)
 	if d.Timed {
-		_, err := tx.exec(`UPDATE matches SET deadline = deadline - moved_at + ?, moved_at = ?, revision = revision + 1
+		_, err := tx.exec(`UPDATE matches SET deadline = deadline - moved_at + ?, moved_at = ?, revision = revision + 1,
+				remind_at = CASE WHEN remind_at > 0 THEN remind_at - moved_at + ? ELSE 0 END
 			WHERE id = ? AND version = ? AND deadline > 0 AND moved_at < ?
-			AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ? AND seen < version AND unreachable = 0)`,
-			at, at, id, d.Version, micros(d.At.Add(-lateAfter)), string(d.Place))
+			AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ? AND `+startsClock+`)`,
+			at, at, at, id, d.Version, micros(d.At.Add(-lateAfter)), string(d.Place))
 		if err != nil {
 			return false, err
 		}

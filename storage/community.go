@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -39,6 +40,14 @@ func (s *Store) SaveSettings(ctx context.Context, community match.CommunityID, s
 	return s.writeSteps(ctx, steps)
 }
 
+const moveBoards = `UPDATE boards SET place = ?, community = ?, message = '', shown = -1, shown_at = 0, unreachable = 0,
+	wanted = (SELECT CASE WHEN phase = 1 AND level = '' THEN version ELSE -1 END FROM matches WHERE id = match_id)
+	WHERE place = ? AND `
+
+func renamePlace(column string) string {
+	return column + ` = CASE WHEN ` + column + ` = ? THEN ? ELSE ` + column + ` END`
+}
+
 // MoveCommunity gives the matches, ratings and settings of a community with
 // just one place to its new IDs. Where both have an entry, the results are
 // added up and the old settings stay. Doing it twice does no harm.
@@ -49,10 +58,12 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 			AND slot IN (SELECT slot FROM matches WHERE place = ? AND slot <> '')`, []any{oldPlace, newPlace}},
 		// The old boards stay behind, where they can no longer be edited, so
 		// a running game between people is due to be posted.
-		{`UPDATE boards SET place = ?, community = ?, message = '', shown = -1, shown_at = 0, unreachable = 0,
-			wanted = (SELECT CASE WHEN phase = 1 AND level = '' THEN version ELSE -1 END FROM matches WHERE id = match_id)
-			WHERE place = ? AND match_id IN (SELECT id FROM matches WHERE place = ?)`,
-			[]any{newPlace, newGroup, oldPlace, oldPlace}},
+		{`DELETE FROM boards WHERE away = 1 AND place IN (?, ?) AND EXISTS (SELECT 1 FROM boards AS twin
+			WHERE twin.match_id = boards.match_id AND twin.place IN (?, ?) AND twin.place <> boards.place)`, []any{oldPlace, newPlace, oldPlace, newPlace}},
+		{`UPDATE matches SET revision = revision + 1, ` + renamePlace("first_place") + `, ` + renamePlace("second_place") + `, ` + renamePlace("turn_place") + `
+			WHERE id IN (SELECT match_id FROM boards WHERE away = 1 AND place = ?)`, append(slices.Repeat([]any{oldPlace, newPlace}, 3), oldPlace)},
+		{moveBoards + `away = 1`, []any{newPlace, newGroup, oldPlace}},
+		{moveBoards + `match_id IN (SELECT id FROM matches WHERE place = ?)`, []any{newPlace, newGroup, oldPlace, oldPlace}},
 		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1 WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},
 		{`INSERT INTO ratings SELECT ?, user_id, name, rating, wins, draws, losses FROM ratings WHERE community = ?
 			ON CONFLICT (community, user_id) DO UPDATE SET rating = ratings.rating + excluded.rating - ?,

@@ -11,6 +11,9 @@ import (
 // asEither takes a user twice.
 const asEither = `(` + asFirst + ` OR ` + asSecond + `)`
 
+// awayFromHome holds of a match that was joined from another place, and has a board that is due.
+const awayFromHome = `(first_place <> '' OR second_place <> '') AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND ` + isDue + `)`
+
 // Erase implements [match.Store]. A result against a person stays, without the
 // name, because it is part of the opponent's record too.
 func (s *Store) Erase(ctx context.Context, who match.Person) error {
@@ -59,14 +62,21 @@ func bypassUnrated(tx querier, user string) error {
 func erasure(who match.Person) []step {
 	user, forgotten := string(who.ID), string(match.Forgotten)
 	steps := []step{
-		{`DELETE FROM matches WHERE ` + asEither + ` AND (level <> '' OR outcome = 0)`, []any{user, user}},
-		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '' WHERE ` + asFirst, []any{forgotten, user}},
-		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '' WHERE ` + asSecond, []any{forgotten, user}},
+		{`DELETE FROM boards WHERE match_id IN (SELECT id FROM matches WHERE ` + asEither + `
+			AND (boards.owner = ? OR away = 0 AND matches.owner = ?))`, []any{user, user, user, user}},
+		// A game that was called off just now stays, so that the opponent's board can say so.
+		{`DELETE FROM matches WHERE ` + asEither + ` AND (level <> '' OR outcome = 0 AND NOT (phase = 2 AND ` + awayFromHome + `))`, []any{user, user}},
+		// The ID of a private chat can be its owner's.
+		{`UPDATE matches SET place = ?, community = ?, board = '', owner = '' WHERE ` + asEither + ` AND owner = ?`, []any{forgotten, forgotten, user, user, user}},
+		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '', first_place = '' WHERE ` + asFirst, []any{forgotten, user}},
+		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '', second_place = '' WHERE ` + asSecond, []any{forgotten, user}},
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM preferences WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},
-		{`UPDATE pings SET user_id = '', spent = 1 WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM pings WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM calls WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM missed_boards WHERE user_id = ?`, []any{user}},
 	}
 	if who.Handle == "" {
 		return steps

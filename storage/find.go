@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	selectMatches = `SELECT ` + matchColumns + ` FROM matches WHERE `
+	selectMatches = `SELECT ` + matchColumns + `, ` + awayBoards + ` FROM matches WHERE `
 	asFirst       = `first_user = ? AND first_user <> ''`
 	asSecond      = `second_user = ? AND second_user <> ''`
 )
@@ -55,10 +55,11 @@ func (s *Store) ChangedBy(ctx context.Context, event match.EventID) (match.Match
 
 // LastFinished implements [match.Store].
 func (s *Store) LastFinished(ctx context.Context, user match.UserID, place match.PlaceID, kind game.Kind) (match.Match, error) {
-	const here = ` AND phase = 2 AND outcome <> 0 AND place = ? AND ? IN ('', kind)`
+	const here = ` AND phase = 2 AND outcome <> 0 AND ? IN ('', kind)
+		AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ?)`
 	return first(s.matches(ctx,
 		selectMatches+asFirst+here+` UNION ALL `+selectMatches+asSecond+here+` ORDER BY moved_at DESC, id DESC LIMIT 1`,
-		string(user), string(place), string(kind), string(user), string(place), string(kind)))
+		string(user), string(kind), string(place), string(user), string(kind), string(place)))
 }
 
 // Unfinished implements [match.Store].
@@ -78,9 +79,7 @@ func (s *Store) Overdue(ctx context.Context, platform match.Platform, now time.T
 // OverdueAndSeen is [Store.Overdue] without the matches whose turn has yet to be
 // shown on a board that can be reached.
 func (s *Store) OverdueAndSeen(ctx context.Context, platform match.Platform, now time.Time) ([]match.Match, error) {
-	return s.matches(ctx, selectMatches+overdue+`
-		AND NOT EXISTS (SELECT 1 FROM boards WHERE match_id = id AND seen < wanted AND unreachable = 0)
-		ORDER BY deadline LIMIT 200`, micros(now), string(platform)+":%")
+	return s.matches(ctx, selectMatches+overdue+` AND NOT `+turnUnseen+` ORDER BY deadline LIMIT 200`, micros(now), string(platform)+":%")
 }
 
 // Running counts the matches that are being played.

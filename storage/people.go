@@ -12,7 +12,10 @@ import (
 // matches, and in the finished ones that have none.
 func (s *Store) Rename(ctx context.Context, who match.Person) error {
 	user := string(who.ID)
-	steps := []step{{`UPDATE ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}}}
+	steps := []step{
+		{`UPDATE ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
+		{`UPDATE preferences SET handle = ? WHERE user_id = ? AND handle <> ?`, []any{who.Handle, user, who.Handle}},
+	}
 	for seat, holds := range map[string]string{"first": asFirst, "second": asSecond} {
 		steps = append(steps, step{
 			`UPDATE matches SET ` + seat + `_name = ?, revision = revision + 1
@@ -31,16 +34,25 @@ func (s *Store) NameOf(ctx context.Context, user match.UserID) (name string, err
 	return name, err
 }
 
-// Preferences returns what a person has chosen for themselves.
-func (s *Store) Preferences(ctx context.Context, user match.UserID) (p record.Preferences, err error) {
-	err = s.read(ctx).each(into(&p.InWords), `SELECT in_words FROM preferences WHERE user_id = ?`, string(user))
+// Preferences returns what a person has chosen for themselves. Someone who is
+// known only by their handle is looked for on a platform.
+func (s *Store) Preferences(ctx context.Context, platform match.Platform, who match.Person) (p record.Preferences, err error) {
+	const query = `SELECT in_words, no_pings, no_challenges FROM preferences WHERE `
+	scan := into(&p.InWords, &p.NoPings, &p.NoChallenges)
+	if who.ID != "" {
+		err = s.read(ctx).each(scan, query+`user_id = ?`, string(who.ID))
+	} else {
+		err = s.read(ctx).each(scan, query+`handle = ? AND handle <> '' AND user_id LIKE ?`, who.Handle, string(platform)+":%")
+	}
 	return p, err
 }
 
 // SavePreferences replaces a person's preferences.
-func (s *Store) SavePreferences(ctx context.Context, user match.UserID, p record.Preferences) error {
-	_, err := s.writeOne(ctx, `INSERT INTO preferences (user_id, in_words) VALUES (?, ?)
-		ON CONFLICT (user_id) DO UPDATE SET in_words = excluded.in_words`, string(user), bit(p.InWords))
+func (s *Store) SavePreferences(ctx context.Context, who match.Person, p record.Preferences) error {
+	_, err := s.writeOne(ctx, `INSERT INTO preferences (user_id, handle, in_words, no_pings, no_challenges) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (user_id) DO UPDATE SET handle = excluded.handle,
+			in_words = excluded.in_words, no_pings = excluded.no_pings, no_challenges = excluded.no_challenges`,
+		string(who.ID), who.Handle, bit(p.InWords), bit(p.NoPings), bit(p.NoChallenges))
 	return err
 }
 

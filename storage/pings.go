@@ -26,7 +26,7 @@ func spendPings(tx querier, c match.Change) error {
 	if c.Before.ID == 0 || c.After.Solo() {
 		return nil
 	}
-	ended := c.After.Phase == match.Finished && c.After.Version > c.Before.Version
+	ended := c.After.Phase == match.Finished && c.Before.Phase != match.Finished
 	for seat, player := range c.After.Seats {
 		if ended || player.Touched.After(c.Before.Seats[seat].Touched) {
 			if _, err := tx.exec(`UPDATE pings SET spent = 1 WHERE match_id = ? AND user_id = ?`, int64(c.After.ID), string(player.ID)); err != nil {
@@ -38,22 +38,12 @@ func spendPings(tx querier, c match.Change) error {
 }
 
 // TakeSpentPings returns some of a platform's spent pings, each to just one process.
-func (s *Store) TakeSpentPings(ctx context.Context, platform match.Platform) (pings []match.Delivery, err error) {
-	const some = `SELECT message FROM pings WHERE spent = 1 AND place LIKE ? LIMIT 3`
-	var first string
-	if err := s.read(ctx).each(into(&first), some, string(platform)+":%"); err != nil || first == "" {
-		return nil, err
-	}
-	err = s.write(ctx, func(tx querier) error {
-		pings = nil
-		return tx.each(func(rows *sql.Rows) error {
-			var ping match.Delivery
-			err := rows.Scan(&ping.Message, &ping.Place, &ping.AnswersOnly)
-			pings = append(pings, ping)
-			return err
-		}, `DELETE FROM pings WHERE message IN (`+some+`) RETURNING message, place,
-			COALESCE((SELECT answers_only FROM boards WHERE boards.match_id = pings.match_id AND boards.place = pings.place), 0)`,
-			string(platform)+":%")
-	})
-	return pings, err
+func (s *Store) TakeSpentPings(ctx context.Context, platform match.Platform) ([]match.Delivery, error) {
+	return take(ctx, s, `SELECT message FROM pings WHERE spent = 1 AND place LIKE ? LIMIT 3`, func(some string) string {
+		return `DELETE FROM pings WHERE message IN (` + some + `) RETURNING message, place,
+			COALESCE((SELECT answers_only FROM boards WHERE boards.match_id = pings.match_id AND boards.place = pings.place), 0)`
+	}, func(rows *sql.Rows) (ping match.Delivery, _ bool, err error) {
+		err = rows.Scan(&ping.Message, &ping.Place, &ping.AnswersOnly)
+		return ping, true, err
+	}, string(platform)+":%")
 }

@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -30,6 +31,13 @@ func rate(tx querier, m match.Match) error {
 		}
 	}
 	shift := record.RatingShift(ratings[game.First], ratings[game.Second], m.Outcome)
+	if winner, won := m.Outcome.Winner(); won {
+		lead, err := recentLead(tx, m, m.Seats[winner].ID, m.Seats[winner.Other()].ID)
+		if err != nil {
+			return err
+		}
+		shift *= record.Dampening(lead)
+	}
 	for seat, rating := range [2]float64{ratings[game.First] + shift, ratings[game.Second] - shift} {
 		_, err := tx.exec(`UPDATE ratings SET rating = ? WHERE community = ? AND user_id = ?`,
 			rating, string(m.Place.Community), string(m.Seats[seat].ID))
@@ -40,6 +48,15 @@ func rate(tx querier, m match.Match) error {
 	_, err := tx.exec(`UPDATE matches SET first_rating = ?, second_rating = ?, rating_shift = ? WHERE id = ?`,
 		ratings[game.First], ratings[game.Second], shift, int64(m.ID))
 	return err
+}
+
+// recentLead returns a person's rated wins less their losses against a rival, in m's community and before m.
+func recentLead(tx querier, m match.Match, user, rival match.UserID) (lead int, err error) {
+	const wins = `(SELECT COALESCE(SUM(CASE outcome WHEN 1 THEN 1 WHEN 2 THEN -1 ELSE 0 END), 0) FROM matches
+		WHERE ` + asFirst + ` AND phase = 2 AND second_user = ? AND community = ? AND friendly = 0 AND moved_at > ? AND id <> ?)`
+	rest := []any{string(m.Place.Community), micros(m.MovedAt.Add(-record.RivalryTime)), int64(m.ID)}
+	err = tx.each(into(&lead), `SELECT `+wins+` - `+wins, slices.Concat([]any{string(user), string(rival)}, rest, []any{string(rival), string(user)}, rest)...)
+	return lead, err
 }
 
 // Top returns a community's highest standings, best first.

@@ -26,7 +26,7 @@ const (
 	actionBoard     Action = "board"
 	actionAuto      Action = "auto"
 	actionPlay      Action = "play"
-	actionFriend    Action = "challenge"
+	actionChallenge Action = "challenge" // on released cards
 	actionSetUp     Action = "setup"
 	actionLesson    Action = "lesson"
 	actionShare     Action = "share"
@@ -35,7 +35,10 @@ const (
 	actionCard      Action = "card"
 	actionSolve     Action = "solve"
 	actionPeek      Action = "peek"
-	actionBringDown Action = "down"
+	actionOpen      Action = "open"
+	actionGames     Action = "games"
+	actionDuel      Action = "duel"
+	actionFriend    Action = "friend"
 	actionYes       Action = "yes"
 	actionNo        Action = "no"
 

@@ -99,9 +99,10 @@ func New(config Config) *Bot {
 	boards := boardsOf(config.Store)
 	b.matches = match.NewService(fairClocks{config.Store, boards}, games, options)
 	b.commands = commandTable(b.games)
-	b.painter = painter{games: b.games}
+	b.painter = painter{b.games, config.TurnTimeout}
+	codes, _ := config.Store.(codeStore)
 	b.keeper = &keeper{
-		store: boards, matches: b.matches, painter: b.painter, people: b.people, now: config.Now,
+		store: boards, matches: b.matches, painter: b.painter, people: b.people, codes: codes, now: config.Now,
 		unrecorded: map[match.MessageID]match.Delivery{},
 	}
 	return b

@@ -29,6 +29,10 @@ func (g *offering) readCard(options []Option, words []string) (card, error) {
 	if err != nil {
 		return card{}, err
 	}
+	return g.cardOf(args), nil
+}
+
+func (g *offering) cardOf(args arguments) card {
 	c := card{game: g}
 	for _, d := range g.Rules.Dimensions {
 		n, _ := strconv.Atoi(args[d.Name]) // readArguments has checked it
@@ -37,7 +41,7 @@ func (g *offering) readCard(options []Option, words []string) (card, error) {
 	c.choose(string(g.guide.Level))
 	c.choose(args[optionMode])
 	c.choose(args[g.guide.SideOption.Name])
-	return c, nil
+	return c
 }
 
 // choose picks the level or side of that name, if there is one.
@@ -137,12 +141,16 @@ func (x *exchange) pressCard(ctx context.Context, b *button.Card, action Action)
 	case action == actionPlay:
 		return x.start(ctx, c, 0)
 	case action == actionFriend:
-		return x.invite(ctx, c, match.Person{})
+		return x.invite(ctx, c, terms{duel: true, withCode: true}, match.Person{})
+	case action == actionChallenge:
+		return x.invite(ctx, c, terms{}, match.Person{})
 	case action == actionCard:
 		return x.reply(x.drawCard(c)), nil
 	case action == actionRules:
-		back := padOf(Button{labelPlay, actionPlay, Success}, Button{labelBack, actionCard, Usual})
-		return x.reply(Message{Text: c.game.guide.Rules.With(), Accent: Waiting, Pads: []Pad{back}, subject: x.cardSubject(c)}), nil
+		return x.reply(x.drawRules(ctx, c)), nil
+	case action == actionLesson && c.game.guide.Lesson != "":
+		x.Pressed = "" // the card stays
+		return x.aside(lesson(c.game)), nil
 	case action == Options:
 		return x.reply(x.drawOptions(c)), nil
 	case !c.step(string(action)) && !c.choose(string(action)):

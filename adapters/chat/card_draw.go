@@ -1,8 +1,10 @@
 package chat
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
@@ -33,6 +35,12 @@ func (x *exchange) drawCard(c card) Message {
 	}
 }
 
+// drawRules returns the side of a card that teaches its game.
+func (x *exchange) drawRules(ctx context.Context, c card) Message {
+	buttons := append(learningButtons(c.game, actionPlay), Button{labelBack, actionCard, Usual})
+	return Message{Text: x.rulesOf(ctx, c.game), Accent: Waiting, Pads: []Pad{padOf(buttons...)}, subject: x.cardSubject(c)}
+}
+
 // drawOptions returns the side of a card on which it is changed.
 func (x *exchange) drawOptions(c card) Message {
 	g := c.game
@@ -47,8 +55,8 @@ func (x *exchange) drawOptions(c card) Message {
 	}
 	pads = append(pads, chooser(g.options[len(g.options)-1].Choices, c.side.Name))
 	return Message{
-		Text: text.Lines(x.cardTitle(c), g.Presenter.Forecast(c.setup), level), Accent: Waiting,
-		Pads:    append(pads, padOf(Button{labelPlay, actionPlay, Success}, Button{labelFriend, actionFriend, Usual})),
+		Text: text.Lines(x.cardTitle(c), c.summary(), g.Presenter.Forecast(c.setup), level), Accent: Waiting,
+		Pads:    append(pads, padOf(Button{labelPlay, actionPlay, Success}, Button{labelBack, actionCard, Usual})),
 		subject: x.cardSubject(c),
 	}
 }
@@ -63,7 +71,9 @@ func stepper(d game.Dimension, words Dimension, value int) Pad {
 	var buttons []Button
 	for _, by := range steps {
 		b := Button{Label: fmt.Sprintf("%+d", by), Action: Action(fmt.Sprintf("%s%+d", d.Name, by))}
-		if by == 0 {
+		if by == 0 && len(steps) > 3 { // there is no room for more
+			b.Label = strconv.Itoa(value)
+		} else if by == 0 {
 			b.Label = words.Label.With(text.Int(value)).String()
 		}
 		if min(max(value+by, d.Min), d.Max) == value {

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"context"
-	"errors"
 
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
@@ -10,7 +9,7 @@ import (
 )
 
 func (x *exchange) hint(ctx context.Context, c call) (result, error) {
-	m, err := x.lastTouched(ctx, c.game)
+	m, err := x.target(ctx, c.game)
 	if err != nil {
 		return nil, err
 	}
@@ -38,52 +37,58 @@ func (x *exchange) giveHint(ctx context.Context, m match.Match) (result, error) 
 	return answer{Notice: hint}, err
 }
 
-func (x *exchange) lastFinished(ctx context.Context, g *offering) (match.Match, error) {
-	var kind game.Kind
-	if g != nil {
-		kind = g.Rules.Kind
-	}
-	m, err := x.matches.LastFinished(ctx, x.Action, kind)
-	if errors.Is(err, match.ErrNotFound) {
-		err = sayNothingToReview.Refuse()
-	}
-	return m, err
-}
-
 func (x *exchange) review(ctx context.Context, c call) (result, error) {
-	m, err := x.lastFinished(ctx, c.game)
+	m, err := x.finishedTarget(ctx, c.game)
 	if err != nil {
 		return nil, err
 	}
 	return x.giveReview(ctx, m)
 }
 
+// giveReview goes over a finished match: a message for each of its games.
 func (x *exchange) giveReview(ctx context.Context, m match.Match) (result, error) {
-	g, scene, err := x.painter.scene(m)
-	switch {
-	case err != nil:
-		return nil, err
-	case m.Phase != match.Finished:
+	if m.Phase != match.Finished {
 		return nil, match.ErrNotOver
-	case len(m.Moves) == 0:
+	}
+	games := []match.Match{m}
+	if first, ok := m.FirstGame(); ok {
+		games = []match.Match{first, m}
+	} else if len(m.Moves) == m.Opening {
 		return nil, sayNoMoves.Refuse()
 	}
-	scene.InWords = x.people.preferences(ctx, x.Who.ID).InWords
-	review, err := g.Presenter.Review(ctx, scene)
-	if err != nil {
-		return nil, err
-	}
-	message := Message{Text: text.Lines(titleOf(g, m, scene), review)}
-	if x.Traits.EditsOnly { // it takes the board's place
-		message.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Success}, Button{labelBoard, actionBoard, Usual})}
-		message.subject = boardSubject(m)
-		return answer{Replies: []Reply{{Message: message, Place: x.Where.ID, Over: x.Pressed, shows: showingOf(m)}}}, nil
-	}
-	if illustrator, ok := g.Presenter.(reviewIllustrator); ok {
-		message.Image, err = illustrator.ReviewImage(ctx, scene)
-	}
+	var whole Message // for where only the board can be edited
+	var reviews answer
+	pressed := x.Pressed
 	x.Pressed = "" // the board stays
-	return x.aside(message), err
+	for _, played := range games {
+		review, err := x.drawReview(ctx, played)
+		if err != nil {
+			return nil, err
+		}
+		whole.Text, reviews.Replies = text.Paragraphs(whole.Text, review.Text), append(reviews.Replies, x.aside(review).Replies...)
+	}
+	if !x.Traits.EditsOnly {
+		return reviews, nil
+	}
+	whole.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Success}, Button{labelBoard, actionBoard, Usual})}
+	whole.subject, x.Pressed = boardSubject(m), pressed
+	return x.overBoard(m, whole), nil
+}
+
+func (x *exchange) drawReview(ctx context.Context, m match.Match) (review Message, err error) {
+	g, scene, err := x.painter.scene(m)
+	if err != nil {
+		return review, err
+	}
+	scene.InWords = x.people.preferences(ctx, x.Who.ID).InWords
+	if review.Text, err = g.Presenter.Review(ctx, scene); err != nil {
+		return review, err
+	}
+	review.Text = text.Lines(sayReviewOf.With(text.Of(g.guide.Title), scene.Names[game.First], scene.Names[game.Second]), review.Text)
+	if illustrator, ok := g.Presenter.(reviewIllustrator); ok && len(m.Moves) > m.Opening {
+		review.Image, err = illustrator.ReviewImage(ctx, scene)
+	}
+	return review, err
 }
 
 // A reviewIllustrator is a [Presenter] that draws its reviews too.

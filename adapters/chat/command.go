@@ -62,6 +62,8 @@ func commandTable(games []*offering) []Command {
 	}
 	rival := Option{Name: "opponent", About: aboutRival, Type: PersonOption}
 	return append(table,
+		Command{Name: "games", About: aboutGames, label: labelGames, run: (*exchange).listGames},
+		Command{Name: "join", About: aboutJoin, Options: []Option{codeOption}, run: (*exchange).join},
 		Command{Name: "puzzle", About: aboutPuzzle, label: labelPuzzle, run: (*exchange).puzzle, anonymous: true},
 		Command{Name: "stats", About: aboutStats, label: labelStats, Options: []Option{rival}, run: (*exchange).stats},
 		Command{Name: "top", About: aboutTop, label: labelTop, Communal: true, run: (*exchange).top, anonymous: true},
@@ -76,16 +78,19 @@ func subcommands(g *offering) []Command {
 	opponent := Option{Name: "opponent", About: aboutOpponent, Type: PersonOption}
 	table := []Command{{
 		Name: "new", Aliases: []string{"play", "start"}, About: aboutNew,
-		Options: append(slices.Clip(g.options), opponent), run: (*exchange).newGame,
+		Options: slices.Concat(g.options, []Option{opponent}, termOptions), run: (*exchange).newGame,
 	}}
 	for _, m := range g.guide.Moves {
-		table = append(table, Command{Name: m.Name, About: m.About, Options: m.Options,
+		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption),
 			run: func(x *exchange, ctx context.Context, c call) (result, error) { return x.move(ctx, c, m) }})
 	}
 	if len(g.guide.Strategies) > 0 {
 		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []Option{strategyOption(g.guide)}, run: (*exchange).auto})
 	}
-	table = append(table, Command{Name: "challenge", About: aboutChallenge, Options: challengeOptions(g), run: (*exchange).challenge})
+	terms := slices.Concat(challengeOptions(g), termOptions)
+	table = append(table,
+		Command{Name: "challenge", About: aboutChallenge, Options: terms, run: (*exchange).challenge},
+		Command{Name: "invite", About: aboutInvite, Options: terms, run: (*exchange).inviteByCode})
 	table = append(table, ownGameCommands()...)
 	return append(table, Command{Name: "help", Aliases: []string{"rules"}, About: aboutGameHelp, run: (*exchange).help, anonymous: true})
 }
@@ -93,12 +98,18 @@ func subcommands(g *offering) []Command {
 // ownGameCommands also work without a game's name, on the game last touched.
 func ownGameCommands() []Command {
 	return []Command{
-		{Name: "board", About: aboutBoard, run: (*exchange).showBoard},
+		{Name: "board", About: aboutBoard, Options: []Option{againstOption}, run: (*exchange).showBoard},
 		{Name: "hint", About: aboutHint, run: (*exchange).hint},
 		{Name: "review", About: aboutReview, run: (*exchange).review},
-		{Name: "resign", About: aboutResign, run: (*exchange).resign},
+		{Name: "rematch", About: aboutRematch, run: (*exchange).rematch},
+		{Name: "resign", About: aboutResign, Options: []Option{againstOption}, run: (*exchange).resign},
 	}
 }
+
+var (
+	codeOption    = Option{Name: "code", About: aboutCode, Type: WordsOption}
+	againstOption = Option{Name: "opponent", About: aboutAgainst, Type: PersonOption}
+)
 
 const optionMode = "mode"
 

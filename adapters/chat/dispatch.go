@@ -22,7 +22,8 @@ func (x *exchange) handleText(ctx context.Context) (result, error) {
 	name, slashed := strings.CutPrefix(words[0], "/")
 	name, _, addressed := strings.Cut(name, "@") // the adapter has checked whose bot it names
 	command, known := findCommand(x.commands, name)
-	if !known && (x.Traits.Discreet || addressed) {
+	known = known && (slashed || x.Traits.Discreet) // in a group, "help" or "lol" is mere talk
+	if !known && (x.Traits.Discreet || addressed || x.RepliesTo != "" && !x.namesSomeone()) {
 		// In a group, these names might be another bot's.
 		command, known = findCommand(ownGameCommands(), name)
 	}
@@ -45,8 +46,8 @@ func (x *exchange) handleText(ctx context.Context) (result, error) {
 // handleBareWords takes words for a move or a subcommand of the game that the
 // sender last touched, if that is what they look like.
 func (x *exchange) handleBareWords(ctx context.Context, words []string) (result, error) {
-	m, err := x.lastTouched(ctx, nil)
-	if _, none := errors.AsType[text.Refusal](err); none {
+	m, err := x.target(ctx, nil)
+	if _, none := errors.AsType[text.Refusal](err); none || errors.Is(err, match.ErrNotPlayer) {
 		resembles := func(g *offering) bool { return g.Presenter.Resembles(words) }
 		if x.Traits.Alone && strings.ContainsAny(words[0], digits) && slices.ContainsFunc(x.games, resembles) {
 			return nil, err
@@ -121,8 +122,8 @@ func (x *exchange) newOrMove(ctx context.Context, c call) (result, error) {
 	if len(words) == 0 || !c.game.Presenter.Resembles(words) {
 		return x.newGame(ctx, c)
 	}
-	if _, err := c.game.readCard(c.game.options, c.words); err == nil {
-		if _, err := x.lastTouched(ctx, c.game); err != nil {
+	if _, _, err := c.game.readTerms(c.game.options, c.words, false); err == nil {
+		if _, err := x.target(ctx, c.game); err != nil {
 			return x.newGame(ctx, c)
 		}
 	}
@@ -133,27 +134,4 @@ func withoutLabels(words []string, options []Option) []string {
 	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
 		return slices.ContainsFunc(options, func(o Option) bool { return o.namedBy(word) })
 	})
-}
-
-// lastTouched returns the open match of a game, or of any if g is nil, that the
-// sender last touched in this place.
-func (x *exchange) lastTouched(ctx context.Context, g *offering) (match.Match, error) {
-	m, _, err := x.rankedOpen(ctx, g)
-	return m, err
-}
-
-// rankedOpen also reports whether the sender has touched another match here since.
-func (x *exchange) rankedOpen(ctx context.Context, g *offering) (m match.Match, overtaken bool, err error) {
-	open, err := x.matches.Open(ctx, x.Who)
-	if err != nil {
-		return m, false, err
-	}
-	here := slices.DeleteFunc(open, func(m match.Match) bool { return m.Place.ID != x.Where.ID })
-	if i := slices.IndexFunc(here, func(m match.Match) bool { return g == nil || m.Kind == g.Rules.Kind }); i >= 0 {
-		return here[i], i > 0, nil
-	}
-	if g == nil {
-		return m, false, sayNoGameAtAll.Refuse()
-	}
-	return m, false, sayNoGame.Refuse(text.Of(g.guide.Title), text.Of(string(g.Rules.Kind)))
 }

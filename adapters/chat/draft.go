@@ -24,7 +24,7 @@ func (x *exchange) pressDraft(ctx context.Context, m match.Match, view game.View
 	if !ok {
 		return nil, errOldButton
 	}
-	hidden, keypad := drafter.IsSecret(view) && !m.Solo(), x.Pressed
+	hidden, keypad := drafter.IsSecret(view) && !m.Solo() && !x.Traits.Alone, x.Pressed
 	if x.Traits.PrivateMessage { // the keypad of a secret, which must not become the board
 		x.Pressed = ""
 	}

@@ -15,8 +15,8 @@ import (
 type exchange struct {
 	*Bot
 	Request
-	chatterAdmitted bool
-	left            []Reply // by leavePrivate, to go before the answer
+	welcomed, chatterAdmitted bool
+	left                      []Reply // by leave, to go before the answer
 }
 
 // Handle answers a request. Whatever it changed is on disk when it returns.
@@ -27,6 +27,7 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 			response = Response{Notice: sayBug.With()}
 		}
 	}()
+	r.Private = r.Traits.Alone
 	x := &exchange{Bot: b, Request: r}
 	response, err := x.handle(ctx)
 	if err != nil {
@@ -36,6 +37,9 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 		if err := x.admitChatter(); err != nil {
 			return b.failure(err)
 		}
+	}
+	if x.welcomed && x.Data == "" && !response.Unsaved && !response.Confidential {
+		response.Replies = append(response.Replies, x.catchUp(ctx, response.Replies)...)
 	}
 	for i := range response.Replies {
 		if reply := &response.Replies[i]; reply.Place == x.Where.ID {
@@ -65,7 +69,7 @@ func (x *exchange) handle(ctx context.Context) (Response, error) {
 // welcome lets in a request that is meant for the bot.
 func (x *exchange) welcome(ctx context.Context) error {
 	err := x.admit(limit.Actions)
-	if err == nil && !x.Anonymous {
+	if x.welcomed = err == nil && !x.Anonymous; x.welcomed {
 		x.people.refreshName(ctx, x.Who)
 	}
 	return err
@@ -134,7 +138,14 @@ func (x *exchange) aside(m Message) answer {
 
 // leavePrivate has the answer posted for everyone, if only the sender can see the pressed message.
 func (x *exchange) leavePrivate() {
-	if x.Traits.PrivateMessage && x.Pressed != "" {
+	if x.Traits.PrivateMessage {
+		x.leave()
+	}
+}
+
+// leave deletes the pressed message, so the answer goes elsewhere.
+func (x *exchange) leave() {
+	if x.Pressed != "" {
 		x.left, x.Pressed = []Reply{retirement(x.Where.ID, x.Pressed)}, ""
 	}
 }

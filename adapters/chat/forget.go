@@ -31,7 +31,11 @@ func (x *exchange) pressForget(ctx context.Context, b *button.Forget, action Act
 	x.people.forget(x.Who.ID, x.games)
 	done := x.reply(Message{Text: sayForgotten.With()})
 	for _, m := range ended {
-		done.Replies = append(done.Replies, x.keeper.refresh(ctx, m)...)
+		for _, b := range m.Boards() {
+			if b.Place.Platform() == x.Where.Platform() { // the others are left to their upkeep
+				done.Replies = append(done.Replies, x.keeper.refresh(ctx, m, b.Place.ID)...)
+			}
+		}
 	}
 	return done, nil
 }

@@ -3,21 +3,31 @@ package chat
 import (
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
+	"lolbot/game/match"
 )
 
-func (x *exchange) help(_ context.Context, c call) (result, error) {
+func (x *exchange) help(ctx context.Context, c call) (result, error) {
 	if c.game == nil && len(c.words) > 0 {
+		if id, ok := strings.CutPrefix(c.words[0], startOpen); ok && x.Traits.Alone {
+			n, _ := strconv.ParseInt(id, 36, 64) // no match has the ID 0
+			return x.openByID(ctx, match.ID(n))
+		}
+		if _, ok := match.ParseCode(c.words[0]); ok && !x.Anonymous { // from a start link
+			return x.join(ctx, c)
+		}
 		named, _ := findCommand(x.commands, c.words[0])
 		c.game = named.game
 	}
 	if c.game == nil {
 		return x.whisper(x.menu()), nil
 	}
-	return x.whisper(howToPlay(c.game)), nil
+	return x.whisper(x.howToPlay(ctx, c.game)), nil
 }
 
 // menu has a button for each command that makes sense where it was asked for.
@@ -50,35 +60,49 @@ func (x *exchange) pressMenu(ctx context.Context, action Action) (result, error)
 	return command.run(x, ctx, call{})
 }
 
-func howToPlay(g *offering) Message {
-	buttons := []Button{{labelPlay, actionSetUp, Success}}
+// rulesOf leaves out the worked example for a screen reader, which would spell it.
+func (x *exchange) rulesOf(ctx context.Context, g *offering) text.Text {
+	if x.people.preferences(ctx, x.Who.ID).InWords {
+		return g.guide.Gist.With()
+	}
+	return g.guide.Rules.With()
+}
+
+func learningButtons(g *offering, play Action) []Button {
+	buttons := []Button{{labelPlay, play, Success}}
 	if g.guide.Lesson != "" {
 		buttons = append(buttons, Button{labelLesson, actionLesson, Usual})
 	}
-	return Message{
-		Text:    g.guide.Rules.With(),
-		Pads:    []Pad{padOf(append(buttons, Button{labelCommands, actionCommands, Usual})...)},
-		subject: button.Write(&button.Help{Kind: g.Rules.Kind}),
-	}
+	return buttons
 }
+
+func helpSubject(g *offering) button.Prefix { return button.Write(&button.Help{Kind: g.Rules.Kind}) }
+
+func (x *exchange) howToPlay(ctx context.Context, g *offering) Message {
+	buttons := append(learningButtons(g, actionSetUp), Button{labelCommands, actionCommands, Usual})
+	return Message{Text: x.rulesOf(ctx, g), Pads: []Pad{padOf(buttons...)}, subject: helpSubject(g)}
+}
+
+func lesson(g *offering) Message {
+	return Message{Text: g.guide.Lesson.With(), Image: g.guide.LessonImage, Pads: []Pad{playPad}, subject: helpSubject(g)}
+}
+
+var playPad = padOf(Button{labelPlay, actionSetUp, Success})
 
 func (x *exchange) pressHelp(ctx context.Context, b *button.Help, action Action) (result, error) {
 	g, err := x.games.of(b.Kind)
 	if err != nil {
 		return nil, err
 	}
-	m := Message{Pads: []Pad{padOf(Button{labelPlay, actionSetUp, Success})}, subject: button.Write(b)}
 	switch {
 	case action == actionSetUp:
 		return x.offerCard(ctx, g)
 	case action == actionCommands:
-		m.Text = x.listCommands(b.Kind)
+		return x.aside(Message{Text: x.listCommands(b.Kind), Pads: []Pad{playPad}, subject: helpSubject(g)}), nil
 	case action == actionLesson && g.guide.Lesson != "":
-		m.Text, m.Image = g.guide.Lesson.With(), g.guide.LessonImage
-	default:
-		return nil, errOldButton
+		return x.aside(lesson(g)), nil
 	}
-	return x.aside(m), nil
+	return nil, errOldButton
 }
 
 func (b *Bot) listCommands(kind game.Kind) text.Text {

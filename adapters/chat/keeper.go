@@ -46,6 +46,7 @@ type keeper struct {
 	matches *match.Service
 	painter painter
 	people  *people
+	codes   codeStore // may be nil
 	now     func() time.Time
 
 	mu         sync.Mutex
@@ -72,16 +73,27 @@ func (r Reply) boardID() match.BoardID { return match.BoardID{Match: r.shows.mat
 // draw paints a match as its players like to read it.
 func (k *keeper) draw(ctx context.Context, m match.Match, how drawing) (Reply, text.Text) {
 	how.inWords = k.people.wantWords(ctx, m)
+	if m.Phase == match.Invited {
+		host, guest := m.Seats[m.Host].Person, m.Seats[m.Host.Other()].Person
+		how.ping = how.ping && !k.people.preferencesOf(ctx, m.Place.Platform(), guest).NoPings && !k.people.declined(ctx, host.ID, guest)
+		if m.Owner == "" { // a private chat has no ratings
+			how.hostRating = k.people.rating(ctx, m.Place.Community, host.ID)
+		}
+		if k.codes != nil && m.Code != "" {
+			how.startLink, _ = k.codes.StartLink(ctx, k.now().Add(-linkLife)) // the code works without
+		}
+	}
 	return k.painter.board(m, how)
 }
 
-// refresh returns the edit that brings a match's own board up to date, if it has one.
-func (k *keeper) refresh(ctx context.Context, m match.Match) []Reply {
-	if m.Board == "" {
+// refresh returns the edit that brings a match's board in a place up to date, if it has one there.
+func (k *keeper) refresh(ctx context.Context, m match.Match, place match.PlaceID) []Reply {
+	board, ok := m.BoardIn(place)
+	if !ok || board.Message == "" {
 		return nil
 	}
-	r, _ := k.draw(ctx, m, drawing{})
-	r.Over = m.Board
+	r, _ := k.draw(ctx, m, drawing{place: place})
+	r.Over = board.Message
 	return []Reply{r}
 }
 
@@ -107,13 +119,14 @@ func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (ed
 
 // adopt makes a new message the match's board, in place of the old one.
 func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Reply, error) {
-	c, err := k.matches.SetBoard(ctx, r.Match(), id)
+	c, err := k.matches.SetBoardIn(ctx, r.boardID(), id)
 	if err != nil {
 		return nil, err
 	}
 	edits := retired(c)
-	if pressedAlready := c.Before.Board == id; !pressedAlready && c.After.Version != r.shows.version {
-		edits = append(edits, k.refresh(ctx, c.After)...)
+	before, _ := c.Before.BoardIn(r.Place)
+	if pressedAlready := before.Message == id; !pressedAlready && c.After.Version != r.shows.version {
+		edits = append(edits, k.refresh(ctx, c.After, r.Place)...)
 	}
 	return edits, nil
 }
@@ -122,10 +135,10 @@ func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Repl
 // draft has no version, so the store cannot tell when two have crossed.
 func (k *keeper) redrawDraft(ctx context.Context, r Reply) ([]Reply, error) {
 	m, err := k.matches.Match(ctx, r.Match())
-	if err != nil || m.Board != r.Over || m.Version != r.shows.version {
+	if board, _ := m.BoardIn(r.Place); err != nil || board.Message != r.Over || m.Version != r.shows.version {
 		return nil, err
 	}
-	again, _ := k.draw(ctx, m, drawing{})
+	again, _ := k.draw(ctx, m, drawing{place: r.Place})
 	if again.shows.draft == r.shows.draft {
 		return nil, nil
 	}
@@ -174,7 +187,10 @@ func (k *keeper) due(ctx context.Context, platform match.Platform) (replies []Re
 			}
 			continue
 		}
-		r, _ := k.draw(ctx, m, drawing{ping: b.Message == ""})
+		if b.StartsClock && !m.Deadline.IsZero() { // so the board should say when that will run out
+			m.Deadline = m.Deadline.Add(k.now().Sub(m.MovedAt))
+		}
+		r, _ := k.draw(ctx, m, drawing{place: b.Place, ping: b.Message == ""})
 		r.Over, r.AnswersOnly, r.shows.lastResort = b.Message, b.AnswersOnly, true
 		r.shows.needed = !m.Solo() && !r.shows.minor && m.Outcome != game.Undecided
 		replies = append(replies, r)
@@ -182,12 +198,14 @@ func (k *keeper) due(ctx context.Context, platform match.Platform) (replies []Re
 	return replies, err
 }
 
-// retired returns the deletion of a board which has been shown anew.
-func retired(c match.Change) []Reply {
-	if c.Before.Board == "" || c.Before.Board == c.After.Board || c.Before.ID != c.After.ID {
-		return nil
+// retired returns the deletions of the boards that have been shown anew.
+func retired(c match.Change) (deletions []Reply) {
+	for _, old := range c.Before.Boards() {
+		if now, _ := c.After.BoardIn(old.Place.ID); old.Message != "" && old.Message != now.Message && c.Before.ID == c.After.ID {
+			deletions = append(deletions, retirement(old.Place.ID, old.Message))
+		}
 	}
-	return []Reply{retirement(c.Before.Place.ID, c.Before.Board)}
+	return deletions
 }
 
 func retirement(place match.PlaceID, message match.MessageID) Reply {

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"errors"
+	"slices"
 
 	"lolbot/adapters/chat/internal/limit"
 )
@@ -41,5 +42,5 @@ func (x *exchange) admitChatter() error {
 
 func (x *exchange) isChatter(r Response) bool {
 	return r.Notice != nil && x.Data == "" && !r.Unsaved && r.Replies == nil ||
-		len(r.Replies) == 1 && r.Replies[0].Over == "" && r.Replies[0].Match() == 0
+		len(r.Replies) > 0 && !slices.ContainsFunc(r.Replies, func(r Reply) bool { return r.Over != "" || r.Match() != 0 })
 }

@@ -9,10 +9,11 @@ import (
 // A Message is text with buttons under it. Its accent and image add no fact, so
 // a platform may leave them out.
 type Message struct {
-	Text   text.Text
-	Pads   []Pad
-	Accent Accent
-	Image  Image
+	Text    text.Text
+	Pads    []Pad
+	Accent  Accent
+	Image   Image
+	Forward Forward
 
 	subject button.Prefix
 }
@@ -33,6 +34,9 @@ type Image struct {
 	Description text.Text
 }
 
+// A Forward is a link to send on to someone, for a platform that has a chat picker.
+type Forward struct{ Label, Link string }
+
 // A Form asks for one line. The answer is a request with its Data, and the line as Text.
 type Form struct{ Title, Label, Hint, Data string }
 
@@ -46,6 +50,8 @@ type Pad struct {
 	Typed string
 	// Pictured says that the buttons do nothing, and only show what the image does.
 	Pictured bool
+	// Wordy says that the labels are long, so only a few fit a row.
+	Wordy bool
 }
 
 // A Row of buttons with a Title may be folded into a menu.
@@ -82,15 +88,20 @@ const (
 func padOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
 
 // Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
-// into even bands of columns, one under another.
+// into bands of about as many columns, one under another.
 func (p Pad) Wrap(width int) [][]Button {
+	const wordyWidth = 4
+	if p.Wordy {
+		width = min(width, wordyWidth)
+	}
 	columns := 0
 	for _, row := range p.Rows {
 		columns = max(columns, len(row.Buttons))
 	}
 	var rows [][]Button
-	for from, bands := 0, (columns+width-1)/width; bands > 0; bands-- {
-		to := from + (columns-from+bands-1)/bands
+	bands := (columns + width - 1) / width
+	for from := 0; from < columns; {
+		to := from + (columns+bands-1)/bands
 		for _, row := range p.Rows {
 			if from < len(row.Buttons) {
 				rows = append(rows, row.Buttons[from:min(to, len(row.Buttons))])

@@ -24,8 +24,8 @@ func (x *exchange) play(ctx context.Context, m match.Match, view game.View, move
 
 // move runs a subcommand that makes a move.
 func (x *exchange) move(ctx context.Context, c call, command MoveCommand) (result, error) {
-	m, err := x.lastTouched(ctx, c.game)
-	if command.Secret && x.Traits.Discreet {
+	m, err := x.target(ctx, c.game)
+	if command.Secret && x.Traits.Discreet && !x.namesSomeone() && x.RepliesTo == "" {
 		if waiting, ok := x.awaitingSecret(ctx, c.game); ok {
 			m, err = waiting, nil
 		}
@@ -47,7 +47,7 @@ func (x *exchange) move(ctx context.Context, c call, command MoveCommand) (resul
 
 // anyMove makes whichever move is due.
 func (x *exchange) anyMove(ctx context.Context, c call) (result, error) {
-	m, err := x.lastTouched(ctx, c.game)
+	m, err := x.target(ctx, c.game)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (x *exchange) awaitingSecret(ctx context.Context, g *offering) (found match
 		view, err := m.ViewToMove(x.Who, m.Version)
 		switch {
 		case err != nil || m.Kind != g.Rules.Kind || !isSecret(g, view):
-		case m.Place.ID == x.Where.ID:
+		case hasBoardIn(m, x.Where.ID):
 			return m, true
 		case !ok && !m.Solo() && x.Traits.Alone:
 			found, ok = m, true
@@ -88,11 +88,11 @@ func (x *exchange) playTyped(ctx context.Context, m match.Match, view game.View,
 	if err != nil {
 		return nil, err
 	}
-	return changed{Change: change, secret: hidden}, nil
+	return changed{Change: change, secret: hidden && (!x.Traits.Alone || !hasBoardIn(m, x.Where.ID))}, nil
 }
 
 func (x *exchange) auto(ctx context.Context, c call) (result, error) {
-	m, err := x.lastTouched(ctx, c.game)
+	m, err := x.target(ctx, c.game)
 	if err != nil {
 		return nil, err
 	}
@@ -112,25 +112,17 @@ func (x *exchange) handOver(ctx context.Context, m match.Match, version int, wor
 	return resultOf(x.matches.HandOver(ctx, x.Action, m, version, game.Level(args[strategy.Name])))
 }
 
-func (x *exchange) resign(ctx context.Context, c call) (result, error) {
-	m, err := x.lastTouched(ctx, c.game)
-	if err != nil {
-		return nil, err
-	}
-	return resultOf(x.matches.Resign(ctx, x.Action, m))
-}
-
 // showBoard posts the sender's open game again, or else their last one.
 func (x *exchange) showBoard(ctx context.Context, c call) (result, error) {
-	m, overtaken, err := x.rankedOpen(ctx, c.game)
+	m, overtaken, err := x.rankedTarget(ctx, c.game)
 	if err != nil {
 		var failure error
-		if m, failure = x.lastFinished(ctx, c.game); failure != nil {
+		if m, failure = x.finishedTarget(ctx, c.game); failure != nil || x.namesSomeone() && !isAgainst(m, x.Who, x.Mentioned) {
 			return nil, err
 		}
-	} else if overtaken {
-		// Bare moves should go to the board at the foot of the chat.
-		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who}, m); err != nil {
+	} else if overtaken || m.Away != nil {
+		// Bare moves and pings should go to the board at the foot of the chat.
+		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who, Where: x.Where, Private: x.Private}, m); err != nil {
 			return nil, err
 		}
 	}

@@ -21,6 +21,7 @@ type Option struct {
 	Min, Max    int      // of a number
 	Choices     []Choice // of a choice
 	Default     string   // empty for an option that is required, or is a person
+	Optional    bool     // though it has no default
 }
 
 // An OptionType says what an option holds.
@@ -108,9 +109,18 @@ func (o Option) takes(word string) bool {
 // arguments maps the names of options to their checked values.
 type arguments map[string]string
 
-// readArguments gives each option its named value, then the first bare word
-// that it takes, then its default. Command is whose help to point to.
-func readArguments(command string, options []Option, words []string) (args arguments, err error) {
+// readArguments is readGiven, with the defaults for the rest.
+func readArguments(command string, options []Option, words []string) (arguments, error) {
+	args, err := readGiven(command, options, words)
+	if err != nil {
+		return nil, err
+	}
+	return args.withDefaults(options), nil
+}
+
+// readGiven gives each option its named value, or else the first bare word that
+// it takes. Command is whose help to point to.
+func readGiven(command string, options []Option, words []string) (args arguments, err error) {
 	args = arguments{}
 	var bare []string
 	for ; len(words) > 0; words = words[1:] {
@@ -133,10 +143,14 @@ func readArguments(command string, options []Option, words []string) (args argum
 			return nil, err
 		}
 	}
+	return args, nil
+}
+
+func (args arguments) withDefaults(options []Option) arguments {
 	for _, o := range options {
 		if args[o.Name] == "" {
 			args[o.Name] = o.Default
 		}
 	}
-	return args, nil
+	return args
 }

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"math"
+	"time"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
@@ -10,19 +11,29 @@ import (
 )
 
 // A painter turns a match into a message. It has no store.
-type painter struct{ games offerings }
+type painter struct {
+	games       offerings
+	turnTimeout time.Duration
+}
 
 // drawing holds the ways in which one moment of a match can be drawn.
 type drawing struct {
+	place   match.PlaceID // of the board; the home board stands in for any that the match lacks
 	page    int
 	ping    bool // notify the guest of an invitation
 	inWords bool
 	solving bool // ask which way the computer should take over
+
+	// For an invitation.
+	hostRating float64
+	startLink  string
 }
 
 // board returns a reply that shows a match, and a toast that sums it up.
 func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
-	r := Reply{Place: m.Place.ID, shows: showingOf(m)}
+	board, _ := m.BoardIn(how.place)
+	r := Reply{Place: board.Place.ID, shows: showingOf(m)}
+	r.shows.lastResort = board.Message == ""
 	r.subject, r.Accent = boardSubject(m), accents[m.Phase]
 	g, scene, err := p.scene(m)
 	if err != nil {
@@ -32,8 +43,7 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 		return r, r.Text
 	}
 	if m.Phase == match.Invited || scene.Names[m.Host.Other()] == nil || m.Ending == match.Declined {
-		status := drawInvitation(&r, g, m, how.ping)
-		r.Text = text.Lines(g.Presenter.Heading(m.Setup), status)
+		status := p.drawInvitation(&r, g, m, how)
 		return r, status
 	}
 	scene.Page, scene.InWords = how.page, how.inWords
@@ -41,11 +51,16 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 	r.Pads, r.Image = picture.Pads, picture.Image
 	var more text.Text
 	if scene.Live {
-		more = drawTurn(&r, g, m, scene, how)
+		more = drawTurn(&r, g, m, scene, how, board.Owner != "")
 	} else {
 		more = drawEnd(&r, m, scene)
 	}
-	r.Text = text.Lines(titleOf(g, m, scene), picture.Text, status, more)
+	duel := p.drawDuel(g, m, scene)
+	if !scene.Live {
+		r.Text = text.Lines(titleOf(g, m, scene), picture.Text, duel, status, more)
+	} else if r.Text = text.Lines(titleOf(g, m, scene), duel, picture.Text, status, more); len(m.Moves) == m.Opening {
+		picture.News = duel
+	}
 	return r, text.Sentences(picture.News, status)
 }
 
@@ -53,7 +68,7 @@ var accents = [...]Accent{match.Invited: Waiting, match.Running: Playing, match.
 
 func showingOf(m match.Match) showing {
 	return showing{
-		match: m.ID, slot: m.Slot, version: m.Version, lastResort: m.Board == "",
+		match: m.ID, slot: m.Slot, version: m.Version,
 		timed: !m.Deadline.IsZero(), minor: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
 	}
 }
@@ -72,7 +87,10 @@ func (p painter) scene(m match.Match) (*offering, Scene, error) {
 	if err != nil {
 		return nil, Scene{}, err
 	}
-	s := Scene{View: view, Computer: game.Onlooker, Live: m.Phase == match.Running, Level: m.Level, Proxy: m.Proxy, ProxyFrom: m.ProxyFrom}
+	s := Scene{View: view, Computer: game.Onlooker, Live: m.Phase == match.Running, Level: m.Level, Proxy: m.Proxy, ProxyFrom: m.ProxyFrom, Opening: m.Opening}
+	if winner, won := m.Outcome.Winner(); won && m.Ending == match.Resigned {
+		s.Resigner = new(winner.Other())
+	}
 	for seat, player := range m.Seats {
 		if !player.Touched.IsZero() { // or else they never sat down
 			s.Names[seat] = nameOf(player.Person)
@@ -100,6 +118,10 @@ func titleOf(g *offering, m match.Match, s Scene) text.Text {
 		return sayVersusOnlyComputer.With(title, s.Names[m.Host])
 	case m.Solo():
 		return sayVersusComputer.With(title, s.Names[m.Host], text.Of(string(m.Level)))
+	case m.Duel && s.Live && m.Earlier == nil:
+		return sayVersusInDuel.With(title, s.Names[game.First], s.Names[game.Second], text.Int(1))
+	case m.Duel && s.Live:
+		return sayVersusInDuel.With(title, s.Names[game.First], s.Names[game.Second], text.Int(2))
 	case first+second > 0:
 		return sayVersusScore.With(title, s.Names[game.First], s.Names[game.Second], text.Int(first), text.Int(second))
 	}
@@ -111,6 +133,10 @@ func statusOf(m match.Match, s Scene) text.Text {
 	switch {
 	case s.Live:
 		return sayToMove.With(s.Names[s.View.Turn()])
+	case m.Duel && m.Outcome == game.Draw:
+		return sayDuelDrawn.With()
+	case m.Duel && m.Ending == match.PlayedOut:
+		return sayWinsDuel.With(s.Names[winner])
 	case m.Outcome == game.Draw:
 		return sayDraw.With()
 	case m.Ending == match.Lapsed:
@@ -128,22 +154,31 @@ func statusOf(m match.Match, s Scene) text.Text {
 }
 
 // drawTurn gives a running game its controls, and returns what goes under its status.
-func drawTurn(r *Reply, g *offering, m match.Match, s Scene, how drawing) text.Text {
+func drawTurn(r *Reply, g *offering, m match.Match, s Scene, how drawing, private bool) text.Text {
 	player := m.Seats[s.View.Turn()]
 	r.Awaits, r.Secret = player.Person, isSecret(g, s.View) && !m.Solo()
 	if how.solving {
 		return drawStrategies(r, g)
 	}
-	r.Pads = append(r.Pads, controls(g, m, s.View))
+	r.Pads = append(r.Pads, controls(g, m, s.View, private))
+	var clock text.Text
+	if !m.Deadline.IsZero() {
+		clock = sayTurnEnds.With(text.TimeOf(m.Deadline))
+	}
 	drafter, ok := g.Presenter.(Drafter)
-	if !ok || r.Secret {
-		return nil
+	if !ok || r.Secret && !ownedBy(m, r.Place, player.ID) {
+		return clock
 	}
 	r.shows.drafts, r.shows.draft = true, player.Draft
 	if r.shows.draftShown = showDraft(drafter, s, player.Draft); player.Draft == "" {
-		return nil
+		return clock
 	}
-	return r.shows.draftShown
+	return text.Lines(clock, r.shows.draftShown)
+}
+
+func ownedBy(m match.Match, place match.PlaceID, user match.UserID) bool {
+	board, _ := m.BoardIn(place)
+	return board.Owner == user
 }
 
 // A draftDescriber is a [Drafter] that can put a draft into words alone.
@@ -159,15 +194,25 @@ func showDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
 	return shown
 }
 
-// controls keeps Resign to a third of a row, out of the way of a slipping thumb.
-func controls(g *offering, m match.Match, view game.View) Pad {
-	pad := padOf(Button{labelHint, actionHint, Usual}, Button{labelRules, actionRules, Usual}, Button{labelResign, actionResign, Usual})
-	switch first := &pad.Rows[0].Buttons[0]; {
-	case isSecret(g, view):
-		*first = Button{labelPeek, actionPeek, Usual}
-	case !m.Solo():
-		*first = Button{labelBringDown, actionBringDown, Usual}
-	case len(g.guide.Strategies) > 0:
+// controls keeps Resign to a third of a row at most, out of the way of a slipping thumb.
+func controls(g *offering, m match.Match, view game.View, private bool) Pad {
+	elsewhere, help := Button{labelPrivate, actionOpen, Usual}, Button{labelRules, actionRules, Usual}
+	if private {
+		elsewhere = Button{labelGamesShort, actionGames, Usual}
+	}
+	secret := isSecret(g, view)
+	if secret && !private && !m.Solo() {
+		help = Button{labelPeek, actionPeek, Usual}
+	}
+	buttons := []Button{elsewhere, help, {labelResign, actionResign, Usual}}
+	if !m.Solo() || secret {
+		return padOf(buttons...)
+	}
+	if private {
+		buttons = buttons[1:]
+	}
+	pad := padOf(append([]Button{{labelHint, actionHint, Usual}}, buttons...)...)
+	if len(g.guide.Strategies) > 0 {
 		pad.Rows = append(pad.Rows, Row{Buttons: []Button{{labelSolve, actionSolve, Usual}}})
 	}
 	return pad
@@ -186,11 +231,14 @@ func drawStrategies(r *Reply, g *offering) text.Text {
 // drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
 func drawEnd(r *Reply, m match.Match, s Scene) text.Text {
 	buttons := []Button{{labelRematch, actionRematch, Success}}
-	if len(m.Moves) > 0 {
+	if len(m.Moves) > m.Opening || m.Earlier != nil {
 		buttons = append(buttons, Button{labelReview, actionReview, Usual})
 	}
 	r.Pads = append(r.Pads, padOf(buttons...))
 	var lines []text.Text
+	if m.Friendly && m.Outcome != game.Undecided {
+		lines = append(lines, sayWasFriendly.With())
+	}
 	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {
 		if before := m.Ratings[seat]; before != 0 {
 			lines = append(lines, sayRatingMoved.With(s.Names[seat], rounded(before), rounded(before+shift)))

@@ -14,8 +14,10 @@ import (
 type peopleStore interface {
 	Rename(context.Context, match.Person) error
 	NameOf(context.Context, match.UserID) (string, error)
-	Preferences(context.Context, match.UserID) (record.Preferences, error)
-	SavePreferences(context.Context, match.UserID, record.Preferences) error
+	Preferences(context.Context, match.Platform, match.Person) (record.Preferences, error)
+	SavePreferences(context.Context, match.Person, record.Preferences) error
+	Declined(ctx context.Context, host match.UserID, guest match.Person, since time.Time) (bool, error)
+	ratingStore
 	LastSetup(context.Context, match.UserID, game.Kind) (words string, err error)
 	SaveSetup(ctx context.Context, user match.UserID, kind game.Kind, words string) error
 }
@@ -25,8 +27,9 @@ type peopleStore interface {
 type people struct {
 	store peopleStore // may be nil
 	log   *slog.Logger
+	now   func() time.Time
 
-	names  recent[match.UserID, string]
+	names  recent[match.UserID, match.Person]
 	chosen recent[match.UserID, record.Preferences]
 	setups recent[personsGame, string]
 }
@@ -39,8 +42,8 @@ type personsGame struct {
 func newPeople(config Config) *people {
 	store, _ := config.Store.(peopleStore)
 	return &people{
-		store: store, log: config.Log,
-		names:  newRecent[match.UserID, string](10*time.Minute, config.Now),
+		store: store, log: config.Log, now: config.Now,
+		names:  newRecent[match.UserID, match.Person](10*time.Minute, config.Now),
 		chosen: newRecent[match.UserID, record.Preferences](2*time.Second, config.Now),
 		setups: newRecent[personsGame, string](5*time.Second, config.Now),
 	}
@@ -53,7 +56,7 @@ func (p *people) warn(err error) {
 }
 
 func (p *people) refreshName(ctx context.Context, who match.Person) {
-	if p.store != nil && who.Name != "" && p.names.changes(who.ID, who.Name) {
+	if p.store != nil && who.Name != "" && p.names.changes(who.ID, who) {
 		p.warn(p.store.Rename(ctx, who))
 	}
 }
@@ -72,23 +75,55 @@ func (p *people) preferences(ctx context.Context, user match.UserID) record.Pref
 	chosen, ok := p.chosen.get(user)
 	if !ok && p.store != nil && user != "" {
 		var err error
-		chosen, err = p.store.Preferences(ctx, user)
+		chosen, err = p.store.Preferences(ctx, "", match.Person{ID: user})
 		p.warn(err)
 		p.chosen.set(user, chosen)
 	}
 	return chosen
 }
 
-func (p *people) changePreferences(ctx context.Context, user match.UserID, change func(*record.Preferences)) (record.Preferences, error) {
+// preferencesOf also finds someone who is known only by their handle on a platform.
+func (p *people) preferencesOf(ctx context.Context, platform match.Platform, who match.Person) record.Preferences {
+	if who.ID != "" || who.Handle == "" || p.store == nil {
+		return p.preferences(ctx, who.ID)
+	}
+	chosen, err := p.store.Preferences(ctx, platform, who)
+	p.warn(err)
+	return chosen
+}
+
+// declined reports whether guest has lately declined a challenge from host.
+func (p *people) declined(ctx context.Context, host match.UserID, guest match.Person) bool {
+	if p.store == nil || guest == (match.Person{}) {
+		return false
+	}
+	declined, err := p.store.Declined(ctx, host, guest, p.now().Add(-declinedFor))
+	p.warn(err)
+	return declined
+}
+
+// rating returns 0 if it cannot be known.
+func (p *people) rating(ctx context.Context, community match.CommunityID, user match.UserID) float64 {
+	if p.store == nil {
+		return 0
+	}
+	rank, standing, err := p.store.Rank(ctx, community, user)
+	if p.warn(err); err == nil && rank == 0 {
+		return record.FirstRating
+	}
+	return standing.Rating
+}
+
+func (p *people) changePreferences(ctx context.Context, who match.Person, change func(*record.Preferences)) (record.Preferences, error) {
 	if p.store == nil {
 		return record.Preferences{}, sayUnsupported.Refuse()
 	}
-	chosen, err := p.store.Preferences(ctx, user)
+	chosen, err := p.store.Preferences(ctx, "", who)
 	if change(&chosen); err == nil {
-		err = p.store.SavePreferences(ctx, user, chosen)
+		err = p.store.SavePreferences(ctx, who, chosen)
 	}
 	if err == nil {
-		p.chosen.set(user, chosen)
+		p.chosen.set(who.ID, chosen)
 	}
 	return chosen, err
 }

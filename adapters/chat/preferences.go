@@ -19,6 +19,8 @@ type preference struct {
 
 var preferences = []preference{
 	{"words", func(p *record.Preferences) *bool { return &p.InWords }, sayWordsOn, sayWordsOff, labelWordsOn, labelWordsOff},
+	{"no-pings", func(p *record.Preferences) *bool { return &p.NoPings }, sayPingsOff, sayPingsOn, labelPingsOff, labelPingsOn},
+	{"no-challenges", func(p *record.Preferences) *bool { return &p.NoChallenges }, sayChallengesOff, sayChallengesOn, labelChallengesOff, labelChallengesOn},
 }
 
 func (p preference) on() Action  { return Action(p.name + "-on") }
@@ -37,7 +39,7 @@ func (x *exchange) pressPreferences(ctx context.Context, b *button.Preferences, 
 		return nil, errOldButton
 	}
 	p := preferences[i]
-	chosen, err := x.people.changePreferences(ctx, x.Who.ID, func(chosen *record.Preferences) { *p.field(chosen) = action == p.on() })
+	chosen, err := x.people.changePreferences(ctx, x.Who, func(chosen *record.Preferences) { *p.field(chosen) = action == p.on() })
 	saved := x.reply(x.drawPreferences(chosen))
 	saved.Toast = saySaved.With()
 	return saved, err

@@ -63,6 +63,7 @@ type Guide struct {
 	Rules       text.Phrase // a few lines, with a worked example
 	Lesson      text.Phrase // on playing well; may be empty
 	LessonImage Image
+	Duel        text.Phrase // how a duel is decided, unless by the two results
 
 	Dimensions []Dimension // as in the game's rules
 	Levels     []Choice    // the player chooses only if there are several
@@ -75,9 +76,10 @@ type Guide struct {
 
 // A Dimension puts a [game.Dimension] into words.
 type Dimension struct {
-	About   string
-	Aliases []string
-	Label   text.Phrase // with the value as {1}
+	About        string
+	Aliases      []string
+	Label        text.Phrase // with the value as {1}
+	FixedInDuels bool
 }
 
 // A Side is a choice of seat, or [match.ByLot].
@@ -114,6 +116,9 @@ type Scene struct {
 
 	Level, Proxy game.Level // as in [match.Match]
 	ProxyFrom    int
+	Opening      int
+	// Resigner is the seat that resigned, if one did.
+	Resigner *game.Seat
 }
 
 // FirstToReport returns the index from which a game's moves are news, if its
@@ -123,7 +128,7 @@ func (s Scene) FirstToReport(played int) int {
 	if game.Seat(last%2) == s.Computer {
 		last--
 	}
-	return max(last, 0)
+	return max(last, s.Opening)
 }
 
 // A Picture is the part of a board message that belongs to the game.

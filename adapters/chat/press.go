@@ -46,23 +46,36 @@ func (x *exchange) handlePress(ctx context.Context) (result, error) {
 		return x.pressPreferences(ctx, s, action)
 	case *button.Stats:
 		return x.pressStats(ctx, s, action)
+	case *button.Listed:
+		if action == actionOpen {
+			return x.openByID(ctx, s.Match)
+		}
+	case *button.Resign:
+		return x.pressResign(ctx, s, action)
 	}
 	return nil, errOldButton
 }
 
-// load returns the match that a button names, if it belongs where the button was pressed.
+// load returns the match that a button names, if it has a board where the button was pressed.
 func (x *exchange) load(ctx context.Context, id match.ID) (match.Match, error) {
 	m, err := x.matches.Match(ctx, id)
 	if err != nil {
 		return match.Match{}, err
 	}
-	if m.Place.Community != x.Where.Community {
+	board, ok := m.BoardIn(x.Where.ID)
+	if !ok { // a press on a very old message may not know its topic
+		boards := m.Boards()
+		i := slices.IndexFunc(boards, func(b match.Board) bool { return b.Place.Community == x.Where.Community })
+		if i < 0 {
+			return match.Match{}, sayElsewhere.Refuse()
+		}
+		board = boards[i]
+	} else if board.Place.Community != x.Where.Community {
 		return match.Match{}, sayElsewhere.Refuse()
 	}
-	if m.Board == x.Pressed { // a platform may hide even a board
+	if x.Where = board.Place; board.Message == x.Pressed { // a platform may hide even a board
 		x.Traits.PrivateMessage = false
 	}
-	x.Where = m.Place // a press on a very old message may not know its topic
 	return m, nil
 }
 
@@ -78,7 +91,9 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 		}
 		return answer{Notice: g.guide.Gist.With()}, nil
 	}
-	if _, ok := m.SeatOf(x.Who); !ok && action != Join {
+	if _, ok := m.SeatOf(x.Who); !ok && action == actionDuel {
+		return nil, sayNotYourInvitation.Refuse()
+	} else if !ok && action != Join {
 		return nil, match.ErrNotPlayer
 	}
 	if x.Traits.PrivateMessage && (m.Phase != match.Running || m.Version != b.Version) {
@@ -90,12 +105,11 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 	case actionDecline:
 		return resultOf(x.matches.Decline(ctx, x.Action, m))
 	case actionResign:
-		return resultOf(x.matches.Resign(ctx, x.Action, m))
+		return x.giveUp(ctx, m)
+	case actionDuel:
+		return resultOf(x.matches.MakeDuel(ctx, x.Action, m))
 	case actionRematch:
-		if err := x.checkPlace(ctx); err != nil {
-			return nil, err
-		}
-		return resultOf(x.matches.Rematch(ctx, x.Action, m))
+		return x.askForRematch(ctx, m)
 	case actionReview:
 		if m.Next != 0 && x.Traits.EditsOnly {
 			return stale{m}, nil // it would cover the rematch
@@ -103,11 +117,10 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 		return x.giveReview(ctx, m)
 	case actionBoard:
 		return current{match: m}, nil
-	case actionBringDown:
-		if !x.Traits.EditsOnly {
-			x.Pressed = ""
-		}
-		return current{match: m}, nil
+	case actionOpen:
+		return x.open(ctx, m)
+	case actionGames:
+		return x.listGames(ctx, call{})
 	}
 	if m.Phase == match.Finished {
 		return stale{m}, nil // its board was not brought up to date
@@ -146,7 +159,7 @@ func (x *exchange) pressMove(ctx context.Context, m match.Match, version int, ac
 func (x *exchange) gameUnderPress(ctx context.Context) (result, error) {
 	open, err := x.matches.Open(ctx, x.Who)
 	for _, m := range open {
-		if m.Board == x.Pressed && m.Board != "" {
+		if board, _ := m.BoardIn(x.Where.ID); board.Message == x.Pressed && x.Pressed != "" {
 			return stale{m}, nil
 		}
 	}

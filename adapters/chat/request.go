@@ -20,8 +20,12 @@ type Request struct {
 
 	Mentioned    match.Person // whom the command names or replies to
 	MentionedBot bool
-	Anonymous    bool // the sender is a stand-in that several people share
+	RepliesTo    match.MessageID // the message that the command is a reply to
+	Anonymous    bool            // the sender is a stand-in that several people share
 
+	// PrivateChat returns the sender's private chat, or fails if the bot is known
+	// not to reach it. It is nil where there is no other place.
+	PrivateChat func(context.Context) (match.Place, error)
 	// IsAdmin asks whether the sender may change the community's settings.
 	IsAdmin func(context.Context) (bool, error)
 }
@@ -55,6 +59,8 @@ type Response struct {
 	Confidential bool
 	// Form takes the place of Notice where the platform has forms.
 	Form *Form
+	// Start takes the place of Notice where a press can open the private chat and send /start with it.
+	Start string
 }
 
 // A Reply is a message to post or an edit to make. Once it has been delivered,

@@ -32,6 +32,7 @@ type (
 		match.Change
 		replaced match.Match     // given up for this one
 		secret   bool            // the command held a secret, so a public answer would show it
+		inPlace  bool            // the board is edited where it is, though it was not pressed
 		keypad   match.MessageID // the private message on which that secret was built
 	}
 	// A drafted move has grown or shrunk, in the open.
@@ -76,7 +77,10 @@ func (x *exchange) present(ctx context.Context, r result) (Response, error) {
 		return response, err
 	case repeat:
 		m, err := x.matches.Latest(ctx, r.match)
-		x.Pressed = m.Board
+		board, here := m.BoardIn(x.Where.ID)
+		if x.Pressed = board.Message; !here { // such as a secret that was typed in private
+			return Response{}, err
+		}
 		response := x.board(ctx, m, drawing{})
 		return response, err
 	case changed:
@@ -102,14 +106,16 @@ func (x *exchange) presentChange(ctx context.Context, c changed) Response {
 	var response Response
 	if c.secret {
 		response = x.presentSecret(ctx, c)
+	} else if c.inPlace {
+		response.Replies = x.keeper.refresh(ctx, c.After, x.Where.ID)
 	} else {
 		// A repeated invitation is shown again, but pings nobody.
 		response = x.board(ctx, c.After, drawing{ping: c.Before.ID == 0})
 	}
-	if old := c.replaced; old.Board != "" && old.Outcome == game.Undecided {
+	if old := c.replaced; old.Board != "" && old.Outcome == game.Undecided && old.Away == nil {
 		response.Replies = append(response.Replies, retirement(old.Place.ID, old.Board))
 	} else {
-		response.Replies = append(response.Replies, x.keeper.refresh(ctx, old)...)
+		response.Replies = append(response.Replies, x.keeper.refresh(ctx, old, x.Where.ID)...)
 	}
 	response.Replies = append(response.Replies, retired(c.Change)...)
 	response.Replies = append(response.Replies, x.notify(ctx, c.Change)...)
@@ -122,17 +128,17 @@ func (x *exchange) presentSecret(ctx context.Context, c changed) Response {
 		done := Reply{Message: Message{Text: response.Notice}, Place: x.Where.ID, Over: c.keypad}
 		response = Response{Replies: []Reply{done}}
 	}
-	if c.After.Place.ID == x.Where.ID { // any other board is left to the upkeep
-		response.Replies = append(response.Replies, x.keeper.refresh(ctx, c.After)...)
-	}
+	response.Replies = append(response.Replies, x.keeper.refresh(ctx, c.After, x.Where.ID)...)
 	return response
 }
 
-// board answers with a match's board: on the pressed message, or else as a new one.
+// board answers with a match's board here: on the pressed message, or else as a
+// new one. Its other boards are left to the upkeep.
 func (x *exchange) board(ctx context.Context, m match.Match, how drawing) Response {
+	how.place = x.Where.ID
 	r, toast := x.keeper.draw(ctx, m, how)
 	if x.Traits.Muted && !m.Solo() && x.Pressed == "" { // the opponent would not see a new one
-		return Response{Notice: toast, Replies: x.keeper.refresh(ctx, m)}
+		return Response{Notice: toast, Replies: x.keeper.refresh(ctx, m, x.Where.ID)}
 	}
 	r.Over, r.shows.needed, r.shows.minor = x.Pressed, true, false
 	return Response{Toast: toast, Replies: []Reply{r}}

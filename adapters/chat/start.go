@@ -11,12 +11,14 @@ import (
 )
 
 func (x *exchange) newGame(ctx context.Context, c call) (result, error) {
-	card, err := c.game.readCard(c.game.options, c.words)
+	card, t, err := c.game.readTerms(c.game.options, c.words, false)
 	switch {
 	case err != nil:
 		return nil, err
 	case x.namesSomeone():
-		return x.invite(ctx, card, x.Mentioned)
+		return x.invite(ctx, card, t, x.Mentioned)
+	case t != terms{}:
+		return nil, sayTermsNeedPeople.Refuse(text.Of(string(c.game.Rules.Kind)))
 	case len(c.words) > 0:
 		return x.start(ctx, card, 0)
 	}
@@ -87,78 +89,5 @@ func (x *exchange) pressReplace(ctx context.Context, b *button.Replace, action A
 	if x.leavePrivate(); x.Pressed == "" {
 		return current{match: running}, nil
 	}
-	return resultOf(x.matches.SetBoard(ctx, running.ID, x.Pressed))
-}
-
-func (x *exchange) challenge(ctx context.Context, c call) (result, error) {
-	card, err := c.game.readCard(challengeOptions(c.game), c.words)
-	if err != nil {
-		return nil, err
-	}
-	return x.invite(ctx, card, x.Mentioned)
-}
-
-func (x *exchange) invite(ctx context.Context, c card, guest match.Person) (result, error) {
-	switch {
-	case x.MentionedBot:
-		return nil, sayBotOpponent.Refuse(text.Of(string(c.game.Rules.Kind)))
-	case guest.Is(x.Who):
-		return nil, match.ErrSelf
-	case x.Traits.Alone:
-		return nil, sayNobodyHere.Refuse()
-	case x.Traits.Muted:
-		return nil, sayMuted.Refuse()
-	}
-	if err := x.checkPlace(ctx); err != nil {
-		return nil, err
-	}
-	x.people.rememberSetup(ctx, x.Who.ID, c.game.Rules.Kind, c.words())
-	x.leavePrivate()
-	return resultOf(x.matches.Invite(ctx, x.Action, c.plan(), guest))
-}
-
-// An Offer is an invitation that can be posted in any chat, even one without the bot.
-type Offer struct {
-	Title, About string
-	Message      Message
-}
-
-// Offers returns the games that a query such as "lol 9" asks for.
-func (b *Bot) Offers(query string) []Offer {
-	words := splitWords(query)
-	var offers []Offer
-	for _, command := range b.commands {
-		g, rest := command.game, words
-		if g == nil {
-			continue
-		}
-		if len(words) > 0 && command.suggestedBy(words[0]) {
-			rest = words[1:]
-		}
-		c, err := g.readCard(g.options, rest)
-		if err != nil {
-			continue
-		}
-		heading := g.Presenter.Heading(c.setup)
-		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
-			Text:    text.Lines(heading, g.guide.Goal.With(), sayTwoSeats.With()),
-			Pads:    []Pad{padOf(Button{labelJoin, Join, Success})},
-			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}),
-		}})
-	}
-	if offers == nil && len(words) > 0 {
-		return b.Offers("")
-	}
-	return offers
-}
-
-func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, action Action) (result, error) {
-	c, err := x.decodeSetup(b.Kind, b.Setup)
-	if err != nil {
-		return nil, err
-	}
-	if action != Join || !x.Traits.EditsOnly {
-		return nil, errOldButton
-	}
-	return resultOf(x.matches.Sit(ctx, x.Action, c.plan()))
+	return resultOf(x.matches.SetBoardIn(ctx, match.BoardID{Match: running.ID, Place: x.Where.ID}, x.Pressed))
 }

@@ -7,6 +7,9 @@ var _ interface {
 	boardStore
 	peopleStore
 	pingStore
+	codeStore
+	missedStore
+	replyStore
 	ratingStore
 	shareStore
 } = (*storage.Store)(nil)

@@ -15,9 +15,9 @@ func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Repl
 	if err == nil && r.shows.drafts && r.Over == id {
 		edits, err = b.keeper.redrawDraft(ctx, r)
 	}
-	if store, ok := b.config.Store.(pingStore); ok && r.calls.who != "" && id != "" {
-		ping := match.Delivery{BoardID: match.BoardID{Match: r.calls.match, Place: r.Place}, Message: id, Version: r.calls.version, At: r.calls.at}
-		err = store.NotePing(ctx, ping, r.calls.who)
+	if store, ok := b.config.Store.(pingStore); ok && r.calls.Who != "" && id != "" {
+		ping := match.Delivery{BoardID: r.calls.BoardID, Message: id, Version: r.calls.Version, At: r.calls.at}
+		err = store.NotePing(ctx, ping, r.calls.Who)
 	}
 	if err != nil && !errors.Is(err, match.ErrNotFound) {
 		b.config.Log.Warn("could not check that a board is current", "error", err)
@@ -61,8 +61,8 @@ func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
 	}
 	_, err = u.bot.matches.Expire(ctx, u.platform)
 	due, failure := u.bot.keeper.due(ctx, u.platform)
-	spent, untidy := u.bot.spentPings(ctx, u.platform)
-	return slices.Concat(edits, due, spent), errors.Join(err, failure, untidy)
+	pings, unpinged := u.bot.tendPings(ctx, u.platform)
+	return slices.Concat(edits, due, pings), errors.Join(err, failure, unpinged)
 }
 
 // Renew keeps the boards among some replies from being sent twice. Call it at

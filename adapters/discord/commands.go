@@ -81,7 +81,7 @@ func optionsOf(c chat.Command) []*discordgo.ApplicationCommandOption {
 
 func optionOf(o chat.Option) *discordgo.ApplicationCommandOption {
 	option := &discordgo.ApplicationCommandOption{
-		Type: discordgo.ApplicationCommandOptionString, Name: o.Name, Description: o.About, Required: o.Default == "",
+		Type: discordgo.ApplicationCommandOptionString, Name: o.Name, Description: o.About, Required: o.Default == "" && !o.Optional,
 	}
 	if o.Default != "" {
 		option.Description += " (" + o.Default + ")"

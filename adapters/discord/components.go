@@ -98,3 +98,7 @@ func menuOf(m chat.Message, r chat.Row) component {
 	}
 	return menu
 }
+
+func hasMenu(rows []row) bool {
+	return len(rows) > 0 && rows[0].Components[0].Type == discordgo.SelectMenuComponent
+}

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -54,6 +55,10 @@ func markdown(t text.Text) string {
 				write(escapeName(span.Text))
 			}
 		case text.Diagram:
+		case text.Link:
+			write("<", span.Text, ">") // with no preview
+		case text.Time:
+			write("<t:", strconv.FormatInt(span.Unix, 10), ":R>")
 		case text.Place:
 			write("<#", snowflake(span.Place), ">")
 		default:

@@ -9,6 +9,7 @@ import (
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
 )
 
 // Limits, in UTF-16 units.
@@ -61,6 +62,9 @@ func payloadOf(r chat.Reply, f form) *payload {
 	var mentions []string
 	for _, ping := range r.Text.Pings() {
 		p.Mentions.Users, mentions = append(p.Mentions.Users, snowflake(ping.User)), append(mentions, "<@"+snowflake(ping.User)+">")
+	}
+	if where := r.Image.Description; !pictured && hasMenu(p.Components) && !strings.Contains(r.Text.String(), where.String()) {
+		r.Text = text.Lines(r.Text, where) // nothing else would number the squares
 	}
 	if r.Private && r.Over == "" {
 		p.Flags = discordgo.MessageFlagsEphemeral

@@ -49,6 +49,7 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 		close(x.responded)
 		return x.responded
 	}
+	x.request.PrivateChat = func(ctx context.Context) (match.Place, error) { return a.openDM(ctx, x.request.Who.ID) }
 	if in.AppPermissions != nil {
 		a.forms.Add(x.request.Where.ID, formAllowedBy(*in.AppPermissions))
 	}

@@ -110,3 +110,10 @@ func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.Messag
 	}
 	return id, err
 }
+
+// openDM returns a user's private chat. Only sending tells whether it is open to the bot.
+func (a *Adapter) openDM(ctx context.Context, user match.UserID) (match.Place, error) {
+	var channel messageRef
+	err := a.rest.call(ctx, http.MethodPost, "/users/@me/channels", map[string]string{"recipient_id": snowflake(user)}, &channel)
+	return match.Place{ID: match.PlaceID(prefix + channel.ID), Community: match.CommunityID(prefix + channel.ID)}, err
+}

@@ -25,7 +25,9 @@ func (a *Adapter) answerMessage(m *message, response chat.Response) {
 // answerPress answers at once, however long the edits have to wait.
 func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response chat.Response) {
 	params := tgbotapi.Params{"callback_query_id": id}
-	if response.Notice != nil {
+	if response.Start != "" {
+		params["url"] = a.startLink() + response.Start
+	} else if response.Notice != nil {
 		params["text"], params["show_alert"] = a.styleFor(place).toast(response.Notice), "true"
 	} else if response.Toast != nil {
 		params["text"] = a.styleFor(place).toast(response.Toast)

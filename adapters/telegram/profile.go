@@ -3,6 +3,9 @@ package telegram
 import (
 	"context"
 	"errors"
+	"time"
+
+	"lolbot/adapters/internal/remote"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 )
@@ -23,4 +26,19 @@ func (a *Adapter) introduce(ctx context.Context) error {
 		a.api.call(ctx, "setMyShortDescription", tgbotapi.Params{"short_description": brief}, nil),
 		a.api.call(ctx, "setMyDescription", tgbotapi.Params{"description": full}, nil),
 	)
+}
+
+func (a *Adapter) startLink() string { return "https://t.me/" + a.me.Load().UserName + "?start=" }
+
+// announce lets every process on the database offer the start link.
+func (a *Adapter) announce(ctx context.Context) {
+	if err := a.host.Bot.AnnounceLink(ctx, platform, a.startLink()); err != nil && ctx.Err() == nil {
+		a.host.Log.Warn("could not store the start link; invitations will have only a code", "error", err)
+	}
+}
+
+func (a *Adapter) keepAnnouncing(ctx context.Context) {
+	for remote.Sleep(ctx, time.Hour) {
+		a.announce(ctx)
+	}
 }

@@ -3,6 +3,7 @@ package telegram
 import (
 	"cmp"
 	"html"
+	"net/url"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -121,7 +122,8 @@ type (
 	}
 	key struct {
 		Label string `json:"text"`
-		Data  string `json:"callback_data"`
+		Data  string `json:"callback_data,omitempty"`
+		URL   string `json:"url,omitempty"`
 		Style string `json:"style,omitempty"`
 	}
 )
@@ -131,6 +133,9 @@ var styles = map[chat.Look]string{chat.Primary: "primary", chat.Success: "succes
 // keyboard returns nil for a message with no buttons, which removes any that it had.
 func keyboard(m chat.Message, styled bool) *markup {
 	var rows [][]key
+	if m.Forward.Link != "" { // this opens the chat picker, and needs no inline mode
+		rows = append(rows, []key{{Label: m.Forward.Label, URL: "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)}})
+	}
 	for _, pad := range m.Pads {
 		for _, buttons := range pad.Wrap(maxRowWidth) {
 			row := make([]key, 0, len(buttons))

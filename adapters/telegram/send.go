@@ -84,7 +84,9 @@ func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Para
 			return err
 		}
 	}
-	params["text"] = words
+	if params["text"] = words; r.Forward.Link != "" {
+		params["link_preview_options"] = `{"is_disabled":true}`
+	}
 	err = a.api.call(ctx, method, params, result)
 	if styled && isBadRequest(err) && strings.Contains(strings.ToLower(err.Error()), "style") {
 		a.noStyles.Store(true)
@@ -125,4 +127,12 @@ func (a *Adapter) followMigration(ctx context.Context, r chat.Reply, err error) 
 		}
 	}
 	return err
+}
+
+// privateChat finds out whether a user has started the bot, which only a call to their chat can tell.
+func (a *Adapter) privateChat(user int64) func(context.Context) (match.Place, error) {
+	return func(ctx context.Context) (match.Place, error) {
+		params := tgbotapi.Params{"chat_id": chatID(user).String(), "action": tgbotapi.ChatTyping}
+		return placeOf(chatID(user), 0), a.api.callWithin(ctx, callTimeout, "sendChatAction", params, nil)
+	}
 }

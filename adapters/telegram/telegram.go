@@ -98,6 +98,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 	if err == nil {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
 		background.Go(func() { a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.send, a.Health) })
+		background.Go(func() { a.keepAnnouncing(ctx) })
 		if a.config.WebhookURL == "" {
 			err = a.poll(ctx)
 		} else {
@@ -114,6 +115,7 @@ func (a *Adapter) start(ctx context.Context) error {
 	if err := a.identify(ctx); err != nil {
 		return err
 	}
+	a.announce(ctx)
 	if err := a.introduce(ctx); err != nil {
 		a.host.Log.Warn("could not set the command menu or the description; commands still work", "error", err)
 	}

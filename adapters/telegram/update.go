@@ -69,6 +69,7 @@ func traitsOf(c chatID) chat.Traits {
 
 func (a *Adapter) pressRequest(p *press) chat.Request {
 	r := chat.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data}
+	r.PrivateChat = a.privateChat(p.From.ID)
 	if p.Message == nil {
 		id := inlinePrefix + p.ChatInstance
 		r.Where = match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}
@@ -105,11 +106,19 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 			return a.isAdmin(ctx, m.Chat.ID, m.From.ID)
 		},
 	}
-	if to := m.answers(); to != nil && to.From != nil && to.From.ID != me.ID && m.Chat.ID < 0 {
-		r.Mentioned, r.MentionedBot = personOf(to.From), to.From.IsBot || to.SenderChat != nil
-	}
 	takeMention(&r, m.Entities, me)
+	switch to := m.answers(); {
+	case m.answersBot(me):
+		r.RepliesTo = messageID(m.Chat.ID, to.ID)
+	case to != nil && to.From != nil && m.Chat.ID < 0 && r.Mentioned == match.Person{}:
+		r.RepliesTo, r.Mentioned, r.MentionedBot = messageID(m.Chat.ID, to.ID), personOf(to.From), to.From.IsBot || to.SenderChat != nil
+	}
 	return r, true
+}
+
+func (m *message) answersBot(me *tgbotapi.User) bool {
+	to := m.answers()
+	return to != nil && to.From != nil && to.From.ID == me.ID
 }
 
 // answers returns the message that the sender chose to reply to, or nil. Any
@@ -121,11 +130,12 @@ func (m *message) answers() *message {
 	return nil
 }
 
-// addressedTo accepts a command that names this bot or none, and in a private chat any text.
+// addressedTo accepts a command that names this bot or none, and any text in a private
+// chat or in reply to the bot.
 func addressedTo(me *tgbotapi.User, m *message) bool {
 	typed := strings.TrimSpace(norm.NFKC.String(m.Text)) // as full-width characters will be read
 	if !strings.HasPrefix(typed, "/") {
-		return m.Chat.ID > 0 && typed != ""
+		return (m.Chat.ID > 0 || m.answersBot(me)) && typed != ""
 	}
 	if end := strings.IndexFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }); end >= 0 {
 		typed = typed[:end]

@@ -16,10 +16,10 @@ import (
 
 // The actions that chat does not export, and that need care at a keyboard.
 const (
-	actionRepost chat.Action = "down"
-	actionPeek   chat.Action = "peek"
-	actionShare  chat.Action = "share"
-	actionCard   chat.Action = "card"
+	actionOpen  chat.Action = "open"
+	actionPeek  chat.Action = "peek"
+	actionShare chat.Action = "share"
+	actionCard  chat.Action = "card"
 )
 
 // A screen is a printed message, whose buttons are pressed by typing a word.
@@ -45,7 +45,7 @@ func (s screen) buttons(moves bool) []chat.Button {
 func (s screen) offers() []chat.Button {
 	return slices.DeleteFunc(s.buttons(false), func(b chat.Button) bool {
 		sharesHere := b.Action == actionShare && s.Private // everyone here has seen it
-		return !b.Acts() || sharesHere || b.Action == chat.Fill || b.Action == actionRepost || b.Action == actionPeek
+		return !b.Acts() || sharesHere || b.Action == chat.Fill || b.Action == actionOpen || b.Action == actionPeek
 	})
 }
 
@@ -90,7 +90,7 @@ func (s screen) choices() text.Text {
 	var words []text.Text
 	for _, b := range s.offers() {
 		word, label := wordFor(b), labelOf(b)
-		if strings.Contains(strings.ToLower(strings.ReplaceAll(label, "-", "")), word) {
+		if strings.Contains(strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(label)), word) {
 			words = append(words, text.In(text.Code, word))
 		} else {
 			words = append(words, sayLabelled.With(text.Of(word), text.Of(label)))
@@ -102,7 +102,12 @@ func (s screen) choices() text.Text {
 	return sayOneOf.With(text.Join(", ", words...))
 }
 
-func wordFor(b chat.Button) string { return cmp.Or(wordsForActions[b.Action], string(b.Action)) }
+func wordFor(b chat.Button) string {
+	if strings.Contains(string(b.Action), ":") { // an entry of a list, which its label numbers
+		return strings.ToLower(strings.ReplaceAll(b.Label, " ", ""))
+	}
+	return cmp.Or(wordsForActions[b.Action], string(b.Action))
+}
 
 // labelOf returns a label without the symbol before it.
 func labelOf(b chat.Button) string {

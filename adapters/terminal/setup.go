@@ -42,10 +42,11 @@ func (s *session) setUp(ctx context.Context) error {
 func inAskingOrder(options []chat.Option) []chat.Option {
 	var choices, numbers []chat.Option
 	for _, o := range options {
-		switch o.Type {
-		case chat.ChoiceOption:
+		switch {
+		case o.Optional: // it is for two people
+		case o.Type == chat.ChoiceOption:
 			choices = slices.Insert(choices, 0, o)
-		case chat.NumberOption:
+		case o.Type == chat.NumberOption:
 			numbers = append(numbers, o)
 		}
 	}

@@ -32,8 +32,7 @@ var wordsQuit = []string{"quit", "exit", "q"}
 // wordsForActions stand in for the actions that a player would not think of typing.
 var wordsForActions = map[chat.Action]string{
 	"setup":      "play",
-	"challenge":  "friend",
 	actionCard:   "back",
-	"auto-knuth": "knuth",
-	"auto-best":  "best",
+	"auto-knuth": "safest",
+	"auto-best":  "fastest",
 }

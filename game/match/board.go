@@ -23,6 +23,7 @@ type DueBoard struct {
 	BoardID
 	Message     MessageID // empty if it has yet to be posted
 	AnswersOnly bool      // as last delivered
+	StartsClock bool      // the turn has yet to be shown, and this is its board
 }
 
 // A Delivery records that a platform has taken a message. Its Match is 0 if the
@@ -35,3 +36,23 @@ type Delivery struct {
 	Timed       bool // the board showed a turn or an invitation that can expire
 	AnswersOnly bool // the bot can write there only in answer to someone
 }
+
+// A Call asks for a player to be pinged about one version of a match.
+type Call struct {
+	BoardID
+	Who     UserID
+	Reason  Reason
+	Version int
+}
+
+// A Reason says why a player is called. The values are stored.
+type Reason int
+
+// The reasons.
+const (
+	Accepted     Reason = 1
+	YourTurn     Reason = 2
+	GameOver     Reason = 3
+	RematchAsked Reason = 4
+	TimeIsShort  Reason = 5
+)

@@ -38,21 +38,21 @@ func (s *Service) giveUp(m *Match, seat game.Seat) {
 	switch {
 	case m.Phase == Invited && seat != m.Host:
 		m.finish(Declined, game.Undecided)
-	case m.Phase == Invited || m.state == nil || m.Solo() && !s.hasMoved(*m, seat):
+	case m.Phase == Invited || m.state == nil || !s.hasMoved(*m, seat) || !m.Solo() && !s.hasMoved(*m, seat.Other()):
 		m.finish(Withdrawn, game.Undecided)
 	default:
 		m.finish(Resigned, game.WinFor(seat.Other()))
 	}
 }
 
-// hasMoved reports whether a seat has made a move. In a damaged match, none has.
+// hasMoved reports whether a seat has made a move of its own. In a damaged match, none has.
 func (s *Service) hasMoved(m Match, seat game.Seat) bool {
-	if m.state == nil {
-		return false
+	if m.state == nil || m.Earlier != nil {
+		return m.state != nil
 	}
 	state := s.games[m.Kind].Rules.Start(m.Setup)
-	for _, move := range m.Moves {
-		if state.SeenBy(game.Onlooker).Turn() == seat {
+	for i, move := range m.Moves {
+		if i >= m.Opening && state.SeenBy(game.Onlooker).Turn() == seat {
 			return true
 		}
 		state, _ = state.Play(move) // it has replayed before

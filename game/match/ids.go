@@ -59,4 +59,5 @@ type Action struct {
 	Who     Person
 	Where   Place
 	Pressed MessageID // the message whose button was pressed, if one was
+	Private bool      // Where is the actor's private chat
 }

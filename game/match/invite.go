@@ -13,6 +13,9 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		return Change{}, ErrSelf
 	}
 	slot := inviteSlot(a.Who.ID, guest, plan.Kind)
+	if plan.WithCode {
+		slot = "" // each code is for another friend
+	}
 	return retry(func() (Change, error) {
 		m, err := s.newInvitation(a, plan, guest, slot)
 		if err != nil {
@@ -21,7 +24,7 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		old, err := s.store.InSlot(ctx, a.Where.ID, slot)
 		if err == nil {
 			m.ID, m.Version, m.Revision = old.ID, old.Version, old.Revision+1
-			if m.Host != old.Host || !slices.Equal(m.Setup, old.Setup) {
+			if m.Host != old.Host || !slices.Equal(m.Setup, old.Setup) || m.Duel != old.Duel || m.Clock != old.Clock {
 				m.Version++ // its buttons offer another game now
 			}
 			if m.Board == "" {
@@ -61,13 +64,21 @@ func (s *Service) Sit(ctx context.Context, a Action, plan Plan) (Change, error) 
 
 func (s *Service) newInvitation(a Action, plan Plan, guest Person, slot Slot) (Match, error) {
 	m, err := s.newMatch(a, plan)
-	m.Seats[m.Host.Other()].Person, m.Slot = guest, slot
+	if err != nil {
+		return m, err
+	}
+	m.Seats[m.Host.Other()].Person, m.Slot, m.Clock = guest, slot, plan.Clock
+	if plan.WithCode {
+		m.Code = s.newCode()
+	}
+	s.setTerms(&m, plan.Duel)
 	s.startClock(&m)
-	return m, err
+	return m, nil
 }
 
 // Join accepts the version of an invitation that the actor saw. Of several who
-// try at once, one is seated.
+// try at once, one is seated. A guest from another place gets a board there, and
+// one from another community makes the match a friendly.
 func (s *Service) Join(ctx context.Context, a Action, m Match, version int) (Change, error) {
 	return s.update(ctx, a.Event, m, func(m *Match) error {
 		_, seated := m.SeatOf(a.Who)
@@ -84,11 +95,14 @@ func (s *Service) Join(ctx context.Context, a Action, m Match, version int) (Cha
 		case !seated && m.Seats[guest].Person != Person{}:
 			return ErrNotInvited
 		}
+		if m.Code != "" {
+			m.addBoard(a)
+			m.Friendly = m.Friendly || a.Where.Community != m.Place.Community
+		}
 		s.touch(m, guest, a)
-		m.Phase = Running
 		m.Version++
 		m.freeSlot()
-		s.startClock(m)
+		s.begin(m)
 		return s.checkRoom(ctx, a.Who)
 	})
 }

@@ -31,7 +31,7 @@ const (
 	TimedOut  Ending = 3
 	Lapsed    Ending = 4 // time ran out before both had moved
 	Declined  Ending = 5
-	Withdrawn Ending = 6
+	Withdrawn Ending = 6 // or resigned before both had moved
 )
 
 // A Slot is held by at most one match in a place. Slots let the database
@@ -43,6 +43,7 @@ type Player struct {
 	Person
 	Draft        game.Move // a move that is half built
 	Touched      time.Time
+	Place        PlaceID // of the board that they last used; empty for the home board
 	WantsRematch bool
 	Score        int // wins before this match, in a run of rematches
 }
@@ -58,12 +59,20 @@ type Match struct {
 	Seats [2]Player
 	Host  game.Seat // of the person who set the match up
 
+	Code     Code          // until it has finished, if its guest may join from anywhere
+	Clock    time.Duration // for each move; 0 means [Options.TurnTimeout]
+	Friendly bool          // its result moves no rating
+	Duel     bool
+	Opening  int         // how many of the moves of each game were given
+	Earlier  []game.Move // a duel's first game, once the second has begun
+
 	Moves    []game.Move
 	Phase    Phase
 	Outcome  game.Outcome
 	Ending   Ending
 	MovedAt  time.Time
 	Deadline time.Time // zero if the match waits for ever
+	RemindAt time.Time // zero if no reminder is to come
 
 	// Ratings are the players' before a rated result, which gave RatingShift to
 	// the first from the second. The store fills them in as it saves that result.
@@ -74,7 +83,10 @@ type Match struct {
 	Proxy     game.Level // at which the computer took over the host's seat
 	ProxyFrom int        // the number of moves made before it did
 
+	// Board is the home board, in Place, and Owner is as in [Board].
 	Board MessageID
+	Owner UserID
+	Away  []Board
 	Next  ID // the rematch
 	// Claim is for the board that answers the action which made this change.
 	// It is saved, but not loaded.
@@ -84,8 +96,9 @@ type Match struct {
 	// counts every change.
 	Version, Revision int
 
-	state  game.State
-	damage error // why there is no state
+	state   game.State
+	earlier game.State
+	damage  error // why there is no state
 }
 
 // Progress is the part of a [Match] that tells whether a board is current.
@@ -101,8 +114,8 @@ type Change struct{ Before, After Match }
 // Solo reports whether m is played against the computer.
 func (m Match) Solo() bool { return m.Level != "" }
 
-// Rated reports whether m is a result between two people.
-func (m Match) Rated() bool { return !m.Solo() && m.Outcome != game.Undecided }
+// Rated reports whether m is a result that moves two people's ratings.
+func (m Match) Rated() bool { return !m.Solo() && !m.Friendly && m.Outcome != game.Undecided }
 
 // SeatOf returns the seat that p holds or is invited to.
 func (m Match) SeatOf(p Person) (game.Seat, bool) {
@@ -132,7 +145,8 @@ func (m Match) Score(seat game.Seat) int {
 }
 
 func (m *Match) finish(ending Ending, outcome game.Outcome) {
-	m.Phase, m.Ending, m.Outcome, m.Deadline = Finished, ending, outcome, time.Time{}
+	m.Phase, m.Ending, m.Outcome = Finished, ending, outcome
+	m.Deadline, m.RemindAt, m.Code = time.Time{}, time.Time{}, ""
 	for seat := range m.Seats {
 		player := &m.Seats[seat]
 		if player.Draft = ""; player.ID == "" {

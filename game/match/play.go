@@ -42,10 +42,10 @@ func (s *Service) takeTurn(ctx context.Context, a Action, m Match, version int, 
 // Play makes the actor's move and the computer's reply, and saves them together.
 func (s *Service) Play(ctx context.Context, a Action, m Match, version int, move game.Move) (Change, error) {
 	return s.takeTurn(ctx, a, m, version, func(m *Match, view game.View) error {
-		if err := m.apply(move); err != nil {
+		m.Seats[view.Turn()].Draft = ""
+		if err := s.apply(m, move); err != nil {
 			return fmt.Errorf("%w: %w", ErrIllegal, err)
 		}
-		m.Seats[view.Turn()].Draft = ""
 		m.Version++
 		s.startClock(m)
 		return s.reply(ctx, m)
@@ -99,19 +99,6 @@ func (s *Service) Touch(ctx context.Context, a Action, m Match) (Change, error) 
 	})
 }
 
-// SetBoard records the message that now shows a match.
-func (s *Service) SetBoard(ctx context.Context, id ID, board MessageID) (Change, error) {
-	m, err := s.Match(ctx, id)
-	if err != nil {
-		return Change{}, err
-	}
-	return s.update(ctx, "", m, func(m *Match) error {
-		m.Board = board
-		s.claim(m, m.Place.ID)
-		return nil
-	})
-}
-
 // reply makes the computer's moves until it is a person's turn or the end.
 func (s *Service) reply(ctx context.Context, m *Match) error {
 	for m.Solo() && m.Phase == Running {
@@ -126,7 +113,7 @@ func (s *Service) reply(ctx context.Context, m *Match) error {
 			return ctx.Err()
 		}
 		if err == nil {
-			err = m.apply(move)
+			err = s.apply(m, move)
 		}
 		if err != nil {
 			return fmt.Errorf("%w: the computer's move in match %d: %w", ErrDamaged, m.ID, err)
@@ -135,14 +122,14 @@ func (s *Service) reply(ctx context.Context, m *Match) error {
 	return nil
 }
 
-func (m *Match) apply(move game.Move) error {
+func (s *Service) apply(m *Match, move game.Move) error {
 	state, err := m.state.Play(move)
 	if err != nil {
 		return err
 	}
 	m.state, m.Moves = state, append(slices.Clip(m.Moves), move)
 	if outcome := state.SeenBy(game.Referee).Outcome(); outcome != game.Undecided {
-		m.finish(PlayedOut, outcome)
+		s.conclude(m, outcome)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	cryptorand "crypto/rand"
 	"encoding/binary"
@@ -21,6 +22,7 @@ type Computer interface {
 type Game struct {
 	Rules    game.Rules
 	Computer Computer
+	Fairness Fairness // nil if the game has no duels
 }
 
 // Options tune a [Service].
@@ -121,6 +123,11 @@ func (s *Service) replayed(m Match, err error) (Match, error) {
 	}
 	if g, ok := s.games[m.Kind]; ok {
 		m.state, m.damage = g.Rules.Replay(m.Setup, m.Moves)
+		if m.Earlier != nil && m.damage == nil {
+			if m.earlier, m.damage = g.Rules.Replay(m.Setup, m.Earlier); m.damage != nil {
+				m.state = nil
+			}
+		}
 	} else {
 		m.damage = fmt.Errorf("unknown game %q", m.Kind)
 	}
@@ -130,8 +137,18 @@ func (s *Service) replayed(m Match, err error) (Match, error) {
 // touch notes that a player acted on m, and through which message.
 func (s *Service) touch(m *Match, seat game.Seat, a Action) {
 	m.Seats[seat].Person, m.Seats[seat].Touched = a.Who, s.options.Now()
+	if m.awayIn(a.Where.ID) >= 0 {
+		m.Seats[seat].Place = a.Where.ID
+	} else if a.Where.ID == m.Place.ID {
+		m.Seats[seat].Place, m.Owner = "", cmp.Or(m.Owner, a.owner())
+	}
+	s.answer(m, a)
+}
+
+// answer notes that the answer to an action will draw m, on the pressed message if there is one.
+func (s *Service) answer(m *Match, a Action) {
 	if a.Pressed != "" {
-		m.Board = a.Pressed
+		m.setMessage(a.Where.ID, a.Pressed)
 	}
 	s.claim(m, a.Where.ID)
 }
@@ -140,10 +157,20 @@ func (s *Service) claim(m *Match, place PlaceID) {
 	m.Claim = Claim{place, s.options.Now().Add(ClaimTime)}
 }
 
-// startClock begins the wait for the next move.
+// blitz is the longest chosen clock under which a reminder would only be in the way.
+const blitz = 2 * time.Minute
+
+// startClock begins the wait for the next move, or for the answer to an invitation.
 func (s *Service) startClock(m *Match) {
 	m.MovedAt = s.options.Now()
-	if !m.Solo() && m.Phase != Finished {
+	switch {
+	case m.Solo() || m.Phase == Finished:
+	case m.Phase == Invited:
 		m.Deadline = m.MovedAt.Add(s.options.TurnTimeout)
+	default:
+		wait := cmp.Or(m.Clock, s.options.TurnTimeout)
+		if m.Deadline = m.MovedAt.Add(wait); m.Clock == 0 || m.Clock > blitz {
+			m.RemindAt = m.Deadline.Add(-wait / 4)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"time"
 
 	"lolbot/game"
 )
@@ -16,6 +17,11 @@ type Plan struct {
 	Setup game.Setup
 	Level game.Level // the computer's; ignored between people
 	Seat  game.Seat  // their own
+
+	// The terms between people, as in [Match].
+	Duel     bool
+	Clock    time.Duration
+	WithCode bool
 }
 
 // A Start is what beginning a match against the computer did.
@@ -121,15 +127,17 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 
 // successor returns the rematch of m, which the actor has asked for from seat.
 func (s *Service) successor(ctx context.Context, a Action, m Match, seat game.Seat) (Match, error) {
-	a.Where = m.Place
+	a = Action{Who: a.Who, Where: m.Place}
 	if m.Solo() {
 		running, err := s.store.InSlot(ctx, m.Place.ID, soloSlot(a.Who.ID, m.Kind))
 		switch {
 		case errors.Is(err, ErrNotFound):
-			return s.newSolo(ctx, a, Plan{m.Kind, m.Setup, m.Level, seat})
+			next, err := s.newSolo(ctx, a, Plan{Kind: m.Kind, Setup: m.Setup, Level: m.Level, Seat: seat})
+			next.Seats[seat].Place = m.Seats[seat].Place
+			return next.takingOver(m), err
 		case err != nil:
 			return m, err
-		case running.Board == a.Pressed: // a double tap
+		case running.Board == m.Board && m.Board != "": // a double tap
 			return m, ErrStale
 		}
 		return m, ErrBusy
@@ -137,9 +145,19 @@ func (s *Service) successor(ctx context.Context, a Action, m Match, seat game.Se
 	next, err := s.newMatch(a, Plan{Kind: m.Kind, Setup: m.Setup, Seat: seat.Other()})
 	for old, player := range m.Seats {
 		old := game.Seat(old)
-		next.Seats[old.Other()] = Player{Person: player.Person, Touched: player.Touched, Score: m.Score(old)}
+		next.Seats[old.Other()] = Player{Person: player.Person, Touched: player.Touched, Place: player.Place, Score: m.Score(old)}
 	}
-	next.Phase = Running
-	s.startClock(&next)
-	return next, err
+	if m.Earlier != nil { // the seats have been swapped once already
+		next.Seats[game.First], next.Seats[game.Second], next.Host = next.Seats[game.Second], next.Seats[game.First], seat
+	}
+	s.setTerms(&next, m.Duel)
+	next.Clock, next.Friendly = m.Clock, next.Friendly || m.Friendly
+	s.begin(&next)
+	return next.takingOver(m), err
+}
+
+// takingOver returns m on the boards of the match before it.
+func (m Match) takingOver(before Match) Match {
+	m.Board, m.Owner, m.Away, m.Claim = before.Board, before.Owner, before.Away, before.Claim
+	return m
 }

@@ -45,6 +45,13 @@ func RatingShift(first, second float64, outcome game.Outcome) float64 {
 	return maxShift * (scored - expected)
 }
 
+// RivalryTime is how long a result against someone counts towards [Dampening].
+const RivalryTime = 30 * 24 * time.Hour
+
+// Dampening returns the share of its points that a win earns, for someone who
+// leads that opponent by so many recent wins already.
+func Dampening(lead int) float64 { return math.Pow(0.7, float64(max(lead, 0))) }
+
 // A RatingAt is one point in the history of a rating.
 type RatingAt struct {
 	Time   time.Time
@@ -53,7 +60,9 @@ type RatingAt struct {
 
 // Preferences are what a person has chosen for themselves.
 type Preferences struct {
-	InWords bool // boards are described for a screen reader
+	InWords      bool // boards are described for a screen reader
+	NoPings      bool
+	NoChallenges bool
 }
 
 // Settings are what a community's administrators have chosen.

@@ -5,6 +5,7 @@ package text
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"lolbot/game/match"
 )
@@ -25,6 +26,8 @@ const (
 	// Diagram is fixed-width lines that show what the buttons do, with the line
 	// break that sets them apart. It is left out where there are buttons.
 	Diagram
+	Link // a URL, as it is
+	Time // a moment, which a platform may show in its reader's zone
 )
 
 // A Span is a run of text in one style.
@@ -33,6 +36,7 @@ type Span struct {
 	Text  string
 	User  match.UserID  // of a Name or Ping, unless only their handle is known
 	Place match.PlaceID // of a Place
+	Unix  int64         // of a Time
 }
 
 // Text is a list of spans.
@@ -60,6 +64,11 @@ func Int(n int) Text {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return Of(digits)
+}
+
+// TimeOf returns a moment, to the minute.
+func TimeOf(t time.Time) Text {
+	return Text{{Style: Time, Text: t.UTC().Format("2 Jan 15:04 UTC"), Unix: t.Unix()}}
 }
 
 // Join puts sep between the parts that are not empty.

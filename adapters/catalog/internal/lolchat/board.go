@@ -31,8 +31,10 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	p := s.View.(lol.Position)
 	l := layout{board: p.Board, inWords: s.InWords}
 	var news, lines []text.Text
-	if len(p.Played) < 2 && s.Live {
+	if len(p.Played) < s.Opening+2 && s.Live && s.InWords {
 		lines = append(lines, sayGoal.With())
+	} else if len(p.Played) < s.Opening+2 && s.Live {
+		lines = append(lines, sayFirstSteps.With(text.Int(len(p.Board))))
 	}
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		move := p.Played[i]

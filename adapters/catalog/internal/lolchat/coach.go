@@ -25,10 +25,20 @@ func advise(a lolai.Advice) text.Text {
 // Review implements [chat.Presenter].
 func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(lol.Position)
+	value, _ := lolai.Solve(p.Board)
 	final := layout{board: p.Board, inWords: s.InWords}
-	return text.Lines(final.text(), review.Mistakes(lolai.Review(p), s.Names, func(_ int, move game.Move) text.Text {
+	return text.Lines(final.text(), review.Mistakes(lolai.Review(p), s, value, func(_ int, move game.Move) text.Text {
 		return spell(move)
 	})), nil
+}
+
+// Recap names the word, since a duel's next game has taken the board.
+func (Presenter) Recap(s chat.Scene) text.Text {
+	b := s.View.(lol.Position).Board
+	if s.InWords {
+		return s.Result()
+	}
+	return text.Sentences(s.Result(), wordOf(b))
 }
 
 // Puzzler is the [chat.Puzzler] that sets a LOL position with one winning move.

@@ -24,12 +24,15 @@ func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error
 	}
 	var rows []picture.Row
 	for i, move := range p.Played {
+		if i < s.Opening {
+			continue
+		}
 		tiles := tilesOf(p.After(i + 1))
 		mark(tiles, picture.Last, move.Square)
 		if square, won := p.After(i + 1).Line(); won {
 			mark(tiles, picture.Win, square, square+1, square+2)
 		}
-		rows = append(rows, picture.Row{Label: i + 1, Tiles: tiles[from:to]})
+		rows = append(rows, picture.Row{Label: i + 1 - s.Opening, Tiles: tiles[from:to]})
 		if !slices.ContainsFunc(mistakes, func(m ai.Mistake) bool { return m.Index == i }) {
 			continue
 		}

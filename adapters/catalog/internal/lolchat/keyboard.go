@@ -22,7 +22,7 @@ var raised = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4
 // movePad returns a row of L buttons over a row of O buttons. A written square
 // fills its column, so that the letters read across.
 func (l layout) movePad(first, last int) chat.Pad {
-	pad := chat.Pad{Typed: "3 L"}
+	pad := chat.Pad{Typed: "3 L", Wordy: l.inWords}
 	for _, letter := range []lol.Letter{lol.L, lol.O} {
 		row := chat.Row{Title: labelWrite.With(text.Of(string(letter))).String(), Buttons: make([]chat.Button, 0, last-first+1), Entry: entry}
 		for square := first; square <= last; square++ {

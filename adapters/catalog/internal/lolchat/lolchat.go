@@ -24,7 +24,7 @@ func (Presenter) Guide() chat.Guide {
 	return chat.Guide{
 		Title: "LOL", About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Lesson: sayLesson, LessonImage: lessonImage(),
-		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize}},
+		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize, FixedInDuels: true}},
 		Levels:     levels, Level: ai.Medium,
 		SideOption: turn, Sides: sides,
 		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
@@ -46,10 +46,10 @@ func (Presenter) Forecast(s game.Setup) text.Text {
 // A move is a number and one letter, in either order. A zero is a likely slip for O.
 var movePattern = regexp.MustCompile(`^(?:(-?\d+)[ :.-]*(\pL| 0)|(\pL)[ :.]*(-?\d+))$`)
 
-// Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode.
+// Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode, or with d a clock.
 func (Presenter) Resembles(words []string) bool {
 	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
-	return parts != nil && !strings.ContainsAny(parts[2]+parts[3], "emh")
+	return parts != nil && !strings.ContainsAny(parts[2]+parts[3], "emhd")
 }
 
 // ReadMove implements [chat.Presenter].

@@ -25,10 +25,11 @@ var levels = []chat.Choice{
 }
 
 const (
-	sayAbout text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
-	sayGoal  text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
-	sayGist  text.Phrase = "Take turns writing L or O, either one, in an empty square. Whoever completes LOL in three squares side by side wins. Each column of buttons is one square."
-	sayRules text.Phrase = "*How to play LOL*\n" +
+	sayAbout      text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
+	sayGoal       text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
+	sayFirstSteps text.Phrase = "One row of {1} squares; x is empty. Write either letter: L³ puts L in square 3. Whoever completes LOL wins."
+	sayGist       text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."
+	sayRules      text.Phrase = "*How to play LOL*\n" +
 		"Take turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\n" +
 		"Ann writes L on 2:\n" +
 		"`xLxxx`\n" +
@@ -39,7 +40,7 @@ const (
 		"It does not matter who wrote the first two letters. A full row with no LOL is a draw."
 	sayLesson text.Phrase = "*How to win at LOL*\n\n" +
 		"*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n" +
-		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. If the number of empty squares is odd on your turn, your opponent runs out of safe moves first. If it is even, stop every trap.\n\n" +
+		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must step in. A trap wins for whoever has an odd number of empty squares on their turn.\n\n" +
 		"*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side."
 
 	sayHeading     text.Phrase = "*LOL* · {1} squares"
@@ -53,10 +54,10 @@ const (
 
 	sayHowToMove text.Phrase = "A move is a square's number and L or O, such as `3 L`."
 	sayOnlyLOrO  text.Phrase = "The letter must be L or O, as in `3 L`. Try again."
-	sayTaken     text.Phrase = "That square is taken. Pick an empty one (x)."
+	sayTaken     text.Phrase = "That square is taken. Pick an empty one."
 	sayOffBoard  text.Phrase = "That square is off the board. Pick one from 1 to {1}."
 
-	sayPuzzle    text.Phrase = "Whoever completes LOL wins. Here exactly one move wins against any reply. Find it."
+	sayPuzzle    text.Phrase = "One move forces LOL against any reply. Find it."
 	sayRight     text.Phrase = "✅ Right!"
 	sayGivesAway text.Phrase = "❌ {1} on {2} loses: your opponent completes LOL at once."
 	sayOnlyDraws text.Phrase = "❌ {1} on {2} is safe, but your opponent can then get a draw."
@@ -71,9 +72,9 @@ var forecasts = map[ai.Value]text.Phrase{
 // Each takes the letter and the square.
 var reasons = map[lolai.Reason]text.Phrase{
 	lolai.CompletesLOL:      "{1} on {2} completes LOL and wins.",
-	lolai.SetsTrap:          "{1} on {2} wins: it sets the trap `LxxL`, and your opponent will run out of safe moves first.",
-	lolai.ThreatensTwoTraps: "{1} on {2} wins: it threatens a trap on both sides, and your opponent can stop only one.",
-	lolai.ClimbsLadder:      "{1} on {2} wins: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.",
+	lolai.SetsTrap:          "{1} on {2} forces a win: it sets the trap `LxxL`, and your opponent will run out of safe moves first.",
+	lolai.ThreatensTwoTraps: "{1} on {2} forces a win: it threatens a trap on both sides, and your opponent can stop only one.",
+	lolai.ClimbsLadder:      "{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.",
 	lolai.WaitsOnTrap:       "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.",
 	lolai.SpoilsTrap:        "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.",
 	lolai.StaysSafe:         "{1} on {2} is safe. With best play, this game is a draw.",

@@ -2,7 +2,6 @@ package mastermindchat
 
 import (
 	"slices"
-	"strings"
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
@@ -51,35 +50,29 @@ func listColors(shape mastermind.Shape, s chat.Scene) text.Text {
 	return text.In(text.Diagram, "\n"+palette(shape).String())
 }
 
-// drawRows returns a line for each guess. The computer's say how many codes they left.
-func drawRows(b mastermind.Board, s chat.Scene) []text.Text {
-	byComputer := len(b.Rows) // the first row that the computer guessed
-	var left []int
+// firstByComputer returns the index of the first row that the computer guessed, or else the number of rows.
+func firstByComputer(b mastermind.Board, s chat.Scene) int {
 	switch {
 	case s.Computer == mastermind.Breaker:
-		byComputer = 0
+		return 0
 	case s.Proxy != "":
-		byComputer = s.ProxyFrom - 1 // the first move was the secret
+		return s.ProxyFrom - 1 // the first move was the secret
 	}
-	if byComputer < len(b.Rows) {
-		left = mastermindai.Remaining(b.Shape, b.Rows)
-	}
+	return len(b.Rows)
+}
+
+// drawRows returns a line for each guess. A tick stands by the black peg, which is hard to see on a dark theme.
+func drawRows(b mastermind.Board, s chat.Scene) []text.Text {
 	var lines []text.Text
 	for i, row := range b.Rows {
-		if i == byComputer && s.Computer != mastermind.Breaker {
+		if i == firstByComputer(b, s) && s.Computer != mastermind.Breaker {
 			lines = append(lines, takeover(s.Proxy, b.Shape, b.Rows[:i]).With())
 		}
-		number, black, white := text.Int(i+1), text.Int(row.Clue.Black), text.Int(row.Clue.White)
-		line := sayRow.With(number, drawCode(row.Guess, b.Shape), black, white)
+		phrase, code := sayRow, drawCode(row.Guess, b.Shape)
 		if s.InWords {
-			line = sayRowInWords.With(number, nameCode(row.Guess), black, white)
-		} else if row.Clue.Black > 0 { // the black peg itself is hard to see on a dark theme
-			line = text.Sentences(line, text.Of(strings.Repeat("✓", row.Clue.Black)))
+			phrase, code = sayRowInWords, nameCode(row.Guess)
 		}
-		if i >= byComputer && row.Clue.Black < b.Shape.Pegs {
-			line = text.Sentences(line, sayCodesLeft.With(text.Int(left[i])))
-		}
-		lines = append(lines, line)
+		lines = append(lines, phrase.With(text.Int(i+1), code, text.Int(row.Clue.Black), text.Int(row.Clue.White)))
 	}
 	return lines
 }

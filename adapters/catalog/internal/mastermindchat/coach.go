@@ -55,9 +55,26 @@ func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
 		if v.Contradicts > 0 && v.Knuth != row.Guess {
 			contradiction = sayContradicts.With(text.Int(v.Contradicts))
 		}
+		if i >= firstByComputer(b, s) {
+			contradiction, knuth = nil, sayByComputer.With()
+		} else if row.Clue.Black == b.Shape.Pegs {
+			knuth = nil
+		}
 		lines = append(lines, text.Sentences(result, contradiction, knuth))
 	}
+	if s.Resigner != nil && len(b.Rows) > 0 && verdicts[len(verdicts)-1].Left <= b.Guesses-len(b.Rows) && *s.Resigner == mastermind.Breaker {
+		lines = append(lines, sayResignedEarly.With(s.Names[mastermind.Breaker]))
+	}
 	return text.Lines(lines...), nil
+}
+
+// Recap says how many guesses the breaker needed, which is what decides a duel.
+func (Presenter) Recap(s chat.Scene) text.Text {
+	b := s.View.(mastermind.Board)
+	if b.Outcome() == game.WinFor(mastermind.Maker) {
+		return sayUnbroken.With(s.Names[mastermind.Breaker])
+	}
+	return sayBroke.With(s.Names[mastermind.Breaker], text.Int(len(b.Rows)))
 }
 
 // ReviewImage draws the guesses, with the codes that each left.
@@ -70,7 +87,7 @@ func (Presenter) ReviewImage(ctx context.Context, s chat.Scene) (chat.Image, err
 	drawn := picture.Guesses{Codes: b.Shape.Count()}
 	for i, v := range verdicts {
 		row := b.Rows[i]
-		guess := picture.Guess{Black: row.Clue.Black, White: row.Clue.White, Left: v.Left, Mistake: v.Contradicts > 0 && v.Knuth != row.Guess}
+		guess := picture.Guess{Black: row.Clue.Black, White: row.Clue.White, Left: v.Left, Mistake: v.Contradicts > 0 && v.Knuth != row.Guess && i < firstByComputer(b, s)}
 		for _, digit := range row.Guess {
 			guess.Pegs = append(guess.Pegs, int(digit-'0'))
 		}

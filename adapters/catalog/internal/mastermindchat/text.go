@@ -13,7 +13,7 @@ const (
 	aboutRole    = "Whether you break the code or make it"
 	aboutGuess   = "Guess the code, such as 0012"
 	aboutSecret  = "Set the code, when you are the maker"
-	aboutCode    = "Digits from 0, such as 0012, or the colours' names, initials or emoji"
+	aboutCode    = "Colours by name, initial or digit, such as red red orange yellow, RROY or 0012"
 
 	labelComputer  = "Computer"
 	labelBreaker   = "Break a code"
@@ -29,8 +29,8 @@ const (
 )
 
 var strategies = []chat.Choice{
-	{Name: string(mastermindai.Knuth), Label: "Knuth", About: "makes the worst clue as good as it can be."},
-	{Name: string(mastermindai.Best), Label: "Best", About: "needs the fewest guesses on average."},
+	{Name: string(mastermindai.Knuth), Label: "Safest", About: "is Knuth's rule: it plans for the worst clue."},
+	{Name: string(mastermindai.Best), Label: "Fastest", About: "needs the fewest guesses on average."},
 }
 
 const (
@@ -39,22 +39,21 @@ const (
 	sayGist     text.Phrase = "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place."
 	sayRules    text.Phrase = "*How to play Mastermind*\n" +
 		"Find the secret row of colours. Colours may repeat. Each guess gets a clue:\n" +
-		"⚫ right colour, right place\n" +
+		"✓⚫ right colour, right place\n" +
 		"⚪ right colour, wrong place\n\n" +
 		"If the secret is 🔴🔵🟢🟢\n" +
 		"and you guess 🔴🟢🟡🟡\n" +
 		"you get one ⚫ for red, and one ⚪ for green.\n\n" +
-		"Tap colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`."
+		"Pick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`."
 
-	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours"
+	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours, {3} guesses"
 	sayForecast     text.Phrase = "Find one code among {1}, or make one for your opponent to find."
 	sayIsBreaker    text.Phrase = "{1} will break the code."
 	sayIsMaker      text.Phrase = "{1} will make the code."
-	sayChooseSecret text.Phrase = "{1}, choose a secret code of {2} pegs. Colours may repeat."
-	sayGoal         text.Phrase = "Find the secret code of {1} pegs. Colours may repeat."
-	sayLegend       text.Phrase = "⚫ ✓ right colour, right place\n⚪ right colour, wrong place"
-	sayRow          text.Phrase = "{1}) {2} ⚫{3} ⚪{4}"
-	sayCodesLeft    text.Phrase = "· {1} left"
+	sayChooseSecret text.Phrase = "{1}, pick a secret code of {2} colours. They may repeat. Only you see them."
+	sayGoal         text.Phrase = "Find the secret code: pick {1} colours, then Guess. Colours may repeat."
+	sayLegend       text.Phrase = "✓⚫ right colour, right place\n⚪ right colour, wrong place"
+	sayRow          text.Phrase = "{1}) {2} ✓⚫{3} ⚪{4}"
 	sayRowInWords   text.Phrase = "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}."
 	sayColors       text.Phrase = "The colours are {1}."
 	sayReviewImage  text.Phrase = "Each guess with its clue, and a bar for the codes that it left."
@@ -66,10 +65,10 @@ const (
 	sayOptimalTakesOver text.Phrase = "The computer took over, with the best strategy there is:"
 	sayOneStepTakesOver text.Phrase = "The computer took over. No proven best strategy covers this position, so it looks one step ahead:"
 
-	sayDraft       text.Phrase = "Your code: {1}"
-	sayDraftFull   text.Phrase = "Your code: {1}. Press ✓ to send it."
+	sayDraft       text.Phrase = "Picked: {1}"
+	sayDraftFull   text.Phrase = "Picked: {1}. Press ✓ to send it."
 	sayTooManyPegs text.Phrase = "Your code is full: {1}. Press ✓ to send it, or Undo."
-	sayWrongLength text.Phrase = "A code has exactly {1} pegs, so that one did not count. Try again."
+	sayWrongLength text.Phrase = "A code needs exactly {1} colours. Nothing was lost, so try again."
 	sayWrongColor  text.Phrase = "That code did not count. Use only these colours: {1}"
 
 	sayHintMaker text.Phrase = "Any code will do: the computer never sees it, and works from the clues alone."
@@ -78,10 +77,15 @@ const (
 	sayHintOnly  text.Phrase = "Only one code fits the clues: {1}"
 	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
 
-	sayReview       text.Phrase = "Possible codes at the start: {1}."
-	sayLeft         text.Phrase = "{1}) {2} left {3}."
-	sayFound        text.Phrase = "{1}) {2} was right."
-	sayContradicts  text.Phrase = "✗ It contradicts clue {1}."
-	sayKnuthAgrees  text.Phrase = "Knuth's rule agrees."
-	sayKnuthDiffers text.Phrase = "Knuth's rule: {1}."
+	sayReview        text.Phrase = "Possible codes at the start: {1}. Suggestions follow Knuth's rule."
+	sayByComputer    text.Phrase = "The computer guessed it."
+	sayBroke         text.Phrase = "{1} broke the code with guess {2}."
+	sayUnbroken      text.Phrase = "{1} did not break the code."
+	sayDuel          text.Phrase = "*A duel:* each sets a code, and fewer guesses win."
+	sayResignedEarly text.Phrase = "✗ {1} resigned a game that could still be won."
+	sayLeft          text.Phrase = "{1}) {2} left {3} possible."
+	sayFound         text.Phrase = "{1}) {2} was right."
+	sayContradicts   text.Phrase = "✗ It contradicts clue {1}."
+	sayKnuthAgrees   text.Phrase = "Good guess."
+	sayKnuthDiffers  text.Phrase = "Suggested: {1}."
 )

@@ -2,28 +2,38 @@
 package review
 
 import (
+	"slices"
+
+	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/game"
 )
 
 const (
-	sayFlawless   text.Phrase = "No mistakes: no move changed the result that perfect play would bring."
-	sayWinToDraw  text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a draw. ✓ {4} wins."
-	sayWinToLoss  text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a loss. ✓ {4} wins."
-	sayDrawToLoss text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a draw into a loss. ✓ {4} draws."
-	sayLeftOut    text.Phrase = "Earlier mistakes, not listed: {1}."
+	sayFlawless      text.Phrase = "No mistakes: no move changed the result that perfect play would bring."
+	sayWinToDraw     text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a draw. ✓ {4} would have forced a win."
+	sayWinToLoss     text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a loss. ✓ {4} would have forced a win."
+	sayDrawToLoss    text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a draw into a loss. ✓ {4} would have kept the draw."
+	sayLeftOut       text.Phrase = "Earlier mistakes, not listed: {1}."
+	sayResignedWon   text.Phrase = "✗ {1} resigned a game that was won with best play."
+	sayResignedDrawn text.Phrase = "✗ {1} resigned a game that was a draw with best play."
 )
 
 // room is how many mistakes fit under a picture.
 const room = 5
 
-// Mistakes describes the last few, since those decided the game. Say puts a move into words.
-func Mistakes(mistakes []ai.Mistake, names [2]text.Text, say func(index int, move game.Move) text.Text) text.Text {
-	if len(mistakes) == 0 {
-		return sayFlawless.With()
-	}
+// Own returns the mistakes that the players made, and not the opening.
+func Own(mistakes []ai.Mistake, s chat.Scene) []ai.Mistake {
+	return slices.DeleteFunc(mistakes, func(m ai.Mistake) bool { return m.Index < s.Opening })
+}
+
+// Mistakes describes the last few, since those decided the game, and a resignation
+// that was one. Final is the last position's value for the seat to move, and say
+// puts a move into words.
+func Mistakes(mistakes []ai.Mistake, s chat.Scene, final ai.Value, say func(index int, move game.Move) text.Text) text.Text {
 	var lines []text.Text
+	mistakes = Own(mistakes, s)
 	if extra := len(mistakes) - room; extra > 0 {
 		lines, mistakes = append(lines, sayLeftOut.With(text.Int(extra))), mistakes[extra:]
 	}
@@ -34,7 +44,20 @@ func Mistakes(mistakes []ai.Mistake, names [2]text.Text, say func(index int, mov
 		} else if m.After == ai.Draw {
 			phrase = sayWinToDraw
 		}
-		lines = append(lines, phrase.With(text.Int(m.Index+1), names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better)))
+		lines = append(lines, phrase.With(text.Int(m.Index+1-s.Opening), s.Names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better)))
+	}
+	if s.Resigner != nil {
+		if *s.Resigner != s.View.Turn() {
+			final = -final
+		}
+		if phrase, ok := needlessResignations[final]; ok {
+			lines = append(lines, phrase.With(s.Names[*s.Resigner]))
+		}
+	}
+	if lines == nil {
+		return sayFlawless.With()
 	}
 	return text.Lines(lines...)
 }
+
+var needlessResignations = map[ai.Value]text.Phrase{ai.Win: sayResignedWon, ai.Draw: sayResignedDrawn}

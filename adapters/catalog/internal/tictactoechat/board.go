@@ -103,7 +103,7 @@ func keypad(b tictactoe.Board, s chat.Scene) chat.Pad {
 		case slices.Contains(line[:], square):
 			button.Label = "★" + button.Label
 		case won:
-			button.Look = chat.Inert
+			button.Look = chat.Usual
 		}
 		if number := text.Int(int(square)); s.InWords && written {
 			button.Label = labelHolds.With(number, text.Of(string(b.At(square)))).String()

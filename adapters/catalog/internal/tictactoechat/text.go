@@ -32,10 +32,10 @@ const (
 	sayGist  text.Phrase = "Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw."
 	sayRules text.Phrase = "*How to play tic-tac-toe*\n" +
 		"Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw.\n\n" +
-		"Here X has two threats, on 2 and on 4. O can block only one, so X wins:\n" +
+		"Here X has two threats, on 2 and on 6. O can block only one, so X wins:\n" +
 		"`X 2 X`\n" +
-		"`4 O O`\n" +
-		"`X 8 O`"
+		"`4 O 6`\n" +
+		"`O 8 X`"
 
 	sayHeading     text.Phrase = "*Tic-tac-toe*"
 	sayForecast    text.Phrase = "With perfect play, it is a draw."

@@ -75,7 +75,8 @@ func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
 // Review implements [chat.Presenter].
 func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(tictactoe.Position)
-	return review.Mistakes(tictactoeai.Review(p), s.Names, func(index int, move game.Move) text.Text {
+	value, _ := tictactoeai.Solve(p.Board)
+	return review.Mistakes(tictactoeai.Review(p), s, value, func(index int, move game.Move) text.Text {
 		return sayMarkOn.With(text.Of(string(p.After(index).ToMove())), text.Of(string(move)))
 	}), nil
 }

@@ -54,6 +54,13 @@ type (
 	Forget struct{ Owner Owner }
 	// Preferences is on someone's own preferences.
 	Preferences struct{ Owner Owner }
+	// Listed is one entry of a list of matches.
+	Listed struct{ Match match.ID }
+	// Resign is on the question whether to resign.
+	Resign struct {
+		Match match.ID
+		Owner Owner
+	}
 	// Stats is on someone's results: all of them, or those against Rival.
 	Stats struct {
 		Owner Owner
@@ -85,11 +92,13 @@ func (*Settings) layout() (string, []field)      { return "1s", nil }
 func (f *Forget) layout() (string, []field)      { return "1f", []field{word(&f.Owner)} }
 func (p *Preferences) layout() (string, []field) { return "2u", []field{word(&p.Owner)} }
 func (s *Stats) layout() (string, []field)       { return "2t", []field{word(&s.Owner), user(&s.Rival)} }
+func (l *Listed) layout() (string, []field)      { return "2l", []field{id(&l.Match)} }
+func (r *Resign) layout() (string, []field)      { return "2r", []field{id(&r.Match), word(&r.Owner)} }
 
 func formats() []Subject {
 	return []Subject{
 		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
-		new(Preferences), new(Stats),
+		new(Preferences), new(Stats), new(Listed), new(Resign),
 	}
 }
 
@@ -106,7 +115,13 @@ func Write(s Subject) Prefix {
 }
 
 // Data returns all that a button sends.
-func (p Prefix) Data(action string) string { return string(p) + ":" + action }
+// With no prefix, the action is all of it, so each button can have its own subject.
+func (p Prefix) Data(action string) string {
+	if p == "" {
+		return action
+	}
+	return string(p) + ":" + action
+}
 
 // Read takes data apart. It reports false if no button ever held it.
 func Read(data string) (s Subject, action string, ok bool) {

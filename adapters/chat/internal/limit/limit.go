@@ -18,14 +18,16 @@ type Quota int
 const (
 	Actions Quota = iota // commands and presses
 	Chatter              // messages to a whole group that are no board and no ping
+	WrongCodes
 )
 
 var quotas = [...]struct {
 	refill time.Duration
 	burst  int
 }{
-	Actions: {time.Second / 3, 30},
-	Chatter: {10 * time.Second, 10},
+	Actions:    {time.Second / 3, 30},
+	Chatter:    {10 * time.Second, 10},
+	WrongCodes: {time.Minute, 5},
 }
 
 const (
@@ -58,6 +60,17 @@ type allowance struct {
 func New() *People {
 	allowances, _ := simplelru.NewLRU[match.UserID, *allowance](trackedPeople, nil) // fails only on a size below 1
 	return &People{allowances: allowances}
+}
+
+// Has reports whether one is left of a person's quota.
+func (p *People) Has(who match.UserID, q Quota, now time.Time) bool {
+	if p == nil {
+		return true
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	a, ok := p.allowances.Get(who)
+	return !ok || a.limiters[q].TokensAt(now) >= 1
 }
 
 // Spend takes one from a person's quota, if one is left.

@@ -1,0 +1,54 @@
+package chat
+
+import (
+	"context"
+
+	"lolbot/adapters/chat/internal/button"
+	"lolbot/adapters/internal/text"
+)
+
+// An Offer is an invitation that can be posted in any chat, even one without the bot.
+type Offer struct {
+	Title, About string
+	Message      Message
+}
+
+// Offers returns the games that a query such as "lol 9" asks for.
+func (b *Bot) Offers(query string) []Offer {
+	words := splitWords(query)
+	var offers []Offer
+	for _, command := range b.commands {
+		g, rest := command.game, words
+		if g == nil {
+			continue
+		}
+		if len(words) > 0 && command.suggestedBy(words[0]) {
+			rest = words[1:]
+		}
+		c, err := g.readCard(g.options, rest)
+		if err != nil {
+			continue
+		}
+		heading := g.Presenter.Heading(c.setup)
+		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
+			Text:    text.Lines(heading, g.guide.Goal.With(), sayTwoSeats.With()),
+			Pads:    []Pad{padOf(Button{labelJoin, Join, Success})},
+			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}),
+		}})
+	}
+	if offers == nil && len(words) > 0 {
+		return b.Offers("")
+	}
+	return offers
+}
+
+func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, action Action) (result, error) {
+	c, err := x.decodeSetup(b.Kind, b.Setup)
+	if err != nil {
+		return nil, err
+	}
+	if action != Join || !x.Traits.EditsOnly {
+		return nil, errOldButton
+	}
+	return resultOf(x.matches.Sit(ctx, x.Action, c.plan()))
+}
