@@ -23,12 +23,16 @@ func TestAGameIsOneMessageAndATurnIsOneEdit(t *testing.T) {
 			ann.Room = room
 			card := ann.Send("/lol new", fake.Offers("play"))
 			m, turns := ann.Tap(card, "play", fake.Letters(0)), 0
+			board, setUp := card.ID, 2
+			if card.OnlyFor != 0 { // a private card cannot become the board
+				board, setUp = m.ID, 3
+			}
 			for ; !m.Offers("rematch"); turns++ {
 				before := m.Letters()
 				m = ann.Tap(m, fmt.Sprint(strings.Index(m.Board(), "x")+1, "O"), func(m fake.Message) bool { return m.Letters() > before })
 			}
-			if made := s.Calls() - calls; m.ID != card.ID || made != 2+turns {
-				t.Errorf("in %v, %d turns took %d calls and ended on message %d, not %d", room, turns, made, m.ID, card.ID)
+			if made := s.Calls() - calls; m.ID != board || made != setUp+turns {
+				t.Errorf("in %v, %d turns took %d calls and ended on message %d, not %d", room, turns, made, m.ID, board)
 			}
 		}
 	})
@@ -86,6 +90,9 @@ func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, 
 	players := [2]fake.Player{guest, guest}
 	players[g.Presenter.Guide().Sides[0].Seat] = host
 	for state := g.Rules.Start(setup); state.SeenBy(game.Referee).Outcome() == game.Undecided; {
+		if resign, ok := m.Button("resign"); !ok || resign.Share < 3 {
+			t.Errorf("%s %v: Resign is missing or wide: %+v", g.Rules.Kind, setup, resign)
+		}
 		view := state.SeenBy(game.Referee)
 		moves := slices.Collect(view.Moves())
 		p, move := players[view.Turn()], moves[rng.IntN(len(moves))]
@@ -109,15 +116,18 @@ func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, 
 // crossed edit may turn the page back, so one round is not always enough.
 func turnTo(t *testing.T, p fake.Player, m fake.Message, action string) fake.Message {
 	const mostTurns = 50
-	version, page := versionOf(m), 0
+	version := versionOf(m)
 	for turns := 0; !m.Offers(action); turns++ {
 		if turns == mostTurns {
 			t.Fatalf("no page offers %s", action)
 		}
-		if page++; !m.Offers(string(chat.Page(page))) {
-			page = 1
+		var forward string // the last of the buttons that turn the page
+		for _, b := range m.Buttons {
+			if strings.HasPrefix(b.Action(), "page-") {
+				forward = b.Action()
+			}
 		}
-		p.Press(p.User, m, string(chat.Page(page))).AwaitAnswer()
+		p.Press(p.User, m, forward).AwaitAnswer()
 		p.Send("/top", fake.Says("between people")) // a page that is showing already makes no edit to wait for
 		if current := p.Current(m); versionOf(current) == version {
 			m = current

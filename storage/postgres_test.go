@@ -22,6 +22,9 @@ func TestCopyToPostgresIsWhole(t *testing.T) {
 	insert(t, from, finished(between(1, ann, bob), game.FirstWins), finished(between(2, ann, bob), game.Draw))
 	check(t, from.SaveSettings(ctx, hall.Community, record.Settings{Places: []match.PlaceID{hall.ID}}))
 	check(t, from.SaveTry(ctx, ann.ID, 1, "1L", true))
+	check(t, from.SavePreferences(ctx, ann.ID, record.Preferences{InWords: true}))
+	check(t, from.SaveSetup(ctx, ann.ID, "lol", "9 hard"))
+	check(t, from.NotePing(ctx, pingOf(1, "test:ping"), ann.ID))
 	_, err := Copy(ctx, path, url)
 	check(t, err)
 	if _, err := Copy(ctx, path, url); err == nil {

@@ -12,6 +12,7 @@ import (
 func TestQuickTapsOnACardAllCount(t *testing.T) {
 	r := newRoom(t, "private")
 	r.say("Ann", "/lol")
+	r.press("Ann", "options")
 	var taps []chat.Request
 	for _, action := range []string{"size+1", "size+1", "hard", "second", "play"} {
 		taps = append(taps, r.pressing("Ann", action))
@@ -19,7 +20,7 @@ func TestQuickTapsOnACardAllCount(t *testing.T) {
 	for _, tap := range taps {
 		r.handle(tap)
 	}
-	if board := r.board(); !strings.Contains(board, "9 squares\nAnn vs Computer (hard)") || !strings.Contains(board, "Computer wrote") {
+	if board := r.board(); !strings.Contains(board, "Ann vs Computer (hard)") || !strings.Contains(board, "\n123456789\n") || !strings.Contains(board, "Computer wrote") {
 		t.Errorf("got\n%s", board)
 	}
 }
@@ -29,7 +30,7 @@ func TestALatePressNeverCoversALiveBoard(t *testing.T) {
 		before, meanwhile []string
 		late              string
 	}{
-		"a card":       {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "hard"},
+		"a card":       {[]string{"Ann: /lol", "Ann presses options"}, []string{"Ann presses play"}, "hard"},
 		"a friend":     {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "challenge"},
 		"keep playing": {[]string{"Ann: /lol 20", "Ann presses 1O", "Ann: /lol 5"}, []string{"Ann presses yes"}, "no"},
 		"an old question": {
@@ -48,14 +49,15 @@ func TestALatePressNeverCoversALiveBoard(t *testing.T) {
 		for _, input := range c.meanwhile {
 			r.perform(input)
 		}
-		if replies := r.handle(late).Replies; len(replies) == 0 || !strings.HasSuffix(replies[0].Text.String(), " to move.") {
+		if replies := r.handle(late).Replies; len(replies) == 0 || replies[0].Over == "" && c.late != "review" ||
+			replies[0].Over != "" && !strings.Contains(replies[0].Text.String(), "Your move, ") {
 			t.Errorf("%s: got %+v", name, replies)
 		}
 	}
 }
 
 func TestAcceptingAnOutdatedOfferShowsTheNewOne(t *testing.T) {
-	for again, want := range map[string]string{"/lol 7 @Bob": "Ann to move", "/lol 99 @Bob": "99 squares\nAnn challenges Bob"} {
+	for again, want := range map[string]string{"/lol 7 @Bob": "Your move, Ann", "/lol 99 @Bob": "99 squares\nAnn challenges Bob"} {
 		r := newRoom(t, "group")
 		r.say("Ann", "/lol 7 @Bob")
 		accept := r.pressing("Bob", "join")

@@ -100,6 +100,7 @@ func (r *room) pressing(who, action string) chat.Request {
 			if string(b.Action) == action {
 				request := r.request(who)
 				request.Data, request.Pressed = d.Data(b), d.id
+				request.Traits.PrivateMessage = r.kind == "discord" && slices.ContainsFunc(r.shown, func(v delivery) bool { return v.id == d.id && v.Private })
 				return request
 			}
 		}

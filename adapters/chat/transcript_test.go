@@ -82,7 +82,9 @@ func (r *room) keepUp() {
 }
 
 func (r *room) describe(response chat.Response, deliveries []delivery, pressed bool) (lines []string) {
-	if response.Notice != nil {
+	if f := response.Form; f != nil {
+		lines = append(lines, "(form) "+f.Label+": "+f.Hint)
+	} else if response.Notice != nil {
 		lines = append(lines, "(notice) "+response.Notice.String())
 	} else if response.Toast != nil && pressed && traits[r.kind].Toasts {
 		lines = append(lines, "(toast) "+response.Toast.String())
@@ -92,6 +94,10 @@ func (r *room) describe(response chat.Response, deliveries []delivery, pressed b
 		if d.Over != "" {
 			heading = "edit of " + string(d.id)
 		}
+		if d.Delete {
+			lines = append(lines, "(deletion of "+string(d.id)+")")
+			continue
+		}
 		if d.Private {
 			heading += ", private"
 		}
@@ -99,6 +105,9 @@ func (r *room) describe(response chat.Response, deliveries []delivery, pressed b
 			heading += ", pings " + pings.String()
 		}
 		lines = append(lines, "("+heading+")", d.Text.String())
+		if d.Image.Picture != nil {
+			lines = append(lines, "(image) "+d.Image.Description.String())
+		}
 		for _, pad := range d.Pads {
 			for _, row := range pad.Rows {
 				var labels []string

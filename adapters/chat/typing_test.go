@@ -2,6 +2,7 @@ package chat_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -11,15 +12,15 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 		start, want string
 		typed       []string
 	}{
-		{"", "9 squares\nAnn vs Computer (hard)\nWrite L or O in an empty square (x). Complete LOL to win.\nComputer wrote", []string{
+		{"", `(?s)Ann vs Computer \(hard\)\n.*Computer wrote.*\n123456789\n`, []string{
 			"/lol new 9 hard second", "/LOL  Second, HARD,9", "/lol@ThisBot h 9 2nd", "/lol size:9 mode=hard turn = second",
 			"／ｌｏｌ　９　ｈ　second", "/lol\u00a09\u00a0hard\u200b second new",
 		}},
-		{"", "3 pegs, 6 colours", []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
-		{"/lol 9", "Ann wrote L on 3.", []string{
+		{"", `(?s)3 pegs.*🟣5\n`, []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
+		{"/lol 9", `Ann wrote L on 3\.`, []string{
 			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "3:L", "move 3 L", "lol 3L", "３Ｌ", " 03 L ",
 		}},
-		{"/ttt easy", "Ann put X on 3.", []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
+		{"/ttt easy", `Ann put X on 3\.`, []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
 		{"/mastermind 8", "🔴🔵🟤🔘 0467 ⚫", []string{
 			"/mastermind 0467", "/mastermind guess code:0-4-6-7", "0 4 6 7", "RBTS", "r, b, t, s", "Red blue brown silver", "🔴🔵🟤🔘", "🔴\ufe0f 4 tan s",
 		}},
@@ -29,7 +30,7 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 			r.enter("private", fmt.Sprint(i))
 			r.shown = nil
 			r.say("Ann", c.start)
-			if response := r.say("Ann", typed); !strings.Contains(r.board(), c.want) {
+			if response := r.say("Ann", typed); !regexp.MustCompile(c.want).MatchString(r.board()) {
 				t.Errorf("%q got %q and the board\n%s", typed, response.Notice, r.board())
 			}
 		}

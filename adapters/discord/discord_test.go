@@ -41,7 +41,7 @@ func start(t *testing.T) stage {
 }
 
 func TestTheLogHasAnInviteLink(t *testing.T) {
-	if log := start(t).Log.String(); !strings.Contains(log, "client_id=1&scope=bot+applications.commands&permissions=274877910016") {
+	if log := start(t).Log.String(); !strings.Contains(log, "client_id=1&scope=bot+applications.commands&permissions=274877959168") {
 		t.Errorf("got %s", log)
 	}
 }
@@ -66,7 +66,7 @@ func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
 	for size, menus := range map[int]bool{10: false, 11: true, 25: true} {
 		s.ann.Room.ID = int64(size)
 		m := s.ann.Send(fmt.Sprint("/lol new size:", size), fake.Letters(0))
-		if len(m.Buttons) != 2*size+2 || m.Buttons[0].Menu != menus {
+		if len(m.Buttons) != 2*size+3 || m.Buttons[0].Menu != menus {
 			t.Errorf("%d squares have %v", size, m.Buttons)
 		}
 	}

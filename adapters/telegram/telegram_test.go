@@ -49,7 +49,7 @@ func TestPrivateChat(t *testing.T) {
 	s.ann.Send("/start", fake.Offers("mastermind"))
 	s.ann.NewLOL()
 	s.ann.Send("1 o", fake.Letters(2))
-	if !s.InMenu("lol") {
+	if !s.InMenu(s.ann.Room, "lol") {
 		t.Error("the menu lacks /lol")
 	}
 }
@@ -65,7 +65,7 @@ func TestAPressIsAnsweredWithBothMovesWhileItsEditWaits(t *testing.T) {
 
 func TestHelpInAGroupNamesTheBot(t *testing.T) {
 	s := start(t)
-	s.ann.Send("/lol@fakebot help", fake.Says("/lol@"+fake.TelegramBot+" new"))
+	s.ann.Tap(s.ann.Send("/lol@fakebot help", fake.Offers("commands")), "commands", fake.Says("/lol@"+fake.TelegramBot+" new"))
 	s.ann.Send("/hint@FakeBot", fake.Says("no game running"))
 }
 

@@ -25,7 +25,9 @@ type Discord struct {
 	commands     []command
 	guildsOnly   bool
 	interactions map[string]*interaction // by token
+	modals       map[int64]openModal
 	forbidden    bool
+	withheld     int64 // permissions
 }
 
 type interaction struct {
@@ -33,12 +35,13 @@ type interaction struct {
 	from     int64
 	room     Message // an empty message in its channel
 	original int64
+	kind     discordgo.InteractionType
 }
 
 // NewDiscord starts a fake for the length of a test.
 func NewDiscord(t testing.TB) *Discord {
 	f := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}}
-	f.shards, f.sessions = 1, map[string]*session{}
+	f.shards, f.sessions, f.modals = 1, map[string]*session{}, map[int64]openModal{}
 	f.beatMillis, f.beatsLeft = 45_000, math.MaxInt
 	limited := object{"message": "You are being rate limited.", "retry_after": 0.2}
 	mux := http.NewServeMux()
@@ -62,6 +65,8 @@ func NewDiscord(t testing.TB) *Discord {
 	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
 	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
 	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))
+	route("DELETE", "/webhooks/1/{token}/messages/{message}", f.remove)
+	route("DELETE", "/channels/{channel}/messages/{message}", f.remove)
 	mux.HandleFunc("/gateway", f.serveGateway)
 	f.start(t, mux)
 	t.Cleanup(f.Disconnect)
@@ -82,6 +87,13 @@ func (f *Discord) SetForbidden(forbidden bool) {
 	f.mu.Lock()
 	defer f.unlock()
 	f.forbidden = forbidden
+}
+
+// Withhold takes some permissions from the bot in every channel. Interactions say so.
+func (f *Discord) Withhold(permissions int64) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.withheld = permissions
 }
 
 func deny(w http.ResponseWriter, status, code int) {
@@ -155,52 +167,6 @@ func (f *Discord) checkCommand(name, about string, options []*discordgo.Applicat
 	}
 }
 
-type payload struct {
-	Content  string                            `json:"content"`
-	Flags    discordgo.MessageFlags            `json:"flags"`
-	Mentions *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Rows     []discordgo.ActionsRow            `json:"components"`
-}
-
-// compose checks a message, and returns m with that content.
-func (f *Discord) compose(m Message, p payload) Message {
-	if p.Mentions == nil || len(p.Mentions.Parse) > 0 || p.Rows == nil {
-		f.t.Errorf("%+v may ping anyone, or keep old buttons", p)
-		return m
-	}
-	m.Text, m.Buttons, m.Pings = p.Content, nil, nil
-	for _, user := range p.Mentions.Users {
-		m.Pings = append(m.Pings, number(user))
-	}
-	f.within("content", units(p.Content), 1, 2000)
-	f.within("rows", len(p.Rows), 0, 5)
-	var ids []string
-	for _, row := range p.Rows {
-		f.within("components in a row", len(row.Components), 1, 5)
-		for _, component := range row.Components {
-			switch c := component.(type) {
-			case *discordgo.Button:
-				f.within("label", units(c.Label), 1, 80)
-				if ids = append(ids, c.CustomID); !c.Disabled {
-					m.Buttons = append(m.Buttons, Button{Data: c.CustomID})
-				}
-			case *discordgo.SelectMenu:
-				f.within("options", len(c.Options), 1, 25)
-				ids = append(ids, c.CustomID)
-				for _, o := range c.Options {
-					m.Buttons = append(m.Buttons, Button{o.Value, true})
-				}
-			}
-		}
-	}
-	for i, id := range ids {
-		if f.within("custom ID", len(id), 1, 100); slices.Contains(ids[:i], id) {
-			f.t.Errorf("the custom ID %q is there twice", id)
-		}
-	}
-	return m
-}
-
 // blank returns an empty message in the interaction's channel.
 func (in *interaction) blank(flags discordgo.MessageFlags) Message {
 	m := in.room
@@ -213,9 +179,13 @@ func (in *interaction) blank(flags discordgo.MessageFlags) Message {
 func (f *Discord) callback(w http.ResponseWriter, r *http.Request) {
 	var body struct {
 		Type discordgo.InteractionResponseType `json:"type"`
-		Data payload                           `json:"data"`
+		Data json.RawMessage                   `json:"data"`
 	}
-	f.decode(r, &body)
+	files := f.decodeUpload(r, &body)
+	p := payload{files: files}
+	if body.Data != nil && body.Type != discordgo.InteractionResponseModal {
+		f.unmarshal(body.Data, &p)
+	}
 	f.mu.Lock()
 	defer f.unlock()
 	in := f.interactions[r.PathValue("token")]
@@ -224,17 +194,22 @@ func (f *Discord) callback(w http.ResponseWriter, r *http.Request) {
 		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
 		return
 	}
+	if f.refuses(w, p) {
+		return
+	}
 	if in.answers++; in.answers > 1 {
 		deny(w, http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged)
 		return
 	}
 	switch body.Type {
 	case discordgo.InteractionResponseChannelMessageWithSource:
-		in.original = f.show(f.compose(in.blank(body.Data.Flags), body.Data)).ID
+		in.original = f.show(f.compose(in.blank(p.Flags), p)).ID
 	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
-		in.original = f.show(in.blank(body.Data.Flags)).ID
+		in.original = f.show(in.blank(p.Flags)).ID
 	case discordgo.InteractionResponseUpdateMessage:
-		f.show(f.compose(pressed, body.Data))
+		f.show(f.compose(pressed, p))
+	case discordgo.InteractionResponseModal:
+		f.openModal(in, body.Data)
 	}
 	if r.URL.Query().Has("with_response") {
 		reply(w, http.StatusOK, object{"interaction": object{"response_message_id": fmt.Sprint(in.original)}})
@@ -256,7 +231,7 @@ func (f *Discord) getOriginal(w http.ResponseWriter, r *http.Request) {
 // write posts or edits, with an interaction's token or with the bot's own.
 func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 	var p payload
-	f.decode(r, &p)
+	p.files = f.decodeUpload(r, &p)
 	f.mu.Lock()
 	defer f.unlock()
 	in, edited := f.interactions[r.PathValue("token")], number(r.PathValue("message"))
@@ -269,15 +244,38 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 	case in != nil && in.answers == 0:
 		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
 		return
+	case f.refuses(w, p):
+		return
 	case in != nil:
 		m, edited = in.blank(p.Flags), cmp.Or(edited, in.original)
 	}
 	fillsPlaceholder := in != nil && f.current[edited].ID != 0 && f.current[edited].Text == ""
 	if r.Method == http.MethodPatch || fillsPlaceholder {
-		if m = f.current[edited]; m.ID == 0 {
+		if m = f.current[edited]; m.ID == 0 || in == nil && m.OnlyFor != 0 {
 			deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
 			return
 		}
 	}
 	reply(w, http.StatusOK, object{"id": fmt.Sprint(f.show(f.compose(m, p)).ID)})
+}
+
+// remove deletes a message. Only an interaction's token reaches an ephemeral one.
+func (f *Discord) remove(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	in, id := f.interactions[r.PathValue("token")], number(r.PathValue("message"))
+	if in != nil {
+		id = cmp.Or(id, in.original)
+	}
+	switch m := f.current[id]; {
+	case in != nil && in.answers == 0:
+		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
+	case in == nil && f.forbidden, f.refused[Deletions]:
+		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
+	case m.ID == 0, in == nil && (m.OnlyFor != 0 || m.chat != number(r.PathValue("channel"))):
+		deny(w, http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+	default:
+		delete(f.current, id)
+		w.WriteHeader(http.StatusNoContent)
+	}
 }

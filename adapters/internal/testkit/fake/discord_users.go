@@ -15,7 +15,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-const useExternalApps = 1 << 50
+const (
+	useExternalApps = 1 << 50
+	botPermissions  = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
+		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+)
 
 type option = discordgo.ApplicationCommandOption
 
@@ -67,7 +71,28 @@ func (f *Discord) Press(from User, m Message, action string) *Event {
 	}
 	// No release of discordgo knows a component of type 99.
 	pressed := object{"id": fmt.Sprint(m.ID), "components": []object{{"type": 99}}}
+	if m.OnlyFor != 0 {
+		pressed["flags"] = discordgo.MessageFlagsEphemeral
+	}
+	if m.OnlyFor != 0 && m.OnlyFor != from.ID {
+		f.t.Fatalf("user %d cannot see %+v", from.ID, m)
+	}
 	return f.interact(from, m, object{"type": discordgo.InteractionMessageComponent, "data": data, "message": pressed})
+}
+
+// Submit sends the answer to a modal.
+func (f *Discord) Submit(from User, form Message, answer string) *Event {
+	f.mu.Lock()
+	opened := f.modals[form.ID]
+	f.mu.Unlock()
+	f.within("answer", units(answer), 1, opened.longest)
+	input := object{"type": discordgo.TextInputComponent, "custom_id": opened.input, "value": answer}
+	pressed := object{"id": fmt.Sprint(opened.over.ID)}
+	if opened.over.OnlyFor != 0 {
+		pressed["flags"] = discordgo.MessageFlagsEphemeral
+	}
+	data := object{"custom_id": form.Form, "components": []object{{"type": labelComponent, "component": input}}}
+	return f.interact(from, opened.over, object{"type": discordgo.InteractionModalSubmit, "data": data, "message": pressed})
 }
 
 func (f *Discord) interact(from User, at Message, body object) *Event {
@@ -75,7 +100,8 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 	id := fmt.Sprint(f.newID())
 	token := Secret + id
 	e := &Event{server: &f.server, send: func() { f.deliver(at.Room, body) }}
-	f.interactions[token] = &interaction{e, from.ID, Message{Room: at.Room, chat: at.chat}, at.ID}
+	f.interactions[token] = &interaction{e, from.ID, Message{Room: at.Room, chat: at.chat}, at.ID, body["type"].(discordgo.InteractionType)}
+	body["app_permissions"] = fmt.Sprint(botPermissions &^ f.withheld)
 	if f.forbidden { // as where only a user has installed the app
 		body["authorizing_integration_owners"] = object{"1": fmt.Sprint(from.ID)}
 	}

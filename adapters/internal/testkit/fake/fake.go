@@ -38,6 +38,7 @@ type Platform interface {
 	Until(what string, done func() bool)
 	Current(Message) Message
 	Delete(Message)
+	Refuse(Feature)
 	Fail(faults ...Fault)
 	Hold() (release func())
 	SetDown(bool)
@@ -72,7 +73,7 @@ type server struct {
 
 func (s *server) start(t testing.TB, routes http.Handler) {
 	s.t, s.changed = t, make(chan struct{})
-	s.current = map[int64]Message{}
+	s.current, s.refused = map[int64]Message{}, map[Feature]bool{}
 	s.http = httptest.NewServer(s.unlessDown(routes))
 	t.Cleanup(func() {
 		s.http.CloseClientConnections()

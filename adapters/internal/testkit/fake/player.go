@@ -50,6 +50,11 @@ func (p Player) Stored() Message {
 	return p.Send("/lol board", func(m Message) bool { return !m.Edited && m.Board() != "" })
 }
 
+// AwaitDeleted waits until a message is gone.
+func (p Player) AwaitDeleted(m Message) {
+	p.Until("the deletion of "+m.Text, func() bool { return p.Current(m).ID == 0 })
+}
+
 // Private accepts a message for one user alone.
 func Private(m Message) bool { return m.OnlyFor != 0 && m.Text != "" }
 
@@ -68,7 +73,7 @@ func Letters(n int) func(Message) bool {
 	return func(m Message) bool { return m.Board() != "" && m.Letters() == n }
 }
 
-var boardLine = regexp.MustCompile(`(?m)^([xLO]{3,})(?:</pre>)?$`)
+var boardLine = regexp.MustCompile("(?m)^(?:<code>|`)([xLO]{3,})(?:</code>|`)$")
 
 // Board returns the current LOL board in a message, if it is a short one.
 func (m Message) Board() string {

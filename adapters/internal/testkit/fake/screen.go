@@ -1,6 +1,9 @@
 package fake
 
 import (
+	"bytes"
+	"image/png"
+	"io"
 	"slices"
 	"strings"
 )
@@ -14,20 +17,28 @@ type Message struct {
 	Edited  bool
 	OnlyFor int64 // the user who sees an ephemeral message or a toast
 	Pings   []int64
+	Accent  int    // the colour of its embed
+	Picture bool   // whether it has one
+	Alt     string // the picture's description, on Discord
+	Form    string // the custom ID of a modal, whose title is Text
 
 	chat int64 // the platform's number for Room
 }
 
 // A Button is an enabled button, or an option of a menu.
 type Button struct {
-	Data string
-	Menu bool
+	Data  string
+	Menu  bool
+	Label string
+	Style string // on Telegram
+	Share int    // how many buttons its row has
 }
 
 // Action returns what the button does.
 func (b Button) Action() string { return b.Data[strings.LastIndex(b.Data, ":")+1:] }
 
-func (m Message) button(action string) (Button, bool) {
+// Button returns the first button for an action.
+func (m Message) Button(action string) (Button, bool) {
 	i := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Action() == action })
 	if i < 0 {
 		return Button{}, false
@@ -37,13 +48,14 @@ func (m Message) button(action string) (Button, bool) {
 
 // Offers reports whether the message has a button for an action.
 func (m Message) Offers(action string) bool {
-	_, ok := m.button(action)
+	_, ok := m.Button(action)
 	return ok
 }
 
 type screen struct {
 	shown   []Message
 	current map[int64]Message
+	refused map[Feature]bool
 }
 
 // show needs the lock.
@@ -74,7 +86,7 @@ func (s *server) Await(mark int, want func(Message) bool) Message {
 	return s.Shown()[mark]
 }
 
-// Current returns the newest version of a message.
+// Current returns the newest version of a message, or the zero Message once it is deleted.
 func (s *server) Current(m Message) Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -90,11 +102,42 @@ func (s *server) Delete(m Message) {
 
 func (s *server) mustFind(m Message, action string) Button {
 	s.t.Helper()
-	b, ok := m.button(action)
+	b, ok := m.Button(action)
 	if !ok {
 		s.t.Fatalf("no button for %q on %+v", action, m)
 	}
 	return b
+}
+
+// A Feature is something that a platform may refuse.
+type Feature int
+
+// The features.
+const (
+	Pictures Feature = iota
+	Styles           // embeds on Discord, and the colours of buttons on Telegram
+	Deletions
+)
+
+// Refuse makes the platform refuse every call that uses a feature, without warning.
+func (s *server) Refuse(f Feature) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.refused[f] = true
+}
+
+// checkPicture applies the limits of a Telegram photo, which are the stricter ones.
+func (s *server) checkPicture(file io.Reader) {
+	data, _ := io.ReadAll(file) // what is cut short is no PNG
+	s.within("bytes of a picture", len(data), 1, 10<<20)
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		s.t.Errorf("bad picture: %v", err)
+		return
+	}
+	size := img.Bounds().Size()
+	s.within("width and height of a picture", size.X+size.Y, 2, 10_000)
+	s.within("long side of a picture", max(size.X, size.Y), 1, 20*min(size.X, size.Y))
 }
 
 // within fails the test if a size is beyond a platform's limits.

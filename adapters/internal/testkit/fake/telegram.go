@@ -16,6 +16,8 @@ import (
 // TelegramBot is the bot's user name.
 const TelegramBot = "FakeBot"
 
+const maxText, maxCaption = 4096, 1024
+
 // Telegram is a Bot API server with one bot.
 type Telegram struct {
 	server
@@ -24,8 +26,8 @@ type Telegram struct {
 	admins   map[int64]bool
 	migrated map[int64]int64
 	blocked  map[int64]bool
-	inline   []Message // the results of the last inline query
-	menu     string
+	inline   []Message         // the results of the last inline query
+	profile  map[string]string // descriptions by parameter, and menus by scope
 	channels
 }
 
@@ -37,7 +39,7 @@ type press struct {
 // NewTelegram starts a fake for the length of a test.
 func NewTelegram(t testing.TB) *Telegram {
 	f := &Telegram{presses: map[string]press{}, admins: map[int64]bool{}, migrated: map[int64]int64{}, blocked: map[int64]bool{}}
-	f.nextUpdate = 1000
+	f.nextUpdate, f.profile = 1000, map[string]string{}
 	f.channels = channels{map[int64]bool{}, map[int64]int64{}}
 	limited := object{"error_code": 429, "description": "Too Many Requests", "parameters": object{"retry_after": 1}}
 	mux := http.NewServeMux()
@@ -49,6 +51,8 @@ func NewTelegram(t testing.TB) *Telegram {
 		"sendMessage": f.troubled(limited, f.sendOrEdit), "editMessageText": f.troubled(limited, f.sendOrEdit),
 		"answerCallbackQuery": f.answerPress, "answerInlineQuery": f.answerInline,
 		"getChatMember": f.getChatMember, "setMyCommands": f.setMenu,
+		"sendPhoto": f.troubled(limited, f.sendOrEdit), "deleteMessage": f.remove,
+		"setMyDescription": f.describe("description", 512), "setMyShortDescription": f.describe("short_description", 120),
 	} {
 		mux.Handle("POST /bot"+f.Token()+"/"+method, handler)
 	}
@@ -87,22 +91,26 @@ type keyboard struct {
 	Rows [][]struct {
 		Label string `json:"text"`
 		Data  string `json:"callback_data"`
+		Style string `json:"style"`
 	} `json:"inline_keyboard"`
 }
 
 // compose checks a message's text and keyboard.
-func (f *Telegram) compose(text string, keys keyboard) Message {
+func (f *Telegram) compose(text string, longest int, keys keyboard) Message {
 	m := Message{Text: text}
 	if err := xml.Unmarshal([]byte("<p>"+text+"</p>"), new(struct{})); err != nil {
 		f.t.Errorf("bad HTML in %q: %v", text, err)
 	}
-	f.within("text", units(html.UnescapeString(htmlTag.ReplaceAllString(text, ""))), 1, 4096)
+	f.within("text", units(html.UnescapeString(htmlTag.ReplaceAllString(text, ""))), 1, longest)
 	for _, row := range keys.Rows {
 		f.within("buttons in a row", len(row), 1, 8)
 		for _, key := range row {
 			f.within("label", len(key.Label), 1, 64)
 			f.within("button data", len(key.Data), 1, 64)
-			m.Buttons = append(m.Buttons, Button{Data: key.Data})
+			if !slices.Contains([]string{"", "primary", "success", "danger"}, key.Style) {
+				f.t.Errorf("bad style %q", key.Style)
+			}
+			m.Buttons = append(m.Buttons, Button{Data: key.Data, Label: key.Label, Style: key.Style, Share: len(row)})
 		}
 	}
 	f.within("buttons", len(m.Buttons), 0, 100)
@@ -114,7 +122,16 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 	if markup := r.FormValue("reply_markup"); markup != "" && (json.Unmarshal([]byte(markup), &keys) != nil || keys.Rows == nil) {
 		f.t.Errorf("bad keyboard %s", markup)
 	}
-	m := f.compose(r.FormValue("text"), keys)
+	var m Message
+	if !strings.HasSuffix(r.URL.Path, "/sendPhoto") {
+		m = f.compose(r.FormValue("text"), maxText, keys)
+	} else if photo, _, err := r.FormFile("photo"); err != nil {
+		f.t.Errorf("no photo: %v", err)
+	} else {
+		f.checkPicture(photo)
+		m = f.compose(r.FormValue("caption"), maxCaption, keys)
+		m.Picture = true
+	}
 	m.ID, m.chat = number(r.FormValue("message_id")+r.FormValue("inline_message_id")), number(r.FormValue("chat_id"))
 	f.mu.Lock()
 	defer f.unlock()
@@ -124,6 +141,10 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 		reply(w, http.StatusBadRequest, object{"error_code": 400, "parameters": object{"migrate_to_chat_id": f.migrated[m.chat]}})
 	case f.blocked[m.chat]:
 		refuse(w, http.StatusForbidden, "Forbidden: bot was blocked by the user")
+	case m.Picture && f.refused[Pictures]:
+		refuse(w, http.StatusBadRequest, "Bad Request: not enough rights to send photos to the chat")
+	case f.refused[Styles] && slices.ContainsFunc(m.Buttons, func(b Button) bool { return b.Style != "" }):
+		refuse(w, http.StatusBadRequest, "Bad Request: can't parse inline keyboard button: invalid button style specified")
 	case m.ID == 0 && f.direct[m.chat] && r.FormValue("direct_messages_topic_id") == "":
 		refuse(w, http.StatusBadRequest, "Bad Request: channel direct messages topic must be specified")
 	case m.ID == 0:
@@ -134,11 +155,27 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 		succeed(w, object{"message_id": f.show(m).ID})
 	case !exists || old.chat != m.chat:
 		refuse(w, http.StatusBadRequest, "Bad Request: message to edit not found")
+	case old.Picture:
+		refuse(w, http.StatusBadRequest, "Bad Request: there is no text in the message to edit")
 	case old.Text == m.Text && slices.Equal(old.Buttons, m.Buttons):
 		refuse(w, http.StatusBadRequest, "Bad Request: message is not modified")
 	default:
 		m.Room = old.Room
 		f.show(m)
+		succeed(w, true)
+	}
+}
+
+func (f *Telegram) remove(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	switch m, exists := f.current[number(r.FormValue("message_id"))]; {
+	case !exists || m.chat == 0 || m.chat != number(r.FormValue("chat_id")):
+		refuse(w, http.StatusBadRequest, "Bad Request: message to delete not found")
+	case f.refused[Deletions]:
+		refuse(w, http.StatusBadRequest, "Bad Request: message can't be deleted")
+	default:
+		delete(f.current, m.ID)
 		succeed(w, true)
 	}
 }
@@ -172,7 +209,7 @@ func (f *Telegram) answerInline(w http.ResponseWriter, r *http.Request) {
 	f.mu.Lock()
 	defer f.unlock()
 	for _, result := range results {
-		f.inline = append(f.inline, f.compose(result.Content.Text, result.Keys))
+		f.inline = append(f.inline, f.compose(result.Content.Text, maxText, result.Keys))
 	}
 	succeed(w, true)
 }
@@ -185,18 +222,4 @@ func (f *Telegram) getChatMember(w http.ResponseWriter, r *http.Request) {
 		status = "administrator"
 	}
 	succeed(w, object{"status": status})
-}
-
-func (f *Telegram) setMenu(w http.ResponseWriter, r *http.Request) {
-	f.mu.Lock()
-	defer f.unlock()
-	f.menu = r.FormValue("commands")
-	succeed(w, true)
-}
-
-// InMenu reports whether the bot has put a command in its menu.
-func (f *Telegram) InMenu(command string) bool {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return strings.Contains(f.menu, `"command":"`+command+`"`)
 }

@@ -39,8 +39,11 @@ func TestAReleasedDatabaseIsMigratedWhole(t *testing.T) {
 			var old match.Match
 			check(t, json.Unmarshal(released, &old))
 			m := f.match(t, id)
-			if m.Next == 0 && f.Matches[old.Next] == nil {
-				m.Next = old.Next // a migration may drop the link to an erased match
+			if m.Next == 0 && old.Next != 0 && f.Matches[old.Next] == nil {
+				m.Next = old.Next // a migration may drop the link to an erased match, and the wishes for it
+				for seat := range m.Seats {
+					m.Seats[seat].WantsRematch = old.Seats[seat].WantsRematch
+				}
 			}
 			same(t, id, m, released)
 		}
