@@ -8,7 +8,10 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the transcripts in testdata")
+var update = flag.Bool("update", false, "rewrite the transcripts in testdata, and the pictures in docs")
+
+// Updating reports whether the tests are to rewrite the files that they compare with.
+func Updating() bool { return *update }
 
 // Transcripts runs a subtest for each testdata/*.txt. Play gets the file's text,
 // picks the input out of it, and must return the same text again.

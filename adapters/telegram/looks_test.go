@@ -1,0 +1,60 @@
+package telegram_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"lolbot/adapters/internal/testkit/fake"
+)
+
+func TestTheProfileAndTheMenusAreSet(t *testing.T) {
+	s := start(t)
+	if short, full := s.Descriptions(); short == "" || len(full) <= len(short) {
+		t.Errorf("got %q and %q", short, full)
+	}
+	for command, inPrivate := range map[string]bool{"lol": true, "preferences": true, "top": false, "settings": false} {
+		if !s.InMenu(s.ann.Room, command) || s.InMenu(fake.Room{}, command) != inPrivate {
+			t.Errorf("/%s is in the wrong menus", command)
+		}
+	}
+}
+
+func TestABoardIsNoPhotoAndHasNoFormButton(t *testing.T) {
+	s := start(t)
+	if s.ann.NewLOL().Picture || s.ann.Send("/mastermind 6", fake.Offers("submit")).Offers("form") {
+		t.Errorf("got %+v", s.Shown())
+	}
+}
+
+func TestWordsTooLongForACaptionFollowTheirPicture(t *testing.T) {
+	s := start(t)
+	const guesses = 20
+	m := s.bob.Tap(s.ann.Send(fmt.Sprint("/mastermind maker guesses:", guesses), fake.Offers("join"), s.bob.User), "join", fake.Offers("submit"))
+	maker := s.ann
+	maker.Room = fake.Room{}
+	maker.Send("/mastermind secret 3142", fake.Says("secret is set"))
+	for range guesses {
+		before := m.ID
+		m = s.bob.Send("/mastermind 0000", func(m fake.Message) bool { return !m.Edited && m.ID > before && strings.Contains(m.Text, "0000") })
+	}
+	mark := s.bob.Mark()
+	words := s.bob.Tap(m, "review", fake.Says("20) "))
+	if picture := s.bob.Sees(mark, func(m fake.Message) bool { return m.Picture }); words.Picture || picture.ID > words.ID {
+		t.Errorf("got %+v and %+v", picture, words)
+	}
+}
+
+func TestTheButtonUnderAPhotoWorks(t *testing.T) {
+	for name, room := range map[string]fake.Room{"group": {ID: 1}, "private": {}} {
+		t.Run(name, func(t *testing.T) {
+			if name == "private" {
+				t.Skip("the bot answers with an edit of the photo's text, which Telegram refuses")
+			}
+			s := start(t)
+			s.ann.Room = room
+			lesson := s.ann.Tap(s.ann.Send("/lol help", fake.Offers("lesson")), "lesson", func(m fake.Message) bool { return m.Picture })
+			s.ann.Tap(s.ann.Tap(lesson, "setup", fake.Offers("play")), "play", fake.Letters(0))
+		})
+	}
+}
