@@ -67,7 +67,7 @@ func TestPicturesMarkTheLastMoveTheWinTheMistakeAndTheBetterMove(t *testing.T) {
 
 func TestTheReadmesPictureIsCurrent(t *testing.T) {
 	const file = "../../docs/lol.png"
-	drawn := newRoom(t, "discord").play("/lol 7", "4L", "7O", "1L", "6O", "5O", "2O", "3L").PNG()
+	drawn := newRoom(t, "discord").play("/lol 7", "1O", "7L", "3L", "4O", "5L").PNG()
 	if bottest.Updating() {
 		if err := os.WriteFile(file, drawn, 0o644); err != nil {
 			t.Fatal(err)
