@@ -38,6 +38,7 @@ func TestAHungCallDelaysNoOtherChat(t *testing.T) {
 	onEach(t, func(t *testing.T, s stage) {
 		elsewhere := fake.Seat(s, 1, 2) // the same person
 		stuck, free := s.ann.NewLOL(), elsewhere.NewLOL()
+		s.Until("both boards to be recorded", func() bool { return s.BoardsRecorded() == 2 })
 		stalled, saveStuck := s.StallNextSave()
 		presses := []*fake.Event{s.Press(s.ann.User, stuck, "1O")}
 		<-stalled

@@ -11,8 +11,9 @@ import (
 	"lolbot/game/record"
 )
 
-func pingOf(id match.ID, message match.MessageID) match.Delivery {
-	return match.Delivery{BoardID: match.BoardID{Match: id, Place: hall.ID}, Message: message, At: noon}
+// pingOf returns a ping for match 1.
+func pingOf(message match.MessageID) match.Delivery {
+	return match.Delivery{BoardID: match.BoardID{Match: 1, Place: hall.ID}, Message: message, At: noon}
 }
 
 func expectSpent(t *testing.T, s *Store, want ...match.MessageID) {
@@ -34,11 +35,11 @@ func TestAPingIsSpentOnceItHasDoneItsJob(t *testing.T) {
 	onEach(t, func(t *testing.T, s *Store) {
 		ctx, m := t.Context(), between(1, ann, bob)
 		insert(t, s, m)
-		check(t, s.NotePing(ctx, pingOf(1, "ann"), ann.ID))
-		check(t, s.NotePing(ctx, pingOf(1, "bob"), bob.ID))
+		check(t, s.NotePing(ctx, pingOf("ann"), ann.ID))
+		check(t, s.NotePing(ctx, pingOf("bob"), bob.ID))
 		expectSpent(t, s)
 
-		check(t, s.NotePing(ctx, pingOf(1, "bob again"), bob.ID))
+		check(t, s.NotePing(ctx, pingOf("bob again"), bob.ID))
 		expectSpent(t, s, "bob")
 
 		move := moved(m, "1O")
@@ -49,7 +50,7 @@ func TestAPingIsSpentOnceItHasDoneItsJob(t *testing.T) {
 		}
 		expectSpent(t, s, "ann")
 
-		check(t, s.NotePing(ctx, pingOf(1, "delivered late"), ann.ID))
+		check(t, s.NotePing(ctx, pingOf("delivered late"), ann.ID))
 		expectSpent(t, s, "delivered late")
 
 		end := moved(move.After, "2O")
@@ -57,7 +58,7 @@ func TestAPingIsSpentOnceItHasDoneItsJob(t *testing.T) {
 		check(t, s.Save(ctx, "", end))
 		expectSpent(t, s, "bob again")
 
-		result := pingOf(1, "the result")
+		result := pingOf("the result")
 		result.Version = end.After.Version
 		check(t, s.NotePing(ctx, result, bob.ID))
 		expectSpent(t, s)
@@ -82,7 +83,7 @@ func TestPreferencesAndSetupsAreKeptUntilErased(t *testing.T) {
 			check(t, s.SavePreferences(ctx, who.ID, record.Preferences{InWords: true}))
 			check(t, s.SaveSetup(ctx, who.ID, "lol", "5 easy"))
 			check(t, s.SaveSetup(ctx, who.ID, "lol", "9 hard"))
-			check(t, s.NotePing(ctx, pingOf(1, match.MessageID(who.Handle)), who.ID))
+			check(t, s.NotePing(ctx, pingOf(match.MessageID(who.Handle)), who.ID))
 		}
 		expect(ann, true, "lol", "9 hard")
 		expect(ann, true, "tictactoe", "")

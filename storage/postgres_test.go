@@ -24,7 +24,7 @@ func TestCopyToPostgresIsWhole(t *testing.T) {
 	check(t, from.SaveTry(ctx, ann.ID, 1, "1L", true))
 	check(t, from.SavePreferences(ctx, ann.ID, record.Preferences{InWords: true}))
 	check(t, from.SaveSetup(ctx, ann.ID, "lol", "9 hard"))
-	check(t, from.NotePing(ctx, pingOf(1, "test:ping"), ann.ID))
+	check(t, from.NotePing(ctx, pingOf("test:ping"), ann.ID))
 	_, err := Copy(ctx, path, url)
 	check(t, err)
 	if _, err := Copy(ctx, path, url); err == nil {

@@ -14,9 +14,9 @@ func (r *room) forge(data string) chat.Response {
 	return r.handle(request)
 }
 
-// matchOf returns the field that names a match in the data of its buttons.
-func (r *room) matchOf(action string) string {
-	return strings.Split(r.pressing("Ann", action).Data, ":")[1]
+// matchID returns the field that names the newest match in the data of its buttons.
+func (r *room) matchID() string {
+	return strings.Split(r.pressing("Ann", "resign").Data, ":")[1]
 }
 
 // Buttons stay in chats for ever, so add to this table but never change it.
@@ -40,7 +40,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 		r := newRoom(t, "group")
 		r.say("Ann", "/lol 30")
 		mark := len(r.shown)
-		response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
+		response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchID()))
 		if said := strings.Join(r.describe(response, r.shown[mark:], true), "\n"); !strings.Contains(said, want) {
 			t.Errorf("%s got\n%s", data, said)
 		}
@@ -54,7 +54,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
 	r := newRoom(t, "group")
 	r.say("Ann", "/lol 9")
-	id, before := r.matchOf("resign"), len(r.shown)
+	id, before := r.matchID(), len(r.shown)
 	for _, data := range []string{
 		"x", ":", "3L", "2m:" + id + ":0:3L", "1m:" + id + ":3L", "1m:zz:0:3L", "1m:!:0:3L", "1m:" + id + ":x:3L",
 		"1m:" + id + ":0:10L", "1m:" + id + ":0:+1", "1m:" + id + ":0:auto", "1m:" + id + ":0:rematch", "1m:" + id + ":0:review", "1m:" + id + ":0:",
@@ -88,7 +88,7 @@ func FuzzButton(f *testing.F) {
 		r.t, r.shown = t, nil
 		for _, game := range []string{"/lol 30", "/ttt easy", "/mastermind 5"} {
 			r.say("Ann", game)
-			response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchOf("resign")))
+			response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchID()))
 			silent := response.Notice == nil && response.Toast == nil && response.Replies == nil
 			if response.Unsaved || silent && data != "" || strings.Contains(response.Notice.String(), "went wrong") {
 				t.Errorf("got %+v", response)

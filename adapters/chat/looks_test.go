@@ -76,7 +76,7 @@ func TestSolveItForMeAsksWhichWayAndTheReleasedButtonsDoNot(t *testing.T) {
 	expectWords(t, r.after("Ann presses auto-knuth"), "Knuth", "won it for Ann")
 	for _, action := range []string{"auto", "auto-best"} {
 		r.say("Ann", "/mastermind 6")
-		r.forge("1m:" + r.matchOf("resign") + ":0:" + action)
+		r.forge("1m:" + r.matchID() + ":0:" + action)
 		expectWords(t, r.board(), "won it for Ann")
 	}
 }

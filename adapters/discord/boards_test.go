@@ -17,7 +17,7 @@ import (
 	"lolbot/storage"
 )
 
-// archiving stands before a fake. While thread 7 is archived it refuses edits there, until a post reopens it.
+// archiving stands before a fake. While thread 7 is archived it refuses edits and deletions there, until a post reopens it.
 func archiving(t *testing.T, f *fake.Discord, archived *atomic.Bool) string {
 	target, err := url.Parse(f.URL())
 	if err != nil {
@@ -26,7 +26,7 @@ func archiving(t *testing.T, f *fake.Discord, archived *atomic.Bool) string {
 	proxy := &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(target) }}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, "/channels/7/") && archived.Load() {
-			if r.Method == http.MethodPatch {
+			if r.Method != http.MethodPost {
 				http.Error(w, `{"code":50083,"message":"Thread is archived"}`, http.StatusBadRequest)
 				return
 			}

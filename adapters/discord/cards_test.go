@@ -92,9 +92,18 @@ func TestAFormTakesASecretAndAGuess(t *testing.T) {
 	s.fill(s.bob, board, "3142", fake.Offers("rematch"))
 }
 
-func TestASecretIsBuiltOnAPrivateKeypad(t *testing.T) {
+func TestASecretIsBuiltOnAPrivateKeypad(t *testing.T) { buildSecret(t, false) }
+
+func TestAMutedMakersKeypadDoesNotBecomeTheBoard(t *testing.T) {
+	t.Skip("the bot takes a muted player's keypad for the board, and deletes the public one")
+	buildSecret(t, true)
+}
+
+func buildSecret(t *testing.T, muted bool) {
 	s := start(t)
+	s.SetForbidden(muted)
 	m := s.startMastermind()
+	s.ann.Muted = muted
 	keypad := s.ann.Tap(m, "+3", fake.Says("3___"))
 	for _, step := range [][2]string{{"+1", "31__"}, {"+4", "314_"}, {"+2", "3142"}} {
 		if next := s.ann.Tap(keypad, step[0], fake.Says(step[1])); next.ID != keypad.ID {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -81,10 +82,16 @@ func (h *Harness) StallNextSave() (stalled <-chan struct{}, release func()) {
 	return reached, release
 }
 
+// BoardsRecorded counts the saves that gave a match a newly posted board. Until
+// that save, a press on the board may conflict with it and be saved a second time.
+func (h *Harness) BoardsRecorded() int { return int(h.store.boards.Load()) }
+
 type gatedStore struct {
 	*storage.Store
 	mu   sync.Mutex
 	hook func() error
+
+	boards atomic.Int32
 }
 
 // Save spares the writes that no event asked for, which come at any moment.
@@ -97,7 +104,11 @@ func (s *gatedStore) Save(ctx context.Context, event match.EventID, changes ...m
 			return err
 		}
 	}
-	return s.Store.Save(ctx, event, changes...)
+	err := s.Store.Save(ctx, event, changes...)
+	if err == nil && event == "" && changes[0].Before.Board != changes[0].After.Board {
+		s.boards.Add(1)
+	}
+	return err
 }
 
 type noMeter struct{}
