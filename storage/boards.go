@@ -21,6 +21,8 @@ const (
 
 	// lateAfter is the delay from which a delivery, and not the move, starts a turn's clock.
 	lateAfter = 2 * time.Second
+	// crossingTime is how near two processes' deliveries may be for either to have landed last.
+	crossingTime = time.Second
 )
 
 // wantedVersion returns what one of m's boards should show, or -1 if nobody needs
@@ -174,11 +176,12 @@ func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
 			return false, err
 		}
 	}
-	noted, err := tx.exec(`UPDATE boards SET shown_at = ?, unreachable = 0, answers_only = ?,
-			shown = CASE WHEN match_id = ? THEN ? ELSE -1 END,
+	earliest, latest := micros(d.At.Add(-crossingTime)), micros(d.At.Add(crossingTime))
+	noted, err := tx.exec(`UPDATE boards SET shown_at = ?, shown_by = ?, unreachable = 0, answers_only = ?,
+			shown = CASE WHEN match_id = ? AND (shown_by = ? OR shown IN (-1, ?) OR shown_at < ?) THEN ? ELSE -1 END,
 			seen = CASE WHEN match_id = ? AND seen < ? THEN ? ELSE seen END
 		WHERE message = ? AND message <> '' AND wanted >= 0 AND shown_at <= ?`,
-		at, bit(d.AnswersOnly), id, d.Version, id, d.Version, d.Version, message, at)
+		at, d.By, bit(d.AnswersOnly), id, d.By, d.Version, earliest, d.Version, id, d.Version, d.Version, message, latest)
 	if err != nil || noted > 0 || d.Match == 0 {
 		return false, err
 	}

@@ -103,7 +103,7 @@ func New(config Config) *Bot {
 	codes, _ := config.Store.(codeStore)
 	b.keeper = &keeper{
 		store: boards, matches: b.matches, painter: b.painter, people: b.people, codes: codes, now: config.Now,
-		unrecorded: map[match.MessageID]match.Delivery{},
+		process: rand.Int64(), unrecorded: map[match.MessageID]match.Delivery{},
 	}
 	return b
 }

@@ -47,6 +47,7 @@ type keeper struct {
 	painter painter
 	people  *people
 	codes   codeStore // may be nil
+	process int64     // as in [match.Delivery]
 	now     func() time.Time
 
 	mu         sync.Mutex
@@ -111,7 +112,8 @@ func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (ed
 	defer k.mu.Unlock()
 	if len(k.unrecorded) < maxUnrecorded {
 		k.unrecorded[id] = match.Delivery{
-			BoardID: r.boardID(), Message: id, Version: r.shows.version, At: k.now(), Timed: r.shows.timed, AnswersOnly: r.AnswersOnly,
+			BoardID: r.boardID(), Message: id, Version: r.shows.version, At: k.now(),
+			By: k.process, Timed: r.shows.timed, AnswersOnly: r.AnswersOnly,
 		}
 	}
 	return edits, nil

@@ -95,7 +95,6 @@ func TestAFormTakesASecretAndAGuess(t *testing.T) {
 func TestASecretIsBuiltOnAPrivateKeypad(t *testing.T) { buildSecret(t, false) }
 
 func TestAMutedMakersKeypadDoesNotBecomeTheBoard(t *testing.T) {
-	t.Skip("the bot takes a muted player's keypad for the board, and deletes the public one")
 	buildSecret(t, true)
 }
 

@@ -112,7 +112,7 @@ func (in *interaction) traits() chat.Traits {
 	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
 	t.AnswersOnly = !t.Alone && (guest || hidden)
 	t.Muted = guest && in.GuildID != "" && in.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
-	t.PrivateMessage = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0 && !t.Muted
+	t.PrivateMessage = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	return t
 }
 

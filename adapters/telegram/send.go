@@ -40,7 +40,12 @@ func (a *Adapter) send(ctx context.Context, r chat.Reply) (match.MessageID, erro
 	if r.Delete && c != 0 {
 		return r.Over, a.followMigration(ctx, r, a.api.call(ctx, "deleteMessage", params, nil))
 	}
-	return r.Over, a.followMigration(ctx, r, a.write(ctx, "editMessageText", params, r, nil))
+	err := a.write(ctx, "editMessageText", params, r, nil)
+	if isBadRequest(err) && strings.Contains(err.Error(), "no text in the message") { // a photo, too old for its press to say so
+		r.Over = ""
+		return a.post(ctx, r, 0)
+	}
+	return r.Over, a.followMigration(ctx, r, err)
 }
 
 // post sends a new message, which quotes another unless that is 0.

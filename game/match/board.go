@@ -33,8 +33,9 @@ type Delivery struct {
 	Message     MessageID
 	Version     int
 	At          time.Time
-	Timed       bool // the board showed a turn or an invitation that can expire
-	AnswersOnly bool // the bot can write there only in answer to someone
+	By          int64 // a number that tells the delivering process from others
+	Timed       bool  // the board showed a turn or an invitation that can expire
+	AnswersOnly bool  // the bot can write there only in answer to someone
 }
 
 // A Call asks for a player to be pinged about one version of a match.

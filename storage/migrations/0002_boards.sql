@@ -7,6 +7,7 @@ CREATE TABLE boards (
     wanted        INTEGER NOT NULL,            -- the match's version, or -1 if nobody needs this board
     shown         INTEGER NOT NULL DEFAULT -1, -- the version delivered last
     shown_at      INTEGER NOT NULL DEFAULT 0,
+    shown_by      INTEGER NOT NULL DEFAULT 0,  -- a number that tells processes apart
     seen          INTEGER NOT NULL DEFAULT -1, -- the highest version ever delivered
     claimed       INTEGER NOT NULL DEFAULT -1, -- the version that a process is sending
     claimed_until INTEGER NOT NULL DEFAULT 0,
