@@ -75,6 +75,7 @@ func erasure(who match.Person) []step {
 		{`DELETE FROM preferences WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM pings WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM focus WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM calls WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM missed_boards WHERE user_id = ?`, []any{user}},
 	}

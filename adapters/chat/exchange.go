@@ -68,6 +68,9 @@ func (x *exchange) handle(ctx context.Context) (Response, error) {
 
 // welcome lets in a request that is meant for the bot.
 func (x *exchange) welcome(ctx context.Context) error {
+	if x.welcomed {
+		return nil
+	}
 	err := x.admit(limit.Actions)
 	if x.welcomed = err == nil && !x.Anonymous; x.welcomed {
 		x.people.refreshName(ctx, x.Who)

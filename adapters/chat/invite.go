@@ -76,16 +76,16 @@ func (x *exchange) invite(ctx context.Context, c card, t terms, guest match.Pers
 
 // join takes the seat that a code stands for.
 func (x *exchange) join(ctx context.Context, c call) (result, error) {
-	typed := strings.Join(withoutLabels(c.words, []Option{codeOption}), "")
+	code := strings.Join(withoutLabels(c.words, []Option{codeOption}), "")
 	switch {
-	case typed == "":
+	case code == "":
 		return nil, sayWhichCode.Refuse()
 	case x.Traits.Muted:
 		return nil, sayMuted.Refuse()
 	case !x.limits.Has(x.Who.ID, limit.WrongCodes, x.config.Now()):
 		return nil, sayTooManyCodes.Refuse()
 	}
-	m, err := x.withCode(ctx, typed)
+	m, err := x.withCode(ctx, code)
 	_, seated := m.SeatOf(x.Who)
 	if errors.Is(err, match.ErrNotFound) || err == nil && m.Phase != match.Invited && !seated {
 		x.limits.Spend(x.Who.ID, limit.WrongCodes, x.config.Now())
@@ -106,8 +106,8 @@ func (x *exchange) join(ctx context.Context, c call) (result, error) {
 	return changed{Change: change}, err
 }
 
-func (x *exchange) withCode(ctx context.Context, typed string) (match.Match, error) {
-	code, possible := match.ParseCode(strings.Trim(typed, "`'\".!"))
+func (x *exchange) withCode(ctx context.Context, word string) (match.Match, error) {
+	code, possible := match.ParseCode(word)
 	store, ok := x.config.Store.(codeStore)
 	if !ok || !possible {
 		return match.Match{}, match.ErrNotFound

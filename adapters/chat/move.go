@@ -24,6 +24,9 @@ func (x *exchange) play(ctx context.Context, m match.Match, view game.View, move
 
 // move runs a subcommand that makes a move.
 func (x *exchange) move(ctx context.Context, c call, command MoveCommand) (result, error) {
+	if r, err := x.answerExercise(ctx, withoutLabels(c.words, command.Options)); r != nil || err != nil {
+		return r, err
+	}
 	m, err := x.target(ctx, c.game)
 	if command.Secret && x.Traits.Discreet && !x.namesSomeone() && x.RepliesTo == "" {
 		if waiting, ok := x.awaitingSecret(ctx, c.game); ok {
@@ -120,7 +123,7 @@ func (x *exchange) showBoard(ctx context.Context, c call) (result, error) {
 		if m, failure = x.finishedTarget(ctx, c.game); failure != nil || x.namesSomeone() && !isAgainst(m, x.Who, x.Mentioned) {
 			return nil, err
 		}
-	} else if overtaken || m.Away != nil {
+	} else if overtaken || m.Away != nil || x.hasFocus(ctx) {
 		// Bare moves and pings should go to the board at the foot of the chat.
 		if _, err := x.matches.Touch(ctx, match.Action{Who: x.Who, Where: x.Where, Private: x.Private}, m); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lolbot/adapters/chat/internal/button"
+	"lolbot/adapters/chat/internal/typed"
 	"lolbot/adapters/internal/text"
 )
 
@@ -15,7 +16,7 @@ type Offer struct {
 
 // Offers returns the games that a query such as "lol 9" asks for.
 func (b *Bot) Offers(query string) []Offer {
-	words := splitWords(query)
+	words := typed.Words(query)
 	var offers []Offer
 	for _, command := range b.commands {
 		g, rest := command.game, words

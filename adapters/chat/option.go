@@ -2,14 +2,11 @@ package chat
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"lolbot/adapters/chat/internal/typed"
 	"lolbot/adapters/internal/text"
 )
 
@@ -42,27 +39,10 @@ type Choice struct {
 	About       string // one line; may be empty
 }
 
-var separator = regexp.MustCompile(`\s*[:=]\s*`)
-
-// splitWords reads text as people type it. The words are in lower case, and the
-// name in "name:value" or "name=value" is a word that keeps a colon.
-func splitWords(typed string) []string {
-	// NFKC turns full-width characters and no-break spaces into plain ones.
-	typed = strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKC.String(typed))
-	return strings.FieldsFunc(separator.ReplaceAllString(typed, ": "), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(",;、", r)
-	})
-}
-
 // Read returns the value that an answer gives the option, or a [text.Refusal].
 // An empty answer gives the default.
 func (o Option) Read(answer string) (string, error) {
-	word := strings.Join(splitWords(answer), " ")
+	word := strings.Join(typed.Words(answer), " ")
 	if word == "" {
 		return o.Default, nil
 	}
@@ -118,10 +98,34 @@ func readArguments(command string, options []Option, words []string) (arguments,
 	return args.withDefaults(options), nil
 }
 
+// namesFirst turns "6 colours 3 pegs", as the bot writes it, into "colours 6 pegs 3".
+func namesFirst(options []Option, words []string) []string {
+	names := func(word string) bool {
+		return slices.ContainsFunc(options, func(o Option) bool { return o.Type == NumberOption && o.namedBy(word) })
+	}
+	turned := slices.Clone(words)
+	for i, word := range words {
+		if !names(word) {
+			continue
+		}
+		if _, err := strconv.Atoi(words[max(i-1, 0)]); err != nil || strings.HasSuffix(word, ":") {
+			return words
+		}
+		turned[i-1], turned[i] = word, words[i-1]
+	}
+	for i, word := range words { // "5 pegs 3" can be read as it is
+		if names(word) && (i == len(words)-1 || !strings.ContainsAny(words[i+1], digits)) {
+			return turned
+		}
+	}
+	return words
+}
+
 // readGiven gives each option its named value, or else the first bare word that
 // it takes. Command is whose help to point to.
 func readGiven(command string, options []Option, words []string) (args arguments, err error) {
 	args = arguments{}
+	words = namesFirst(options, words)
 	var bare []string
 	for ; len(words) > 0; words = words[1:] {
 		i := slices.IndexFunc(options, func(o Option) bool { return o.namedBy(words[0]) })

@@ -16,8 +16,12 @@ func (x *exchange) handlePress(ctx context.Context) (result, error) {
 	if err := x.welcome(ctx); err != nil {
 		return nil, err
 	}
-	subject, word, ok := button.Read(x.Data)
-	if !ok || len(x.Data) > maxInput || utf8.RuneCountInString(x.Text) > maxInput {
+	return x.press(ctx, x.Data)
+}
+
+func (x *exchange) press(ctx context.Context, data string) (result, error) {
+	subject, word, ok := button.Read(data)
+	if !ok || len(data) > maxInput || utf8.RuneCountInString(x.Text) > maxInput {
 		return nil, errOldButton
 	}
 	if strings.HasPrefix(word, string(Taken)) { // an adapter may number them

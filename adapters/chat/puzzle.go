@@ -23,12 +23,13 @@ func (x *exchange) puzzle(ctx context.Context, _ call) (result, error) {
 	if describer, ok := x.config.Puzzler.(puzzleDescriber); ok && x.people.preferences(ctx, x.Who.ID).InWords {
 		picture = describer.PoseInWords(day.Time())
 	}
+	subject := button.Write(&button.Puzzle{Day: day})
 	return x.post(Message{
 		Text:  text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
 		Image: picture.Image, Accent: Playing,
 		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
-		subject: button.Write(&button.Puzzle{Day: day}),
-	}), nil
+		subject: subject,
+	}), x.focusOn(ctx, subject)
 }
 
 // A puzzleDescriber is a [Puzzler] that can pose its puzzle for a screen reader.
@@ -58,6 +59,9 @@ func (x *exchange) pressPuzzle(ctx context.Context, b *button.Puzzle, action Act
 		return nil, err
 	}
 	attempt, err := x.config.Store.Attempt(ctx, x.Who.ID, day)
+	if solves && err == nil {
+		err = x.focusOn(ctx, "")
+	}
 	progress := sayPuzzleTries.With(text.Int(attempt.Tries))
 	if attempt.Solved {
 		progress = sayPuzzleSolved.With(text.Int(attempt.Tries), text.Int(attempt.Streak))

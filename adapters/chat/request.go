@@ -21,6 +21,7 @@ type Request struct {
 	Mentioned    match.Person // whom the command names or replies to
 	MentionedBot bool
 	RepliesTo    match.MessageID // the message that the command is a reply to
+	Addressed    bool            // the text has the bot's name on it, apart from in a command
 	Anonymous    bool            // the sender is a stand-in that several people share
 
 	// PrivateChat returns the sender's private chat, or fails if the bot is known

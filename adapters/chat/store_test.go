@@ -8,6 +8,7 @@ var _ interface {
 	peopleStore
 	pingStore
 	codeStore
+	focusStore
 	missedStore
 	replyStore
 	ratingStore

@@ -238,6 +238,8 @@ const (
 	sayOutOfRange        text.Phrase = "For {1}, pick a whole number from {2} to {3}."
 	sayNoSuchChoice      text.Phrase = "For {1}, pick one of: {2}."
 	sayUnknownWord       text.Phrase = "I don't know what to do with {1} here. See `/{2} help`."
+	sayPuzzled           text.Phrase = "I did not understand that."
+	sayNearest           text.Phrase = "Did you mean `/{1}`?"
 	sayTooLong           text.Phrase = "That is too long. Keep a command within {1} characters."
 	sayTooFast           text.Phrase = "That is too fast, so I skipped it. Wait a few seconds and try again."
 	sayAnonymous         text.Phrase = "You are posting anonymously, so I cannot tell you from others who do. Post as yourself to play."

@@ -1,7 +1,9 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,6 +37,10 @@ type (
 		FromChannel bool                     `json:"is_automatic_forward"`
 		Keyboard    *struct{}                `json:"reply_markup"`
 		Photo       []struct{}               `json:"photo"`
+		Sticker     *struct{}                `json:"sticker"`
+		Voice       *struct{}                `json:"voice"`
+		Video       *struct{}                `json:"video"`
+		Document    *struct{}                `json:"document"`
 		ReplyTo     *message                 `json:"reply_to_message"`
 		Text        string                   `json:"text"`
 		Entities    []tgbotapi.MessageEntity `json:"entities"`
@@ -93,7 +99,7 @@ func (a *Adapter) pressRequest(p *press) chat.Request {
 func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 	me, anonymous := a.me.Load(), m.SenderChat != nil
 	where, parent := a.locate(m) // first, since any message can tell of a post
-	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil || !addressedTo(me, m) {
+	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil && m.Chat.ID < 0 || !addressedTo(me, m) {
 		return chat.Request{}, false
 	}
 	r := chat.Request{
@@ -106,14 +112,25 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 			return a.isAdmin(ctx, m.Chat.ID, m.From.ID)
 		},
 	}
+	if m.Forwarded != nil { // someone else's words are no command
+		r.Text = ""
+	}
 	takeMention(&r, m.Entities, me)
+	if r.Mentioned.Handle == strings.ToLower(me.UserName) && !strings.HasPrefix(m.Text, "/") {
+		r.Mentioned, r.MentionedBot, r.Addressed = match.Person{}, false, true
+	}
 	switch to := m.answers(); {
 	case m.answersBot(me):
 		r.RepliesTo = messageID(m.Chat.ID, to.ID)
-	case to != nil && to.From != nil && m.Chat.ID < 0 && r.Mentioned == match.Person{}:
-		r.RepliesTo, r.Mentioned, r.MentionedBot = messageID(m.Chat.ID, to.ID), personOf(to.From), to.From.IsBot || to.SenderChat != nil
+	case to != nil && to.byRivalOf(m.From) && m.Chat.ID < 0 && r.Mentioned == match.Person{}:
+		r.RepliesTo, r.Mentioned = messageID(m.Chat.ID, to.ID), personOf(to.From)
 	}
 	return r, true
+}
+
+// byRivalOf reports whether a message is from someone whom a user could play.
+func (m *message) byRivalOf(user *tgbotapi.User) bool {
+	return m.From != nil && m.From.ID != user.ID && !m.From.IsBot && m.SenderChat == nil
 }
 
 func (m *message) answersBot(me *tgbotapi.User) bool {
@@ -130,18 +147,27 @@ func (m *message) answers() *message {
 	return nil
 }
 
-// addressedTo accepts a command that names this bot or none, and any text in a private
-// chat or in reply to the bot.
+// addressedTo accepts a command that names this bot or none, any text that names the
+// bot or replies to it, and whatever a person sends in a private chat.
 func addressedTo(me *tgbotapi.User, m *message) bool {
 	typed := strings.TrimSpace(norm.NFKC.String(m.Text)) // as full-width characters will be read
 	if !strings.HasPrefix(typed, "/") {
-		return (m.Chat.ID > 0 || m.answersBot(me)) && typed != ""
+		names := slices.ContainsFunc(strings.FieldsFunc(typed, outsideHandle), func(word string) bool { return strings.EqualFold(word, "@"+me.UserName) })
+		return m.Chat.ID > 0 && (typed != "" || m.hasMedia()) || typed != "" && m.answersBot(me) || names
 	}
-	if end := strings.IndexFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }); end >= 0 {
-		typed = typed[:end]
+	_, name, named := strings.Cut(strings.Fields(typed)[0], "@")
+	if end := strings.IndexFunc(name, outsideHandle); end >= 0 {
+		name = name[:end]
 	}
-	_, name, named := strings.Cut(typed, "@")
 	return !named || strings.EqualFold(name, me.UserName)
+}
+
+func outsideHandle(r rune) bool {
+	return r != '@' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
+
+func (m *message) hasMedia() bool {
+	return m.Photo != nil || cmp.Or(m.Sticker, m.Voice, m.Video, m.Document) != nil
 }
 
 // takeMention moves the first person named in the request's text to Mentioned.

@@ -60,8 +60,9 @@ func (s screen) example() string {
 // live reports whether there is anything to type.
 func (s screen) live() bool { return s.example() != "" || len(s.offers()) > 0 }
 
-// isPuzzle reports whether the screen takes moves that belong to no game, and so have no command.
-func (s screen) isPuzzle() bool { return s.Match() == 0 && s.example() != "" }
+func (s screen) isCard() bool {
+	return slices.ContainsFunc(s.offers(), func(b chat.Button) bool { return b.Action == chat.Options })
+}
 
 var (
 	letterFirst = regexp.MustCompile(`^(\pL)(\d+)$`)

@@ -8,7 +8,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"lolbot/adapters/chat"
 	"lolbot/game/match"
@@ -112,8 +111,8 @@ func (s *session) takeTurn(ctx context.Context) error {
 	switch b, onBoard := s.board.find(line); {
 	case strings.EqualFold(line, wordNew):
 		s.screen, s.board = screen{}, screen{}
-	case s.screen.isPuzzle() && !isCommand(line) && strings.ContainsFunc(line, unicode.IsDigit):
-		s.console.sayText(sayNotOffered.With()) // or it would go to a game that is not on the screen
+	case s.screen.isCard() && !isCommand(line): // or it would go to a game that is not on the screen
+		s.console.sayText(s.screen.choices())
 	case onBoard: // a menu does not put the board away
 		return s.press(ctx, s.board, b.Action)
 	case !s.send(ctx, line):

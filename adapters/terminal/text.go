@@ -6,13 +6,12 @@ import (
 )
 
 const (
-	sayWelcome    text.Phrase = "*Welcome to lolbot.* Press Enter to take the choice in [brackets].\nType `/help` for the menu, or `quit` to leave."
-	sayPuzzled    text.Phrase = "I did not understand that. Type `/help` for the menu."
-	sayNotOffered text.Phrase = "That is not one of the moves on this board. Pick an empty square."
-	sayMoveOr     text.Phrase = "Type a move like `{1}`, or: {2}, `new`, `quit`"
-	sayOneOf      text.Phrase = "Type one of: {1}, `new`, `quit`"
-	sayLabelled   text.Phrase = "`{1}` ({2})"
-	sayChoice     text.Phrase = "  `{1}` {2}"
+	sayWelcome  text.Phrase = "*Welcome to lolbot.* Press Enter to take the choice in [brackets].\nType `/help` for the menu, or `quit` to leave."
+	sayPuzzled  text.Phrase = "I did not understand that. Type `/help` for the menu."
+	sayMoveOr   text.Phrase = "Type a move like `{1}`, or: {2}, `new`, `quit`"
+	sayOneOf    text.Phrase = "Type one of: {1}, `new`, `quit`"
+	sayLabelled text.Phrase = "`{1}` ({2})"
+	sayChoice   text.Phrase = "  `{1}` {2}"
 
 	sayGoodbye = "Goodbye. Unfinished games are saved."
 	sayTooLong = "That line is too long, so I skipped it. Keep a line within %d characters."

@@ -13,6 +13,9 @@ const maxNameRunes = 32
 // Nameless stands in for a name that is not known.
 const Nameless = "?"
 
+// standIn is for a name that is known, but draws nothing.
+const standIn = "👤"
+
 // NameOf names a person without notifying them.
 func NameOf(p match.Person) Text { return Text{{Style: Name, Text: displayName(p), User: p.ID}} }
 
@@ -31,10 +34,13 @@ func PlaceOf(id match.PlaceID) Text { return Text{{Style: Place, Text: string(id
 func Quote(typed string) Text { return In(Code, clean(strings.ReplaceAll(typed, "`", "'"))) }
 
 func displayName(p match.Person) string {
-	if p.Name == "" {
-		return clean(p.Handle)
+	if name := clean(p.Name); name != Nameless {
+		return name
 	}
-	return clean(p.Name)
+	if handle := clean(p.Handle); handle != Nameless || p.Name == "" {
+		return handle
+	}
+	return standIn
 }
 
 // clean returns a short line that cannot reorder or break the text around it.
@@ -55,13 +61,20 @@ func clean(s string) string {
 		}
 	}
 	switch name := strings.TrimSpace(string(kept)); {
-	case name == "":
+	case !strings.ContainsFunc(name, draws):
 		return Nameless
 	case rightToLeft:
 		return "\u2068" + name + "\u2069" // isolates its direction
 	default:
 		return name
 	}
+}
+
+// draws reports whether a character leaves a mark. Some letters and symbols do not.
+func draws(r rune) bool {
+	const brailleBlank, nullNoteHead = '\u2800', '\U0001d159'
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && r != brailleBlank && r != nullNoteHead &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
 // WithoutPings returns the same words, notifying nobody.

@@ -73,3 +73,9 @@ func (Puzzler) Judge(day time.Time, move game.Move) (solves bool, why text.Text,
 	}
 	return false, sayOnlyDraws.With(letterOf(tried), text.Int(tried.Square)), nil
 }
+
+// ReadPuzzleMove returns the move that some words stand for, if they stand for one.
+func (Puzzler) ReadPuzzleMove(words []string) (game.Move, bool) {
+	move, err := Presenter{}.ReadMove(words, lol.Position{})
+	return move, err == nil
+}

@@ -46,15 +46,22 @@ func (Presenter) Forecast(s game.Setup) text.Text {
 // A move is a number and one letter, in either order. A zero is a likely slip for O.
 var movePattern = regexp.MustCompile(`^(?:(-?\d+)[ :.-]*(\pL| 0)|(\pL)[ :.]*(-?\d+))$`)
 
+// wordedMove is a move as the bot words it, such as "O on 4" or "write O in square 4".
+var wordedMove = regexp.MustCompile(`^(?:(?:write|wrote|put|play) )?([lo]) \pL+ (?:square )?(\d+)$`)
+
+func withoutFiller(words []string) string {
+	return wordedMove.ReplaceAllString(strings.Join(words, " "), "$1 $2")
+}
+
 // Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode, or with d a clock.
 func (Presenter) Resembles(words []string) bool {
-	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
+	parts := movePattern.FindStringSubmatch(withoutFiller(words))
 	return parts != nil && !strings.ContainsAny(parts[2]+parts[3], "emhd")
 }
 
 // ReadMove implements [chat.Presenter].
 func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
-	parts := movePattern.FindStringSubmatch(strings.Join(words, " "))
+	parts := movePattern.FindStringSubmatch(withoutFiller(words))
 	if parts == nil {
 		return "", sayHowToMove.Refuse()
 	}

@@ -76,6 +76,12 @@ func (Presenter) Resembles(words []string) bool {
 	return ok && (len(code) >= fewestPegs || named) && !mixed || hasOneSlip(words)
 }
 
+// NearlyResembles reports whether words are one run of initials or digits but for a single slip, as in "RGBX".
+func (Presenter) NearlyResembles(words []string) bool {
+	letters := strings.Split(strings.Join(words, ""), "")
+	return len(words) == 1 && len(letters) <= mastermind.MaxPegs && hasOneSlip(letters)
+}
+
 // hasOneSlip reports whether words are a row of single colours but for one word.
 func hasOneSlip(words []string) bool {
 	known := 0

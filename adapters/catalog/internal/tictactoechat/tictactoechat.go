@@ -43,14 +43,21 @@ var (
 	columnAndRow = regexp.MustCompile(`^(?:([a-c])([1-3])|([1-3])([a-c]))$`)
 )
 
+// wordedMove is a move as the bot words it, such as "X on 5" or "square 5".
+var wordedMove = regexp.MustCompile(`^(?:(?:put )?[xo] (?:\pL+ )?|square )(\w+)$`)
+
+func withoutFiller(words []string) string {
+	return strings.ReplaceAll(wordedMove.ReplaceAllString(strings.Join(words, " "), "$1"), " ", "")
+}
+
 // Resembles implements [chat.Presenter].
 func (Presenter) Resembles(words []string) bool {
-	return anySquare.MatchString(strings.Join(words, ""))
+	return anySquare.MatchString(withoutFiller(words))
 }
 
 // ReadMove implements [chat.Presenter]. The rules check a plain number.
 func (Presenter) ReadMove(words []string, _ game.View) (game.Move, error) {
-	typed := strings.Join(words, "")
+	typed := withoutFiller(words)
 	if parts := columnAndRow.FindStringSubmatch(typed); parts != nil {
 		column, row := (parts[1] + parts[4])[0]-'a', (parts[2] + parts[3])[0]-'1'
 		typed = tictactoe.Square(3*row + column + 1).String()
