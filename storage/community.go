@@ -72,6 +72,9 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 		{`INSERT INTO settings SELECT ?, no_nudges FROM settings WHERE community = ?
 			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges`, []any{newGroup, oldGroup}},
 		{`INSERT INTO allowed_places SELECT ?, ? FROM allowed_places WHERE community = ? ON CONFLICT DO NOTHING`, []any{newGroup, newPlace, oldGroup}},
+		{`DELETE FROM subscriptions WHERE community = ? AND EXISTS (SELECT 1 FROM subscriptions WHERE community = ?)`, []any{newGroup, oldGroup}},
+		{`UPDATE subscriptions SET community = ?, place = ? WHERE community = ?`, []any{newGroup, newPlace, oldGroup}},
+		{`UPDATE puzzle_places SET community = ? WHERE community = ?`, []any{newGroup, oldGroup}},
 		{`DELETE FROM ratings WHERE community = ?`, []any{oldGroup}},
 		{`DELETE FROM settings WHERE community = ?`, []any{oldGroup}},
 		{`DELETE FROM allowed_places WHERE community = ?`, []any{oldGroup}},

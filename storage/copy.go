@@ -10,7 +10,10 @@ import (
 )
 
 // tables lists every table that holds data. A test compares it with the schema.
-var tables = []string{"matches", "boards", "events", "ratings", "settings", "allowed_places", "puzzle_tries", "preferences", "setups", "pings", "missed_boards", "calls", "start_links", "focus"}
+var tables = []string{
+	"matches", "boards", "events", "ratings", "settings", "allowed_places", "puzzle_tries", "preferences", "setups", "pings", "missed_boards", "calls", "start_links", "focus",
+	"daily_secret", "puzzle_help", "puzzle_places", "subscriptions", "practice",
+}
 
 // Copy copies one moment of the SQLite database in file into the empty
 // PostgreSQL database at url, whole or not at all. It returns the number of rows.

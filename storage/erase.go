@@ -76,6 +76,10 @@ func erasure(who match.Person) []step {
 		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM pings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM focus WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM puzzle_help WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM puzzle_places WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM subscriptions WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM practice WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM calls WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM missed_boards WHERE user_id = ?`, []any{user}},
 	}

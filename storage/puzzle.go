@@ -48,9 +48,3 @@ func (s *Store) Attempt(ctx context.Context, user match.UserID, day record.Day) 
 		string(user), int64(day))
 	return attempt, err
 }
-
-// ReleaseShare undoes [Store.ClaimShare], for a share that could not be posted.
-func (s *Store) ReleaseShare(ctx context.Context, user match.UserID, day record.Day) error {
-	_, err := s.writeOne(ctx, `UPDATE puzzle_tries SET shared = 0 WHERE user_id = ? AND day = ?`, string(user), int64(day))
-	return err
-}

@@ -83,10 +83,10 @@ func (s *Store) Results(ctx context.Context, user match.UserID, rival match.Pers
 			COUNT(*) FILTER (WHERE outcome = 3 - win)
 		FROM (
 			SELECT kind, level, outcome, hinted, 1 AS win, second_user AS rival, second_handle AS handle
-			FROM matches WHERE ` + asFirst + ` AND phase = 2
+			FROM matches WHERE ` + asFirst + ` AND phase = 2 AND purpose = 0
 			UNION ALL
 			SELECT kind, level, outcome, hinted, 2, first_user, first_handle
-			FROM matches WHERE ` + asSecond + ` AND phase = 2
+			FROM matches WHERE ` + asSecond + ` AND phase = 2 AND purpose = 0
 		) AS played
 		WHERE outcome <> 0 AND ? IN ('', rival) AND ? IN ('', handle)
 		GROUP BY kind, level ORDER BY kind, level`

@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"lolbot/adapters/catalog/internal/adaptive"
 	"lolbot/adapters/catalog/internal/fairplay"
 	"lolbot/adapters/catalog/internal/lolchat"
 	"lolbot/adapters/catalog/internal/mastermindchat"
@@ -20,8 +21,8 @@ import (
 // Games pairs each game's rules with its computer and its words, in menu order.
 func Games() []chat.Game {
 	return []chat.Game{
-		{Game: match.Game{Rules: lol.Rules(), Computer: lolai.Computer{}, Fairness: fairplay.LOL{}}, Presenter: lolchat.Presenter{}},
-		{Game: match.Game{Rules: tictactoe.Rules(), Computer: tictactoeai.Computer{}, Fairness: fairplay.Even{}}, Presenter: tictactoechat.Presenter{}},
+		{Game: match.Game{Rules: lol.Rules(), Computer: adaptive.Computer{Computer: lolai.Computer{}}, Fairness: fairplay.LOL{}}, Presenter: lolchat.Presenter{}},
+		{Game: match.Game{Rules: tictactoe.Rules(), Computer: adaptive.Computer{Computer: tictactoeai.Computer{}}, Fairness: fairplay.Even{}}, Presenter: tictactoechat.Presenter{}},
 		{Game: match.Game{Rules: mastermind.Rules(), Computer: mastermindai.Computer{}, Fairness: fairplay.Mastermind{}}, Presenter: mastermindchat.Presenter{}},
 	}
 }

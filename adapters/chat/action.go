@@ -35,6 +35,8 @@ const (
 	actionCard      Action = "card"
 	actionSolve     Action = "solve"
 	actionPeek      Action = "peek"
+	actionAnswer    Action = "answer"
+	actionDailyCode Action = "code"
 	actionOpen      Action = "open"
 	actionGames     Action = "games"
 	actionDuel      Action = "duel"

@@ -11,6 +11,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"lolbot/adapters/chat/internal/limit"
+	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -76,6 +77,13 @@ func (all offerings) of(kind game.Kind) (*offering, error) {
 		}
 	}
 	return nil, errOldButton
+}
+
+func (all offerings) titleOf(kind game.Kind) text.Text {
+	if g, err := all.of(kind); err == nil {
+		return text.Of(g.guide.Title)
+	}
+	return text.Of(string(kind))
 }
 
 // New returns a bot that offers the games of config.

@@ -84,10 +84,12 @@ func stepper(d game.Dimension, words Dimension, value int) Pad {
 	return padOf(buttons...)
 }
 
-// chooser returns a button for each choice, three to a row so that the labels fit a phone.
+// chooser returns a button for each choice, three to a row so that the labels
+// fit a phone. A last one left over joins the first row, where the names are short.
 func chooser(choices []Choice, chosen string) Pad {
 	var pad Pad
-	for row := range slices.Chunk(choices, 3) {
+	firstRow := min(3+len(choices)%3%2, len(choices))
+	for _, row := range append([][]Choice{choices[:firstRow]}, slices.Collect(slices.Chunk(choices[firstRow:], 3))...) {
 		var buttons []Button
 		for _, c := range row {
 			b := Button{Label: c.Label, Action: Action(c.Name)}

@@ -65,6 +65,9 @@ func (x *exchange) giveReview(ctx context.Context, m match.Match) (result, error
 		if err != nil {
 			return nil, err
 		}
+		if err := x.offerSecondTry(ctx, &review, m, played); err != nil {
+			return nil, err
+		}
 		whole.Text, reviews.Replies = text.Paragraphs(whole.Text, review.Text), append(reviews.Replies, x.aside(review).Replies...)
 	}
 	if !x.Traits.EditsOnly {

@@ -11,9 +11,6 @@ import (
 	"lolbot/game/match"
 )
 
-// startOpen begins the start payload that opens a match in private.
-const startOpen = "open-"
-
 func toMove(m match.Match, who match.Person) bool {
 	_, err := m.ViewToMove(who, m.Version)
 	return err == nil
@@ -47,7 +44,7 @@ func (x *exchange) listGames(ctx context.Context, _ call) (result, error) {
 	for i, m := range running[:min(len(running), mostListed)] {
 		number := text.Int(i + 1)
 		lines = append(lines, x.describeGame(number, m))
-		buttons = append(buttons, Button{labelOpen.With(number).String(), Action(button.Write(&button.Listed{Match: m.ID}).Data(string(actionOpen))), Usual})
+		buttons = append(buttons, ownButton(labelOpen.With(number).String(), &button.Listed{Match: m.ID}, actionOpen))
 		if urgency(m) == 0 {
 			buttons[i].Look = Success
 		}
@@ -64,10 +61,7 @@ func (x *exchange) listGames(ctx context.Context, _ call) (result, error) {
 }
 
 func (x *exchange) describeGame(number text.Text, m match.Match) text.Text {
-	title := text.Of(string(m.Kind))
-	if g, err := x.games.of(m.Kind); err == nil {
-		title = text.Of(g.guide.Title)
-	}
+	title := x.games.titleOf(m.Kind)
 	if m.Solo() {
 		return sayListedSolo.With(number, title)
 	}
@@ -97,16 +91,16 @@ func (x *exchange) open(ctx context.Context, m match.Match) (result, error) {
 	if _, ok := m.SeatOf(x.Who); !ok {
 		return nil, match.ErrNotPlayer
 	}
-	if x.Traits.Alone || x.PrivateChat == nil {
+	if x.isPrivate() {
 		x.Pressed = "" // the list stays
 		return resultOf(x.matches.OpenHere(ctx, x.Action, m))
 	}
-	private, err := x.PrivateChat(ctx)
-	if err != nil {
-		return answer{Notice: sayNoPrivateChat.With(), Start: startOpen + strconv.FormatInt(int64(m.ID), 36)}, nil //nolint:nilerr // that is the cure
+	there, reachable := x.moveToPrivate(ctx)
+	if !reachable {
+		return answer{Notice: sayNoPrivateChat.With(), Start: startOpen + strconv.FormatInt(int64(m.ID), 36)}, nil
 	}
-	change, err := x.matches.OpenInPrivate(ctx, m, x.Who, private)
-	return answer{Notice: sayOpened.With(), Replies: retired(change)}, err
+	change, err := x.matches.OpenInPrivate(ctx, m, x.Who, there.Where)
+	return answer{Notice: saySentInPrivate.With(), Replies: retired(change)}, err
 }
 
 // A missedStore knows which boards a person could not be shown.

@@ -3,23 +3,16 @@ package chat
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
-	"lolbot/game/match"
 )
 
 func (x *exchange) help(ctx context.Context, c call) (result, error) {
 	if c.game == nil && len(c.words) > 0 {
-		if id, ok := strings.CutPrefix(c.words[0], startOpen); ok && x.Traits.Alone {
-			n, _ := strconv.ParseInt(id, 36, 64) // no match has the ID 0
-			return x.openByID(ctx, match.ID(n))
-		}
-		if _, ok := match.ParseCode(c.words[0]); ok && !x.Anonymous { // from a start link
-			return x.join(ctx, c)
+		if r, err := x.followLink(ctx, c.words[0]); r != nil || err != nil {
+			return r, err
 		}
 		named, _ := findCommand(x.commands, c.words[0])
 		c.game = named.game

@@ -8,6 +8,7 @@ import (
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // A painter turns a match into a message. It has no store.
@@ -53,7 +54,7 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 	if scene.Live {
 		more = drawTurn(&r, g, m, scene, how, board.Owner != "")
 	} else {
-		more = drawEnd(&r, m, scene)
+		more = drawEnd(&r, g, m, scene)
 	}
 	duel := p.drawDuel(g, m, scene)
 	if !scene.Live {
@@ -114,10 +115,14 @@ func nameOf(p match.Person) text.Text {
 func titleOf(g *offering, m match.Match, s Scene) text.Text {
 	title, first, second := text.Of(g.guide.Title), m.Score(game.First), m.Score(game.Second)
 	switch {
+	case m.Purpose == match.Daily:
+		return sayDailyCode.With(dateOf(record.Day(m.Day)))
+	case m.Purpose == match.SecondTry:
+		return saySecondTry.With(title, s.Names[m.Host])
 	case m.Solo() && len(g.guide.Levels) == 1:
 		return sayVersusOnlyComputer.With(title, s.Names[m.Host])
 	case m.Solo():
-		return sayVersusComputer.With(title, s.Names[m.Host], text.Of(string(m.Level)))
+		return sayVersusComputer.With(title, s.Names[m.Host], sayLevel(m.Level))
 	case m.Duel && s.Live && m.Earlier == nil:
 		return sayVersusInDuel.With(title, s.Names[game.First], s.Names[game.Second], text.Int(1))
 	case m.Duel && s.Live:
@@ -205,7 +210,7 @@ func controls(g *offering, m match.Match, view game.View, private bool) Pad {
 		help = Button{labelPeek, actionPeek, Usual}
 	}
 	buttons := []Button{elsewhere, help, {labelResign, actionResign, Usual}}
-	if !m.Solo() || secret {
+	if !m.Solo() || secret || m.Purpose == match.Daily {
 		return padOf(buttons...)
 	}
 	if private {
@@ -229,13 +234,21 @@ func drawStrategies(r *Reply, g *offering) text.Text {
 }
 
 // drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
-func drawEnd(r *Reply, m match.Match, s Scene) text.Text {
+func drawEnd(r *Reply, g *offering, m match.Match, s Scene) text.Text {
 	buttons := []Button{{labelRematch, actionRematch, Success}}
 	if len(m.Moves) > m.Opening || m.Earlier != nil {
 		buttons = append(buttons, Button{labelReview, actionReview, Usual})
 	}
-	r.Pads = append(r.Pads, padOf(buttons...))
 	var lines []text.Text
+	if setter, ok := g.Presenter.(dailySetter); ok && m.Purpose == match.Daily {
+		buttons[0] = Button{labelShare, actionShare, Success}
+		lines = append(lines, setter.Par(s), sayNextPuzzles.With(text.TimeOf(record.Day(m.Day+1).Time())))
+	} else if m.Purpose != match.Ordinary {
+		buttons = buttons[1:]
+	} else if next := g.LevelAfter(m); next != m.Level {
+		lines = append(lines, sayNextLevel.With(sayLevel(next)))
+	}
+	r.Pads = append(r.Pads, padOf(buttons...))
 	if m.Friendly && m.Outcome != game.Undecided {
 		lines = append(lines, sayWasFriendly.With())
 	}

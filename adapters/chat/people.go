@@ -114,9 +114,9 @@ func (p *people) rating(ctx context.Context, community match.CommunityID, user m
 	return standing.Rating
 }
 
-func (p *people) changePreferences(ctx context.Context, who match.Person, change func(*record.Preferences)) (record.Preferences, error) {
+func (p *people) changePreferences(ctx context.Context, who match.Person, change func(*record.Preferences)) error {
 	if p.store == nil {
-		return record.Preferences{}, sayUnsupported.Refuse()
+		return sayUnsupported.Refuse()
 	}
 	chosen, err := p.store.Preferences(ctx, "", who)
 	if change(&chosen); err == nil {
@@ -125,7 +125,7 @@ func (p *people) changePreferences(ctx context.Context, who match.Person, change
 	if err == nil {
 		p.chosen.set(who.ID, chosen)
 	}
-	return chosen, err
+	return err
 }
 
 // wantWords reports whether either player of a match has asked for boards in words.

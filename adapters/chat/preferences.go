@@ -27,25 +27,33 @@ func (p preference) on() Action  { return Action(p.name + "-on") }
 func (p preference) off() Action { return Action(p.name + "-off") }
 
 func (x *exchange) showPreferences(ctx context.Context, _ call) (result, error) {
-	return x.aside(x.drawPreferences(x.people.preferences(ctx, x.Who.ID))), nil
+	m, err := x.drawPreferences(ctx)
+	return x.aside(m), err
 }
 
 func (x *exchange) pressPreferences(ctx context.Context, b *button.Preferences, action Action) (result, error) {
 	i := slices.IndexFunc(preferences, func(p preference) bool { return action == p.on() || action == p.off() })
+	err := errOldButton
 	switch {
 	case b.Owner != button.OwnerOf(x.Who):
-		return nil, sayNotYourPreferences.Refuse()
-	case i < 0:
-		return nil, errOldButton
+		err = sayNotYourPreferences.Refuse()
+	case action == actionReminderOn || action == actionReminderOff:
+		err = x.switchReminder(ctx, action == actionReminderOn)
+	case i >= 0:
+		p := preferences[i]
+		err = x.people.changePreferences(ctx, x.Who, func(chosen *record.Preferences) { *p.field(chosen) = action == p.on() })
 	}
-	p := preferences[i]
-	chosen, err := x.people.changePreferences(ctx, x.Who, func(chosen *record.Preferences) { *p.field(chosen) = action == p.on() })
-	saved := x.reply(x.drawPreferences(chosen))
+	if err != nil {
+		return nil, err
+	}
+	m, err := x.drawPreferences(ctx)
+	saved := x.reply(m)
 	saved.Toast = saySaved.With()
 	return saved, err
 }
 
-func (x *exchange) drawPreferences(chosen record.Preferences) Message {
+func (x *exchange) drawPreferences(ctx context.Context) (Message, error) {
+	chosen := x.people.preferences(ctx, x.Who.ID)
 	m := Message{subject: button.Write(&button.Preferences{Owner: button.OwnerOf(x.Who)})}
 	lines := []text.Text{sayPreferences.With(text.NameOf(x.Who))}
 	for _, p := range preferences {
@@ -56,5 +64,6 @@ func (x *exchange) drawPreferences(chosen record.Preferences) Message {
 		lines, m.Pads = append(lines, state.With()), append(m.Pads, padOf(flip))
 	}
 	m.Text = text.Lines(lines...)
-	return m
+	err := x.addReminder(ctx, &m)
+	return m, err
 }

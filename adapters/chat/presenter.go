@@ -68,6 +68,7 @@ type Guide struct {
 	Dimensions []Dimension // as in the game's rules
 	Levels     []Choice    // the player chooses only if there are several
 	Level      game.Level  // the default
+	Strongest  game.Level  // for a second try at a mistake
 	SideOption Option      // without Choices, which come from Sides
 	Sides      []Side      // the first is the default
 	Strategies []Choice    // levels at which the computer can take over; the first is the default

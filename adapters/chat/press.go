@@ -10,6 +10,7 @@ import (
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 func (x *exchange) handlePress(ctx context.Context) (result, error) {
@@ -54,6 +55,14 @@ func (x *exchange) press(ctx context.Context, data string) (result, error) {
 		if action == actionOpen {
 			return x.openByID(ctx, s.Match)
 		}
+	case *button.DailyCode:
+		return x.pressDailyCode(ctx, s, action)
+	case *button.History:
+		return x.pressHistory(ctx, s, action)
+	case *button.Replay:
+		return x.pressReplay(ctx, s, action)
+	case *button.Practice:
+		return x.pressPractice(ctx, s, action)
 	case *button.Resign:
 		return x.pressResign(ctx, s, action)
 	}
@@ -123,6 +132,8 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 		return current{match: m}, nil
 	case actionOpen:
 		return x.open(ctx, m)
+	case actionShare:
+		return x.shareDailyCode(ctx, record.Day(m.Day))
 	case actionGames:
 		return x.listGames(ctx, call{})
 	}
@@ -136,7 +147,7 @@ func (x *exchange) pressBoard(ctx context.Context, b *button.Board, action Actio
 	switch strategy, isAuto := strings.CutPrefix(string(action), prefixStrategy); {
 	case action == actionHint:
 		return x.giveHint(ctx, m)
-	case action == actionSolve && m.Solo():
+	case action == actionSolve && m.Solo() && m.Purpose != match.Daily:
 		return current{m, drawing{solving: true}}, nil
 	case action == actionAuto:
 		return x.handOver(ctx, m, b.Version, nil)

@@ -8,70 +8,149 @@ import (
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
-	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
-// puzzle posts a board that anyone may try. It never changes: each person's
-// answers go to them alone.
-func (x *exchange) puzzle(ctx context.Context, _ call) (result, error) {
-	if err := x.checkPlace(ctx); err != nil {
-		return nil, err
-	}
-	day := record.DayOf(x.config.Now())
-	picture := x.config.Puzzler.Pose(day.Time())
-	if describer, ok := x.config.Puzzler.(puzzleDescriber); ok && x.people.preferences(ctx, x.Who.ID).InWords {
-		picture = describer.PoseInWords(day.Time())
-	}
-	subject := button.Write(&button.Puzzle{Day: day})
-	return x.post(Message{
-		Text:  text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, sayPuzzlePrivate.With()),
-		Image: picture.Image, Accent: Playing,
-		Pads:    append(picture.Pads, padOf(Button{labelShare, actionShare, Usual})),
-		subject: subject,
-	}), x.focusOn(ctx, subject)
+// A puzzleCoach is a [Puzzler] that can say more of its puzzles.
+type puzzleCoach interface {
+	PoseInWords(day time.Time) Picture
+	Clue(day time.Time) text.Text
+	Answer(day time.Time) text.Text
 }
 
-// A puzzleDescriber is a [Puzzler] that can pose its puzzle for a screen reader.
-type puzzleDescriber interface {
-	PoseInWords(day time.Time) Picture
+const optionGame = "game"
+
+// puzzleOption offers the first game, which is the puzzler's, and each that sets a daily code.
+func puzzleOption(games offerings) Option {
+	o := Option{Name: optionGame, About: aboutWhichPuzzle, Type: ChoiceOption}
+	for i, g := range games {
+		if _, ok := g.Presenter.(dailySetter); ok || i == 0 {
+			o.Choices = append(o.Choices, Choice{Name: string(g.Rules.Kind), Aliases: g.guide.Aliases})
+			o.Default = o.Choices[0].Name
+		}
+	}
+	return o
 }
+
+func (b *Bot) today() record.Day { return record.DayOf(b.config.Now()) }
 
 func dateOf(day record.Day) text.Text { return text.Of(day.Time().Format(time.DateOnly)) }
 
+func (x *exchange) puzzle(ctx context.Context, c call) (result, error) {
+	option := puzzleOption(x.games)
+	args, err := readArguments("puzzle", []Option{option}, c.words)
+	if err != nil {
+		return nil, err
+	}
+	if err := x.checkPlace(ctx); err != nil {
+		return nil, err
+	}
+	if args[optionGame] != option.Default {
+		return x.offerDailyCode(ctx)
+	}
+	m := x.drawPuzzle(x.today(), x.people.preferences(ctx, x.Who.ID).InWords)
+	return x.post(m), x.focusOn(ctx, m.subject)
+}
+
+// drawPuzzle returns a board that anyone may try. It never changes: each person's answers go to them alone.
+func (b *Bot) drawPuzzle(day record.Day, inWords bool) Message {
+	picture := b.config.Puzzler.Pose(day.Time())
+	controls := Pad{Rows: []Row{{Buttons: []Button{{labelShare, actionShare, Usual}}}}}
+	coach, coached := b.config.Puzzler.(puzzleCoach)
+	if coached && inWords {
+		picture = coach.PoseInWords(day.Time())
+	}
+	if _, ok := b.config.Store.(dailyStore); ok && coached {
+		controls.Rows[0].Buttons = append(controls.Rows[0].Buttons, Button{labelDailyCode, actionDailyCode, Primary})
+		help := []Button{{labelRules, actionRules, Usual}, {labelHint, actionHint, Usual}, {labelAnswer, actionAnswer, Usual}}
+		controls.Rows = []Row{{Buttons: help}, controls.Rows[0]}
+	}
+	return Message{
+		Text:  text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, text.Sentences(sayPuzzlePrivate.With(), sayNextPuzzles.With(text.TimeOf((day+1).Time())))),
+		Image: picture.Image, Accent: Playing, Pads: append(picture.Pads, controls),
+		subject: button.Write(&button.Puzzle{Day: day}),
+	}
+}
+
 func (x *exchange) pressPuzzle(ctx context.Context, b *button.Puzzle, action Action) (result, error) {
-	day, today := b.Day, record.DayOf(x.config.Now())
+	day, today := b.Day, x.today()
 	switch {
 	case day > today:
 		return nil, errOldButton
+	case action == actionRules:
+		return answer{Notice: x.games[0].guide.Gist.With()}, nil
+	case action == actionDailyCode:
+		return x.offerDailyCode(ctx)
+	case action == actionAnswer:
+		return x.helpWithPuzzle(ctx, day, record.GaveUp)
 	case day < today-1: // yesterday's stays open for those who began it before midnight
 		return nil, sayPuzzleClosed.Refuse()
+	case action == actionHint:
+		return x.helpWithPuzzle(ctx, day, record.Hinted)
 	case action == Taken:
 		return nil, sayTaken.Refuse()
 	case action == actionShare:
 		return x.sharePuzzle(ctx, day)
 	}
-	solves, why, err := x.config.Puzzler.Judge(day.Time(), game.Move(action))
+	return x.tryPuzzle(ctx, day, game.Move(action))
+}
+
+func (x *exchange) puzzleHelp(ctx context.Context, day record.Day) (record.Help, error) {
+	if store, ok := x.config.Store.(dailyStore); ok {
+		return store.PuzzleHelp(ctx, x.Who.ID, day)
+	}
+	return record.Unaided, nil
+}
+
+func (x *exchange) tryPuzzle(ctx context.Context, day record.Day, move game.Move) (result, error) {
+	solves, why, err := x.config.Puzzler.Judge(day.Time(), move)
 	if err != nil {
 		return nil, err
 	}
-	if err := x.config.Store.SaveTry(ctx, x.Who.ID, day, game.Move(action), solves); err != nil {
+	if help, err := x.puzzleHelp(ctx, day); err != nil || help == record.GaveUp {
+		return answer{Notice: text.Lines(why, sayGaveUp.With())}, err
+	}
+	if err := x.config.Store.SaveTry(ctx, x.Who.ID, day, move, solves); err != nil {
 		return nil, err
 	}
 	attempt, err := x.config.Store.Attempt(ctx, x.Who.ID, day)
-	if solves && err == nil {
-		err = x.focusOn(ctx, "")
+	if err != nil {
+		return nil, err
 	}
-	progress := sayPuzzleTries.With(text.Int(attempt.Tries))
-	if attempt.Solved {
-		progress = sayPuzzleSolved.With(text.Int(attempt.Tries), text.Int(attempt.Streak))
+	if !attempt.Solved {
+		return answer{Notice: text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries)))}, x.focusOn(ctx, button.Write(&button.Puzzle{Day: day}))
 	}
-	return answer{Notice: text.Lines(why, progress)}, err
+	if store, ok := x.config.Store.(dailyStore); ok {
+		if _, err := store.NoteOuting(ctx, x.outing(day, x.games[0], true), false); err != nil {
+			return nil, err
+		}
+	}
+	return x.lasting(text.Lines(why, sayPuzzleSolved.With(text.Int(attempt.Tries), text.Int(attempt.Streak)))), x.focusOn(ctx, "")
 }
 
-// A shareStore can take back a share that was never posted.
-type shareStore interface {
-	ReleaseShare(context.Context, match.UserID, record.Day) error
+// lasting shows words to the sender alone: as a message that stays, where that can be.
+func (x *exchange) lasting(words text.Text) answer {
+	if x.Traits.Alone && x.Traits.Toasts {
+		return x.post(Message{Text: words})
+	}
+	return answer{Notice: words}
+}
+
+// helpWithPuzzle gives a clue or the answer. After a solve, neither costs anything.
+func (x *exchange) helpWithPuzzle(ctx context.Context, day record.Day, help record.Help) (result, error) {
+	store, stores := x.config.Store.(dailyStore)
+	coach, coached := x.config.Puzzler.(puzzleCoach)
+	if !stores || !coached {
+		return nil, errOldButton
+	}
+	attempt, err := x.config.Store.Attempt(ctx, x.Who.ID, day)
+	if err == nil && !attempt.Solved && day >= x.today()-1 {
+		err = store.NotePuzzleHelp(ctx, x.Who.ID, day, help)
+	}
+	if err != nil || help == record.Hinted {
+		return answer{Notice: coach.Clue(day.Time())}, err
+	}
+	return x.lasting(coach.Answer(day.Time())), x.focusOn(ctx, "")
 }
 
 func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, error) {
@@ -82,17 +161,14 @@ func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, err
 	if !attempt.Solved {
 		return nil, sayPuzzleUnsolved.Refuse()
 	}
-	if err := x.admitChatter(); err != nil {
+	help, err := x.puzzleHelp(ctx, day)
+	if err != nil {
 		return nil, err
 	}
+	phrase := sayPuzzleShare
+	if help == record.Hinted {
+		phrase = sayPuzzleShareHinted
+	}
 	tries := text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩")
-	line := sayPuzzleShare.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak))
-	if first, err := x.config.Store.ClaimShare(ctx, x.Who.ID, day); err != nil || !first {
-		return answer{Notice: text.Lines(sayPuzzleShared.With(), line)}, err
-	}
-	share := Reply{Message: Message{Text: line}, Place: x.Where.ID}
-	if store, ok := x.config.Store.(shareStore); ok {
-		share.undo = func(ctx context.Context) error { return store.ReleaseShare(ctx, x.Who.ID, day) }
-	}
-	return answer{Replies: []Reply{share}}, nil
+	return x.share(ctx, x.outing(day, x.games[0], true), phrase.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak)))
 }

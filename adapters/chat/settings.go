@@ -59,7 +59,12 @@ func (x *exchange) settingsForAdmin(ctx context.Context) (record.Settings, error
 
 func (x *exchange) settings(ctx context.Context, _ call) (result, error) {
 	settings, err := x.settingsForAdmin(ctx)
-	return x.whisper(drawSettings(settings, x.Where.ID)), err
+	if err != nil {
+		return nil, err
+	}
+	m := drawSettings(settings, x.Where.ID)
+	err = x.addDailyPost(ctx, &m)
+	return x.whisper(m), err
 }
 
 func (x *exchange) pressSettings(ctx context.Context, action Action) (result, error) {
@@ -80,15 +85,21 @@ func (x *exchange) pressSettings(ctx context.Context, action Action) (result, er
 		settings.Places = nil
 	case actionNudge, actionNoNudge:
 		settings.NoNudges = action == actionNoNudge
+	case actionDailyHere:
+		return x.reply(askForHour()), nil
 	default:
-		return nil, errOldButton
+		if err := x.changeDailyPost(ctx, action); err != nil {
+			return nil, err
+		}
 	}
 	if err := x.config.Store.SaveSettings(ctx, x.Where.Community, settings); err != nil {
 		return nil, err
 	}
-	saved := x.reply(drawSettings(settings, x.Where.ID))
+	m := drawSettings(settings, x.Where.ID)
+	err = x.addDailyPost(ctx, &m)
+	saved := x.reply(m)
 	saved.Toast = saySaved.With()
-	return saved, nil
+	return saved, err
 }
 
 func drawSettings(s record.Settings, here match.PlaceID) Message {

@@ -42,9 +42,13 @@ func (x *exchange) start(ctx context.Context, c card, replace match.ID) (result,
 		return nil, err
 	}
 	x.people.rememberSetup(ctx, x.Who.ID, c.game.Rules.Kind, c.words())
-	pressed := x.Pressed
+	plan, pressed := c.plan(), x.Pressed
+	level, err := x.levelFor(ctx, c.game, plan.Level)
+	if plan.Level = level; err != nil {
+		return nil, err
+	}
 	x.leavePrivate()
-	started, err := x.matches.Start(ctx, x.Action, c.plan(), replace)
+	started, err := x.matches.Start(ctx, x.Action, plan, replace)
 	if errors.Is(err, match.ErrBusy) {
 		ask := x.aside
 		if x.Pressed, x.left = pressed, nil; pressed != "" {

@@ -55,14 +55,17 @@ func (x *exchange) drawStats(ctx context.Context, rival match.Person) (Message, 
 	if rival != (match.Person{}) {
 		heading, none = sayHeadToHead.With(text.NameOf(x.Who), text.NameOf(rival)), sayNeverMet
 	}
-	if len(results) == 0 {
-		return Message{}, none.Refuse()
-	}
 	var m Message
+	var streaks text.Text
 	if rival == (match.Person{}) {
-		m.Image, err = x.ratingGraph(ctx)
+		if streaks, err = x.streaks(ctx); err == nil {
+			m.Image, err = x.ratingGraph(ctx)
+		}
 	}
-	sections := []text.Text{text.Lines(heading, m.Image.Description)}
+	if err == nil && len(results) == 0 && streaks == nil {
+		return m, none.Refuse()
+	}
+	sections := []text.Text{text.Lines(heading, m.Image.Description, streaks)}
 	for _, g := range x.games {
 		if lines := resultLines(g, results); lines != nil {
 			sections = append(sections, text.Lines(text.In(text.Bold, g.guide.Title), text.Lines(lines...)))
@@ -93,16 +96,18 @@ func (x *exchange) ratingGraph(ctx context.Context) (Image, error) {
 func resultLines(g *offering, results []record.Results) []text.Text {
 	var lines []text.Text
 	for _, opponent := range append([]Choice{{Label: labelPeople}}, g.guide.Levels...) {
+		var t record.Tally
 		for _, r := range results {
-			if r.Kind != g.Rules.Kind || string(r.Level) != opponent.Name {
-				continue
+			if r.Kind == g.Rules.Kind && levelName(r.Level) == opponent.Name {
+				t = record.Tally{Wins: t.Wins + r.Wins, Draws: t.Draws + r.Draws, Losses: t.Losses + r.Losses, HelpedWins: t.HelpedWins + r.HelpedWins}
 			}
-			phrase := sayResults
-			if r.HelpedWins > 0 {
-				phrase = sayResultsHelped
-			}
-			lines = append(lines, phrase.With(
-				text.Of(opponent.Label), text.Int(r.Wins), text.Int(r.Draws), text.Int(r.Losses), text.Int(r.HelpedWins)))
+		}
+		phrase := sayResults
+		if t.HelpedWins > 0 {
+			phrase = sayResultsHelped
+		}
+		if t != (record.Tally{}) {
+			lines = append(lines, phrase.With(text.Of(opponent.Label), text.Int(t.Wins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
 		}
 	}
 	return lines

@@ -12,5 +12,8 @@ var _ interface {
 	missedStore
 	replyStore
 	ratingStore
-	shareStore
+	dailyStore
+	historyStore
+	practiceStore
+	subscriptionStore
 } = (*storage.Store)(nil)

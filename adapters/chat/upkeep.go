@@ -62,7 +62,11 @@ func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
 	_, err = u.bot.matches.Expire(ctx, u.platform)
 	due, failure := u.bot.keeper.due(ctx, u.platform)
 	pings, unpinged := u.bot.tendPings(ctx, u.platform)
-	return slices.Concat(edits, due, pings), errors.Join(err, failure, unpinged)
+	replies, err := slices.Concat(edits, due, pings), errors.Join(err, failure, unpinged)
+	if len(replies) > 0 || err != nil { // the daily messages give way to all else
+		return replies, err
+	}
+	return u.bot.dailyMessages(ctx, u.platform)
 }
 
 // Renew keeps the boards among some replies from being sent twice. Call it at

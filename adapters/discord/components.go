@@ -42,7 +42,7 @@ var styles = [...]discordgo.ButtonStyle{
 // layOut returns a message's buttons. If they need too many rows, those with a
 // title become menus.
 func layOut(m chat.Message, pictured bool) []row {
-	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p chat.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) >= maxRows) })
+	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p chat.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
 	needed := 0
 	for _, pad := range m.Pads {
 		needed += len(pad.Wrap(maxRowWidth))

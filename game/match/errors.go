@@ -14,6 +14,7 @@ var (
 	ErrStale      = errors.New("the match has moved on")
 	ErrIllegal    = errors.New("illegal move") // wraps the rules' error
 	ErrSoloOnly   = errors.New("only in a match against the computer")
+	ErrOneAttempt = errors.New("a daily match has no help and no rematch")
 	ErrBusy       = errors.New("a match of this kind against the computer is running")
 	ErrTooMany    = errors.New("too many open matches with people")
 	ErrNoRematch  = errors.New("the opponent has gone")

@@ -66,6 +66,9 @@ type Match struct {
 	Opening  int         // how many of the moves of each game were given
 	Earlier  []game.Move // a duel's first game, once the second has begun
 
+	Purpose Purpose
+	Day     int // of a daily match, counted from 1 January 1970
+
 	Moves    []game.Move
 	Phase    Phase
 	Outcome  game.Outcome
@@ -157,9 +160,9 @@ func (m *Match) finish(ending Ending, outcome game.Outcome) {
 }
 
 // freeSlot keeps the slot of a message, so that a late press on its first
-// button finds this match and does not make another.
+// button finds this match and does not make another. A daily match keeps its slot too.
 func (m *Match) freeSlot() {
-	if m.Slot != messageSlot(m.Board) {
+	if m.Slot != messageSlot(m.Board) && m.Purpose != Daily {
 		m.Slot = ""
 	}
 }

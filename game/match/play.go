@@ -65,6 +65,8 @@ func (s *Service) Draft(ctx context.Context, a Action, m Match, version int, edi
 func (s *Service) HandOver(ctx context.Context, a Action, m Match, version int, level game.Level) (Change, error) {
 	if !m.Solo() {
 		return Change{m, m}, ErrSoloOnly
+	} else if m.Purpose == Daily {
+		return Change{m, m}, ErrOneAttempt
 	}
 	return s.takeTurn(ctx, a, m, version, func(m *Match, _ game.View) error {
 		m.Proxy, m.ProxyFrom, m.Hinted = level, len(m.Moves), true
@@ -78,6 +80,8 @@ func (s *Service) HandOver(ctx context.Context, a Action, m Match, version int, 
 func (s *Service) NoteHint(ctx context.Context, a Action, m Match) (game.View, error) {
 	if _, ok := m.SeatOf(a.Who); ok && !m.Solo() {
 		return nil, ErrSoloOnly
+	} else if ok && m.Purpose == Daily {
+		return nil, ErrOneAttempt
 	}
 	var seen game.View
 	_, err := s.takeTurn(ctx, a, m, m.Version, func(m *Match, view game.View) error {

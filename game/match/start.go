@@ -98,6 +98,8 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 			return Change{m, m}, ErrNotPlayer
 		case m.Phase != Finished:
 			return Change{m, m}, ErrNotOver
+		case m.Purpose == Daily:
+			return Change{m, m}, ErrOneAttempt
 		case m.Next != 0:
 			return Change{m, m}, ErrStale
 		case m.Seats[seat.Other()].ID == Forgotten:
@@ -132,7 +134,7 @@ func (s *Service) successor(ctx context.Context, a Action, m Match, seat game.Se
 		running, err := s.store.InSlot(ctx, m.Place.ID, soloSlot(a.Who.ID, m.Kind))
 		switch {
 		case errors.Is(err, ErrNotFound):
-			next, err := s.newSolo(ctx, a, Plan{Kind: m.Kind, Setup: m.Setup, Level: m.Level, Seat: seat})
+			next, err := s.newSolo(ctx, a, Plan{Kind: m.Kind, Setup: m.Setup, Level: s.games[m.Kind].LevelAfter(m), Seat: seat})
 			next.Seats[seat].Place = m.Seats[seat].Place
 			return next.takingOver(m), err
 		case err != nil:

@@ -25,7 +25,7 @@ func (Presenter) Guide() chat.Guide {
 		Title: "LOL", About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Lesson: sayLesson, LessonImage: lessonImage(),
 		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize, FixedInDuels: true}},
-		Levels:     levels, Level: ai.Medium,
+		Levels:     levels, Level: ai.Medium, Strongest: ai.Hard,
 		SideOption: turn, Sides: sides,
 		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
 			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: lol.Rules().Dimensions[0].Max},

@@ -1,6 +1,8 @@
 package lolchat
 
 import (
+	"lolbot/adapters/catalog/internal/adaptive"
+	"lolbot/adapters/catalog/internal/practice"
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
@@ -22,6 +24,7 @@ var levels = []chat.Choice{
 	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "plays at random."},
 	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "takes a win and avoids giving one."},
 	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "plays perfectly."},
+	{Name: adaptive.Name, Label: "Adaptive", About: "gets better as you win, and worse as you lose."},
 }
 
 const (
@@ -57,10 +60,13 @@ const (
 	sayTaken     text.Phrase = "That square is taken. Pick an empty one."
 	sayOffBoard  text.Phrase = "That square is off the board. Pick one from 1 to {1}."
 
-	sayPuzzle    text.Phrase = "One move forces LOL against any reply. Find it."
-	sayRight     text.Phrase = "✅ Right!"
-	sayGivesAway text.Phrase = "❌ {1} on {2} loses: your opponent completes LOL at once."
-	sayOnlyDraws text.Phrase = "❌ {1} on {2} is safe, but your opponent can then get a draw."
+	sayPuzzle     text.Phrase = "Write L or O. Whoever completes LOL wins. Find the one move that forces a win."
+	sayRight      text.Phrase = "✅ Right!"
+	sayNoLOL      text.Phrase = "❌ {1} on {2} does not complete LOL."
+	sayAllowsTrap text.Phrase = "❌ {1} on {2} is safe for now, but your opponent then wins with a trap."
+	sayAnswerWas  text.Phrase = "In {1}, {2}"
+	sayGivesAway  text.Phrase = "❌ {1} on {2} loses: your opponent completes LOL at once."
+	sayOnlyDraws  text.Phrase = "❌ {1} on {2} is safe, but your opponent can then get a draw."
 )
 
 var forecasts = map[ai.Value]text.Phrase{
@@ -80,4 +86,19 @@ var reasons = map[lolai.Reason]text.Phrase{
 	lolai.StaysSafe:         "{1} on {2} is safe. With best play, this game is a draw.",
 	lolai.Delays:            "Against perfect play, this game is lost. {1} on {2} is safe for now, and leaves room for a mistake.",
 	lolai.NoSafeMove:        "This game is lost: every move lets your opponent complete LOL. Try {1} on {2}, and hope that they miss it.",
+}
+
+var clues = map[lolai.Reason]text.Phrase{
+	lolai.SetsTrap:          "Make the trap `LxxL`, where it gives nothing away. This hint marks your result.",
+	lolai.ThreatensTwoTraps: "Find seven empty squares, and threaten two traps. This hint marks your result.",
+	lolai.ClimbsLadder:      "Find `OxO`. Filling it makes two threats, or starts a run of them. This hint marks your result.",
+}
+
+var tasks = [practice.Themes]text.Phrase{
+	practice.Complete:  "Write L or O in an empty square (x). Whoever completes LOL wins, so complete it now.",
+	practice.StaySafe:  "Find a safe move. Leave no `LOx`, `xOL` or `LxL`, or your opponent completes LOL.",
+	practice.SetTrap:   "Force a win with the trap `LxxL`. Whoever writes in it loses, and your opponent will have to.",
+	practice.SpoilTrap: "Your opponent is about to make the trap `LxxL`. Stop it.",
+	practice.Seven:     "Force a win by threatening two traps at once.",
+	practice.Ladder:    "Force a win. It starts where no trap can be made yet.",
 }

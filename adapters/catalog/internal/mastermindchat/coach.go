@@ -42,30 +42,41 @@ func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
 	}
 	lines := []text.Text{sayReview.With(text.Int(b.Shape.Count()))}
 	for i, v := range verdicts {
-		row := b.Rows[i]
-		number, guess := text.Int(i+1), text.In(text.Code, string(row.Guess))
-		result, knuth := sayLeft.With(number, guess, text.Int(v.Left)), sayKnuthAgrees.With()
-		if row.Clue.Black == b.Shape.Pegs {
-			result = sayFound.With(number, guess)
-		}
-		if v.Knuth != row.Guess {
-			knuth = sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
-		}
-		var contradiction text.Text
-		if v.Contradicts > 0 && v.Knuth != row.Guess {
-			contradiction = sayContradicts.With(text.Int(v.Contradicts))
-		}
-		if i >= firstByComputer(b, s) {
-			contradiction, knuth = nil, sayByComputer.With()
-		} else if row.Clue.Black == b.Shape.Pegs {
-			knuth = nil
-		}
-		lines = append(lines, text.Sentences(result, contradiction, knuth))
+		lines = append(lines, judge(b, i, v, s))
 	}
 	if s.Resigner != nil && len(b.Rows) > 0 && verdicts[len(verdicts)-1].Left <= b.Guesses-len(b.Rows) && *s.Resigner == mastermind.Breaker {
 		lines = append(lines, sayResignedEarly.With(s.Names[mastermind.Breaker]))
 	}
 	return text.Lines(lines...), nil
+}
+
+// Verdicts has a word on each guess, after none on the secret. None is worth a
+// second try, since the secret is known by then.
+func (Presenter) Verdicts(ctx context.Context, s chat.Scene) ([]chat.Verdict, error) {
+	b := s.View.(mastermind.Board)
+	verdicts, err := mastermindai.Review(ctx, b)
+	worded := make([]chat.Verdict, 1+len(verdicts))
+	for i, v := range verdicts {
+		worded[1+i].Text = judge(b, i, v, s)
+	}
+	return worded, err
+}
+
+func judge(b mastermind.Board, i int, v mastermindai.Verdict, s chat.Scene) text.Text {
+	row := b.Rows[i]
+	number, guess := text.Int(i+1), text.In(text.Code, string(row.Guess))
+	left, suggested := sayLeft.With(number, guess, text.Int(v.Left)), sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
+	switch {
+	case row.Clue.Black == b.Shape.Pegs:
+		return sayFound.With(number, guess)
+	case i >= firstByComputer(b, s):
+		return text.Sentences(left, sayByComputer.With())
+	case v.Knuth == row.Guess:
+		return text.Sentences(left, sayKnuthAgrees.With())
+	case v.Contradicts > 0:
+		return text.Sentences(left, sayContradicts.With(text.Int(v.Contradicts)), suggested)
+	}
+	return text.Sentences(left, suggested)
 }
 
 // Recap says how many guesses the breaker needed, which is what decides a duel.

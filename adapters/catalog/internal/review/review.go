@@ -16,6 +16,9 @@ const (
 	sayWinToLoss     text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a win into a loss. ✓ {4} would have forced a win."
 	sayDrawToLoss    text.Phrase = "*Move {1}*, {2}: ✗ {3} turned a draw into a loss. ✓ {4} would have kept the draw."
 	sayLeftOut       text.Phrase = "Earlier mistakes, not listed: {1}."
+	sayKeepsWin      text.Phrase = "✓ That move keeps the win."
+	sayKeepsDraw     text.Phrase = "✓ That move keeps the draw."
+	sayLostAnyway    text.Phrase = "Every move loses here against perfect play."
 	sayResignedWon   text.Phrase = "✗ {1} resigned a game that was won with best play."
 	sayResignedDrawn text.Phrase = "✗ {1} resigned a game that was a draw with best play."
 )
@@ -38,13 +41,7 @@ func Mistakes(mistakes []ai.Mistake, s chat.Scene, final ai.Value, say func(inde
 		lines, mistakes = append(lines, sayLeftOut.With(text.Int(extra))), mistakes[extra:]
 	}
 	for _, m := range mistakes {
-		phrase := sayWinToLoss
-		if m.Before == ai.Draw {
-			phrase = sayDrawToLoss
-		} else if m.After == ai.Draw {
-			phrase = sayWinToDraw
-		}
-		lines = append(lines, phrase.With(text.Int(m.Index+1-s.Opening), s.Names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better)))
+		lines = append(lines, describe(m, s, say))
 	}
 	if s.Resigner != nil {
 		if *s.Resigner != s.View.Turn() {
@@ -59,5 +56,29 @@ func Mistakes(mistakes []ai.Mistake, s chat.Scene, final ai.Value, say func(inde
 	}
 	return text.Lines(lines...)
 }
+
+func describe(m ai.Mistake, s chat.Scene, say func(int, game.Move) text.Text) text.Text {
+	phrase := sayWinToLoss
+	if m.Before == ai.Draw {
+		phrase = sayDrawToLoss
+	} else if m.After == ai.Draw {
+		phrase = sayWinToDraw
+	}
+	return phrase.With(text.Int(m.Index+1-s.Opening), s.Names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better))
+}
+
+// Verdicts has a word on each move, given the value for its player before it.
+func Verdicts(values []ai.Value, mistakes []ai.Mistake, s chat.Scene, say func(int, game.Move) text.Text) []chat.Verdict {
+	verdicts := make([]chat.Verdict, len(values))
+	for i, value := range values {
+		verdicts[i].Text = soundMoves[value].With()
+	}
+	for _, m := range Own(mistakes, s) {
+		verdicts[m.Index] = chat.Verdict{Text: describe(m, s, say), Mistake: true}
+	}
+	return verdicts
+}
+
+var soundMoves = map[ai.Value]text.Phrase{ai.Win: sayKeepsWin, ai.Draw: sayKeepsDraw, ai.Loss: sayLostAnyway}
 
 var needlessResignations = map[ai.Value]text.Phrase{ai.Win: sayResignedWon, ai.Draw: sayResignedDrawn}

@@ -1,6 +1,7 @@
 package tictactoechat
 
 import (
+	"lolbot/adapters/catalog/internal/adaptive"
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
@@ -18,6 +19,7 @@ var levels = []chat.Choice{
 	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "plays at random."},
 	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "wins or blocks, but plans nothing."},
 	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "never loses, and sets the best traps."},
+	{Name: adaptive.Name, Label: "Adaptive", About: "gets better as you win, and worse as you lose."},
 	{Name: string(tictactoeai.Newell), Label: "Newell", About: "never loses, and says which of its eight rules it used."},
 	{Name: string(tictactoeai.Textbook), Label: "Textbook", About: "follows a script, which has a flaw when it goes second."},
 	{Name: string(tictactoeai.Trapper), Label: "Trapper", About: "never loses. It makes you block, then forks."},
@@ -27,7 +29,7 @@ var levels = []chat.Choice{
 }
 
 const (
-	sayAbout text.Phrase = "Get three in a row, against nine kinds of opponent"
+	sayAbout text.Phrase = "Get three in a row, against ten kinds of opponent"
 	sayGoal  text.Phrase = "Get three in a row to win."
 	sayGist  text.Phrase = "Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw."
 	sayRules text.Phrase = "*How to play tic-tac-toe*\n" +

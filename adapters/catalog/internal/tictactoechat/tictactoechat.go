@@ -24,7 +24,7 @@ func (Presenter) Guide() chat.Guide {
 	turn, sides := chat.Turns()
 	return chat.Guide{
 		Title: "Tic-tac-toe", Aliases: []string{"ttt"}, About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
-		Levels: levels, Level: ai.Medium,
+		Levels: levels, Level: ai.Medium, Strongest: ai.Hard,
 		SideOption: turn, Sides: sides,
 		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
 			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: 9},
@@ -83,7 +83,21 @@ func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
 func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 	p := s.View.(tictactoe.Position)
 	value, _ := tictactoeai.Solve(p.Board)
-	return review.Mistakes(tictactoeai.Review(p), s, value, func(index int, move game.Move) text.Text {
+	return review.Mistakes(tictactoeai.Review(p), s, value, speller(p)), nil
+}
+
+// Verdicts has the solver's word on each move.
+func (Presenter) Verdicts(_ context.Context, s chat.Scene) ([]chat.Verdict, error) {
+	p := s.View.(tictactoe.Position)
+	values := make([]ai.Value, len(p.Played))
+	for i := range values {
+		values[i], _ = tictactoeai.Solve(p.After(i))
+	}
+	return review.Verdicts(values, tictactoeai.Review(p), s, speller(p)), nil
+}
+
+func speller(p tictactoe.Position) func(int, game.Move) text.Text {
+	return func(index int, move game.Move) text.Text {
 		return sayMarkOn.With(text.Of(string(p.After(index).ToMove())), text.Of(string(move)))
-	}), nil
+	}
 }

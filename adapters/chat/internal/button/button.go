@@ -54,6 +54,23 @@ type (
 	Forget struct{ Owner Owner }
 	// Preferences is on someone's own preferences.
 	Preferences struct{ Owner Owner }
+	// DailyCode is on the way to a day's code.
+	DailyCode struct{ Day record.Day }
+	// History is on a page of someone's finished matches, whose last is Below.
+	History struct {
+		Owner Owner
+		Below match.ID
+	}
+	// Replay is on one step of a finished match.
+	Replay struct {
+		Match match.ID
+		Step  int
+	}
+	// Practice is on the puzzle that someone got after so many others.
+	Practice struct {
+		Owner Owner
+		Done  int
+	}
 	// Listed is one entry of a list of matches.
 	Listed struct{ Match match.ID }
 	// Resign is on the question whether to resign.
@@ -94,11 +111,15 @@ func (p *Preferences) layout() (string, []field) { return "2u", []field{word(&p.
 func (s *Stats) layout() (string, []field)       { return "2t", []field{word(&s.Owner), user(&s.Rival)} }
 func (l *Listed) layout() (string, []field)      { return "2l", []field{id(&l.Match)} }
 func (r *Resign) layout() (string, []field)      { return "2r", []field{id(&r.Match), word(&r.Owner)} }
+func (d *DailyCode) layout() (string, []field)   { return "2d", []field{number(&d.Day)} }
+func (h *History) layout() (string, []field)     { return "2h", []field{word(&h.Owner), id(&h.Below)} }
+func (r *Replay) layout() (string, []field)      { return "2y", []field{id(&r.Match), number(&r.Step)} }
+func (p *Practice) layout() (string, []field)    { return "2x", []field{word(&p.Owner), number(&p.Done)} }
 
 func formats() []Subject {
 	return []Subject{
 		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
-		new(Preferences), new(Stats), new(Listed), new(Resign),
+		new(Preferences), new(Stats), new(Listed), new(Resign), new(DailyCode), new(History), new(Replay), new(Practice),
 	}
 }
 

@@ -1,0 +1,94 @@
+package lolchat
+
+import (
+	"time"
+
+	"lolbot/adapters/catalog/internal/practice"
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
+	"lolbot/ai"
+	"lolbot/ai/lolai"
+	"lolbot/game"
+	"lolbot/game/lol"
+)
+
+// Puzzler is the [chat.Puzzler] that sets a LOL position with one winning move. It sets the practice puzzles too.
+type Puzzler struct{}
+
+// Pose implements [chat.Puzzler].
+func (Puzzler) Pose(day time.Time) chat.Picture {
+	return pose(sayPuzzle, layout{board: lolai.Puzzle(day)})
+}
+
+// PoseInWords is Pose for a screen reader.
+func (Puzzler) PoseInWords(day time.Time) chat.Picture {
+	return pose(sayPuzzle, layout{board: lolai.Puzzle(day), inWords: true})
+}
+
+func pose(task text.Phrase, l layout) chat.Picture {
+	return chat.Picture{Text: text.Lines(task.With(), l.text()), Pads: []chat.Pad{l.movePad(1, len(l.board))}, Image: l.image()}
+}
+
+// ReadPuzzleMove returns the move that some words stand for, if they stand for one.
+func (Puzzler) ReadPuzzleMove(words []string) (game.Move, bool) {
+	move, err := Presenter{}.ReadMove(words, lol.Position{})
+	return move, err == nil
+}
+
+// Judge implements [chat.Puzzler].
+func (Puzzler) Judge(day time.Time, move game.Move) (solves bool, why text.Text, err error) {
+	return judge(practice.SetTrap, lolai.Puzzle(day), move)
+}
+
+func judge(theme practice.Theme, b lol.Board, move game.Move) (solves bool, why text.Text, err error) {
+	before := lol.Position{Board: b}
+	state, err := before.Play(move)
+	if err != nil {
+		return false, nil, text.Refusal{Text: Presenter{}.Explain(err, before)}
+	}
+	tried, best := state.(lol.Position).Played[0], lolai.Hint(b)
+	if practice.Solves(theme, b, tried) {
+		if tried != best.Move { // the reason may not be this move's
+			return true, sayRight.With(), nil
+		}
+		return true, text.Sentences(sayRight.With(), advise(best)), nil
+	}
+	phrase := sayOnlyDraws
+	switch after := b.With(tried); {
+	case theme == practice.Complete:
+		phrase = sayNoLOL
+	case after.Over():
+	case lolai.Hint(after).Reason == lolai.CompletesLOL:
+		phrase = sayGivesAway
+	case lolai.Hint(after).Value == ai.Win:
+		phrase = sayAllowsTrap
+	}
+	return false, phrase.With(letterOf(tried), text.Int(tried.Square)), nil
+}
+
+// Clue names the idea of a day's puzzle, but not its square.
+func (Puzzler) Clue(day time.Time) text.Text {
+	return clues[lolai.Hint(lolai.Puzzle(day)).Reason].With()
+}
+
+// Answer explains a day's puzzle, in words that fit a toast.
+func (Puzzler) Answer(day time.Time) text.Text { return advise(lolai.Hint(lolai.Puzzle(day))) }
+
+// Levels returns how many levels of practice there are.
+func (Puzzler) Levels() int { return int(practice.Themes) }
+
+// Exercise poses the practice puzzle that a level, from 0, and a seed give.
+func (Puzzler) Exercise(level int, seed int64, inWords bool) chat.Picture {
+	return pose(tasks[level], layout{board: practice.Puzzle(practice.Theme(level), seed), inWords: inWords})
+}
+
+// Check is Judge for a practice puzzle.
+func (Puzzler) Check(level int, seed int64, move game.Move) (solves bool, why text.Text, err error) {
+	return judge(practice.Theme(level), practice.Puzzle(practice.Theme(level), seed), move)
+}
+
+// Solution explains a practice puzzle.
+func (Puzzler) Solution(level int, seed int64) text.Text {
+	b := practice.Puzzle(practice.Theme(level), seed)
+	return sayAnswerWas.With(wordOf(b), advise(lolai.Hint(b)))
+}

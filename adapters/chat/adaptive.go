@@ -1,0 +1,39 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+// A level that adapts is stored with its strength after a hyphen: "adaptive-4".
+
+func levelName(level game.Level) string {
+	name, _, _ := strings.Cut(string(level), "-")
+	return name
+}
+
+func sayLevel(level game.Level) text.Text {
+	if name, strength, adapts := strings.Cut(string(level), "-"); adapts {
+		return sayLevelAt.With(text.Of(name), text.Of(strength))
+	}
+	return text.Of(string(level))
+}
+
+// levelFor returns the level at which the computer meets the sender, if they chose one that adapts.
+func (x *exchange) levelFor(ctx context.Context, g *offering, chosen game.Level) (game.Level, error) {
+	first := g.LevelAfter(match.Match{Level: chosen})
+	store, remembers := x.config.Store.(historyStore)
+	if first == chosen || !remembers {
+		return first, nil
+	}
+	last, err := store.LastAt(ctx, x.Who.ID, g.Rules.Kind, chosen)
+	if errors.Is(err, match.ErrNotFound) {
+		return first, nil
+	}
+	return g.LevelAfter(last), err
+}

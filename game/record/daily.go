@@ -1,0 +1,51 @@
+package record
+
+import (
+	"time"
+
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+// Help is how much a person was told of a day's puzzle before solving it. The values are stored.
+type Help int
+
+// The degrees of help.
+const (
+	Unaided Help = 0
+	Hinted  Help = 1
+	GaveUp  Help = 2
+)
+
+// An Outing is one person's result in one of a day's puzzles, as known in one place.
+type Outing struct {
+	Who    match.Person
+	Day    Day
+	Kind   game.Kind
+	Where  match.Place
+	Solved bool
+}
+
+// A Subscription asks for a message each day: a community's puzzles, or a person's reminder.
+type Subscription struct {
+	Where match.Place
+	User  match.UserID // empty for a community's
+	Hour  int          // in UTC
+}
+
+// Next returns the first time after now at which the subscription's hour begins.
+func (s Subscription) Next(now time.Time) time.Time {
+	next := DayOf(now).Time().Add(time.Duration(s.Hour) * time.Hour)
+	if !next.After(now) {
+		next = next.AddDate(0, 0, 1)
+	}
+	return next
+}
+
+// Practice is how far a person has got with the practice puzzles.
+type Practice struct {
+	Done   int   // solved or given up
+	Skill  int   // one more for each solved at the first try, and one less for each other
+	Seed   int64 // of the puzzle in hand
+	Missed bool  // a try at it has failed
+}
