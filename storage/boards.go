@@ -51,7 +51,7 @@ func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
 		claimed, until = wanted, micros(m.Claim.Until)
 	}
 	switch before, existed := c.Before.BoardIn(b.Place.ID); {
-	case c.Before.ID == 0 || !existed || before.Message != b.Message:
+	case c.Before.ID == 0 || !existed || before.Message != b.Message || b.Message == "" && until != 0:
 		_, err = tx.exec(`
 			INSERT INTO boards (match_id, place, community, message, away, owner, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted,

@@ -50,12 +50,15 @@ func rate(tx querier, m match.Match) error {
 	return err
 }
 
-// recentLead returns a person's rated wins less their losses against a rival, in m's community and before m.
+// recentLead returns a person's rated wins less their losses against a rival, in
+// m's community and before m. Anyone forgotten may have been that rival.
 func recentLead(tx querier, m match.Match, user, rival match.UserID) (lead int, err error) {
-	const wins = `(SELECT COALESCE(SUM(CASE outcome WHEN 1 THEN 1 WHEN 2 THEN -1 ELSE 0 END), 0) FROM matches
-		WHERE ` + asFirst + ` AND phase = 2 AND second_user = ? AND community = ? AND friendly = 0 AND moved_at > ? AND id <> ?)`
-	rest := []any{string(m.Place.Community), micros(m.MovedAt.Add(-record.RivalryTime)), int64(m.ID)}
-	err = tx.each(into(&lead), `SELECT `+wins+` - `+wins, slices.Concat([]any{string(user), string(rival)}, rest, []any{string(rival), string(user)}, rest)...)
+	firstSeatsLead := func(own, other string) string {
+		return `(SELECT COALESCE(SUM(CASE outcome WHEN 1 THEN 1 WHEN 2 THEN -1 ELSE 0 END), 0) FROM matches
+			WHERE ` + own + ` AND phase = 2 AND ` + other + ` IN (?, ?) AND community = ? AND friendly = 0 AND moved_at > ? AND id <> ?)`
+	}
+	args := []any{string(user), string(rival), string(match.Forgotten), string(m.Place.Community), micros(m.MovedAt.Add(-record.RivalryTime)), int64(m.ID)}
+	err = tx.each(into(&lead), `SELECT `+firstSeatsLead(asFirst, "second_user")+` - `+firstSeatsLead(asSecond, "first_user"), slices.Concat(args, args)...)
 	return lead, err
 }
 

@@ -66,11 +66,15 @@ func (x *exchange) describeGame(number text.Text, m match.Match) text.Text {
 		return sayListedSolo.With(number, title)
 	}
 	seat, _ := m.SeatOf(x.Who)
+	opponent := nameOf(m.Seats[seat.Other()].Person)
+	if !x.Traits.Whispers && !hasBoardIn(m, x.Where.ID) { // whom they play elsewhere is not this group's business
+		opponent = sayFriendElsewhere.With()
+	}
 	phrase := sayListedWaiting
 	if toMove(m, x.Who) {
 		phrase = sayListedToMove
 	}
-	return phrase.With(number, title, nameOf(m.Seats[seat.Other()].Person), sayDuration(m.Deadline.Sub(x.config.Now())))
+	return phrase.With(number, title, opponent, sayDuration(m.Deadline.Sub(x.config.Now())))
 }
 
 // openByID opens a match that has no board where it was asked for.

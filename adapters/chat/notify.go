@@ -95,7 +95,7 @@ func (b *Bot) drawPing(ctx context.Context, m match.Match, call match.Call) []Re
 		return nil
 	}
 	player, opponent := m.Seats[seat].Person, m.Seats[seat.Other()].Person
-	if call.Reason == match.RematchAsked && b.people.declined(ctx, opponent.ID, player) {
+	if call.Reason == match.RematchAsked && (b.people.preferences(ctx, player.ID).NoChallenges || b.people.declined(ctx, opponent.ID, player)) {
 		return nil
 	}
 	note := pingPhrases[call.Reason].With(text.PingOf(player), nameOf(opponent), text.Of(g.guide.Title), sayDuration(m.Deadline.Sub(b.config.Now())))

@@ -49,6 +49,9 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 	}
 	scene.Page, scene.InWords = how.page, how.inWords
 	picture, status := g.Presenter.Draw(scene), statusOf(m, scene)
+	if turn := scene.View.Turn(); scene.Live && board.Owner != "" && board.Owner != m.Seats[turn].ID {
+		status = sayWaitingFor.With(scene.Names[turn])
+	}
 	r.Pads, r.Image = picture.Pads, picture.Image
 	var more text.Text
 	if scene.Live {

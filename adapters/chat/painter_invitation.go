@@ -64,10 +64,13 @@ func drawCode(r *Reply, m match.Match, how drawing) text.Text {
 		return nil
 	}
 
-	var link text.Text
+	var link, unrated text.Text
+	if !m.Friendly {
+		unrated = sayCodeUnrated.With()
+	}
 	if how.startLink != "" {
 		r.Forward = Forward{labelSendToFriend, how.startLink + string(m.Code)}
 		link = sayJoinByLink.With(text.In(text.Link, r.Forward.Link))
 	}
-	return text.Lines(link, sayJoinByCode.With(text.Of(string(m.Code))), sayCodeTerms.With(text.TimeOf(m.Deadline)))
+	return text.Lines(link, sayJoinByCode.With(text.Of(string(m.Code))), text.Sentences(sayCodeTerms.With(text.TimeOf(m.Deadline)), unrated))
 }

@@ -102,7 +102,7 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 			return Change{m, m}, ErrOneAttempt
 		case m.Next != 0:
 			return Change{m, m}, ErrStale
-		case m.Seats[seat.Other()].ID == Forgotten:
+		case m.Seats[seat.Other()].ID == Forgotten || m.Ending == Declined || !m.Solo() && m.Seats[seat.Other()].Touched.IsZero():
 			return Change{m, m}, ErrNoRematch
 		}
 		asked := Change{m, m}

@@ -30,16 +30,21 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 		if len(b.Rows) == 0 && !s.InWords {
 			intro = text.Lines(intro, sayLegend.With())
 		}
-	case b.Set && s.InWords:
-		outro = saySecretWas.With(nameCode(b.Secret))
 	case b.Set:
-		outro = saySecretWas.With(drawCode(b.Secret, b.Shape))
+		outro = revealed(b, s)
 	}
 	picture.Text = text.Lines(intro, text.Lines(rows...), outro)
 	if s.Live {
 		picture.Pads = keypad(b, s.InWords)
 	}
 	return picture
+}
+
+func revealed(b mastermind.Board, s chat.Scene) text.Text {
+	if s.InWords {
+		return saySecretWas.With(nameCode(b.Secret))
+	}
+	return saySecretWas.With(drawCode(b.Secret, b.Shape))
 }
 
 // listColors is for those who cannot see the colours on the buttons.

@@ -44,6 +44,9 @@ func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
 	for i, v := range verdicts {
 		lines = append(lines, judge(b, i, v, s))
 	}
+	if b.Set && b.Outcome() != game.WinFor(mastermind.Breaker) {
+		lines = append(lines, revealed(b, s))
+	}
 	if s.Resigner != nil && len(b.Rows) > 0 && verdicts[len(verdicts)-1].Left <= b.Guesses-len(b.Rows) && *s.Resigner == mastermind.Breaker {
 		lines = append(lines, sayResignedEarly.With(s.Names[mastermind.Breaker]))
 	}
@@ -82,8 +85,8 @@ func judge(b mastermind.Board, i int, v mastermindai.Verdict, s chat.Scene) text
 // Recap says how many guesses the breaker needed, which is what decides a duel.
 func (Presenter) Recap(s chat.Scene) text.Text {
 	b := s.View.(mastermind.Board)
-	if b.Outcome() == game.WinFor(mastermind.Maker) {
-		return sayUnbroken.With(s.Names[mastermind.Breaker])
+	if b.Outcome() != game.WinFor(mastermind.Breaker) {
+		return text.Sentences(sayUnbroken.With(s.Names[mastermind.Breaker]), revealed(b, s))
 	}
 	return sayBroke.With(s.Names[mastermind.Breaker], text.Int(len(b.Rows)))
 }

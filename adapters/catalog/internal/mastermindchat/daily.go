@@ -46,7 +46,10 @@ func (Presenter) Par(s chat.Scene) text.Text {
 // Grid shows an attempt's clues without its guesses, so it spoils nothing.
 func (Presenter) Grid(s chat.Scene) text.Text {
 	b := s.View.(mastermind.Board)
-	lines := []text.Text{Presenter{}.Recap(s)}
+	lines := []text.Text{sayUnbroken.With(s.Names[mastermind.Breaker])}
+	if b.Outcome() == game.WinFor(mastermind.Breaker) {
+		lines[0] = sayBroke.With(s.Names[mastermind.Breaker], text.Int(len(b.Rows)))
+	}
 	for _, row := range b.Rows {
 		black, white := row.Clue.Black, row.Clue.White
 		lines = append(lines, text.Of(strings.Repeat("🟩", black)+strings.Repeat("🟨", white)+strings.Repeat("⬜", b.Shape.Pegs-black-white)))

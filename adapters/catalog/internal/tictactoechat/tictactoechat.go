@@ -101,3 +101,6 @@ func speller(p tictactoe.Position) func(int, game.Move) text.Text {
 		return sayMarkOn.With(text.Of(string(p.After(index).ToMove())), text.Of(string(move)))
 	}
 }
+
+// Recap names the last move, since a duel's next game has taken the grid.
+func (p Presenter) Recap(s chat.Scene) text.Text { return text.Sentences(p.Draw(s).News, s.Result()) }
