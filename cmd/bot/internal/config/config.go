@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -28,6 +29,9 @@ type Config struct {
 	LogLevel     slog.Level
 	Discord      discord.Config
 	Telegram     telegram.Config
+
+	Files    []string // the absolute paths of the settings files that were read
+	Warnings []string // likely mistakes that do not stop the bot
 }
 
 // HasToken reports whether any platform is turned on.
@@ -46,6 +50,9 @@ func Load(file string, getenv func(string) string) (Config, error) {
 	data, err := os.ReadFile(name)
 	if err != nil && (file != "" || !errors.Is(err, fs.ErrNotExist)) {
 		return Config{}, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	if path, absErr := filepath.Abs(name); err == nil && absErr == nil {
+		c.Files = append(c.Files, path)
 	}
 	entries, err := parseFile(name, data)
 	problems := []error{err}
