@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -110,9 +111,7 @@ func (s *shard[T]) connect(ctx context.Context) error {
 			return err
 		}
 	}
-	dialer := *websocket.DefaultDialer
-	dialer.HandshakeTimeout = handshakeTimeout
-	ws, _, err := dialer.DialContext(ctx, url+"?encoding=json&v="+discordgo.APIVersion, nil) //nolint:bodyclose // the library says not to
+	ws, err := dialer{proxy: http.ProxyFromEnvironment}.dial(ctx, url+"?encoding=json&v="+discordgo.APIVersion)
 	if err != nil {
 		return err
 	}
