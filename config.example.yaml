@@ -1,7 +1,9 @@
 # Copy this file to config.yaml, or name your copy with --config. Every value
-# here is the default. Each has an environment variable, which wins over the file.
+# here is the default. Each has an environment variable, which wins over the file,
+# and may also be written in a file named .env.
 
 # LOLBOT_DATABASE: a SQLite file, made on first run, or a postgres:// URL.
+# Put a Windows path in single quotes: 'E:\bots\lolbot.db'.
 database: lolbot.db
 
 # LOLBOT_TURN_TIMEOUT: how long a game between people waits for a move, in s, m or h.

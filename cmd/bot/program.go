@@ -36,9 +36,9 @@ The commands are:
 	                        break one code, or count the guesses for every code
 	version                 print the version
 
-Settings come from FILE, or else config.yaml if there is one, and from the
-environment, which wins. DISCORD_TOKEN and TELEGRAM_TOKEN each turn a platform
-on. config.example.yaml describes the rest.
+Settings come from FILE, or else config.yaml if there is one, then from .env, and
+then from the environment, which wins. DISCORD_TOKEN and TELEGRAM_TOKEN each turn
+a platform on. config.example.yaml describes the rest.
 `
 
 // version is set by the release script.
@@ -49,6 +49,7 @@ type program struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	getenv         func(string) string
+	envNames       []string // so that a misspelt one is noticed
 
 	configFile string
 }
@@ -173,7 +174,7 @@ func flagError(err error) error {
 // configured gives a command the settings in place of operands.
 func (p *program) configured(command func(context.Context, config.Config) error) func(context.Context, []string) error {
 	return func(ctx context.Context, _ []string) error {
-		settings, err := config.Load(p.configFile, p.getenv)
+		settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
 		if err != nil {
 			return settingsError{err}
 		}

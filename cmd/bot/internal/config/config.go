@@ -1,23 +1,21 @@
-// Package config reads the settings, from a YAML file and the environment, and
-// checks them once. Its errors never quote a value, which may be a token.
+// Package config reads the settings, from a YAML file, .env and the environment,
+// and checks them once. Its errors never quote a value, which may be a token.
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
-	"os"
-	"path/filepath"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"lolbot/adapters/discord"
 	"lolbot/adapters/telegram"
 )
-
-const defaultFile = "config.yaml"
 
 // Config holds checked settings.
 type Config struct {
@@ -37,39 +35,86 @@ type Config struct {
 // HasToken reports whether any platform is turned on.
 func (c Config) HasToken() bool { return c.Discord.Token != "" || c.Telegram.Token != "" }
 
-// Load returns the defaults, overridden by file and then by the environment.
-// An empty file name means config.yaml, if there is one.
-func Load(file string, getenv func(string) string) (Config, error) {
-	c := Config{
+// Load returns the defaults, overridden by file, then by .env, and then by the
+// environment. An empty file name means config.yaml, if there is one. Names are
+// those of the environment's variables, among which Load looks for misspellings.
+func Load(file string, getenv func(string) string, names ...string) (Config, error) {
+	l := loader{Config: Config{
 		Database:    "lolbot.db",
 		TurnTimeout: 24 * time.Hour,
 		Discord:     discord.Config{APIURL: "https://discord.com"},
 		Telegram:    telegram.Config{APIURL: "https://api.telegram.org"},
-	}
-	name := cmp.Or(file, defaultFile)
-	data, err := os.ReadFile(name)
-	if err != nil && (file != "" || !errors.Is(err, fs.ErrNotExist)) {
-		return Config{}, fmt.Errorf("cannot read the settings: %w", err)
-	}
-	if path, absErr := filepath.Abs(name); err == nil && absErr == nil {
-		c.Files = append(c.Files, path)
-	}
-	entries, err := parseFile(name, data)
-	problems := []error{err}
+	}}
+	inFile, inDotenv := l.readYAML(file), l.readDotenv(getenv)
+	isSet := map[string]bool{}
 	for _, s := range settings {
-		e := entries[s.key]
-		if value := strings.TrimSpace(getenv(s.env)); value != "" {
-			e = entry{value, s.env}
-		}
-		if e.value == "" {
-			continue
-		}
-		if err := s.set(&c, e.value); err != nil {
-			problems = append(problems, fmt.Errorf("%s %w", e.source, err))
-		}
+		isSet[s.env] = l.apply(s, entry{value: getenv(s.env), source: s.env}, inDotenv[s.env], inFile[s.key])
 	}
-	if c.Listen == "" && (c.Telegram.WebhookURL != "" || c.Discord.PublicKey != nil) {
-		problems = append(problems, errors.New("a webhook URL or a public key needs an address to listen on: set LOLBOT_LISTEN, such as :8080"))
+	if getenv(databaseEnv) == "" {
+		l.checkRivalDatabases(inDotenv[databaseEnv], inFile["database"])
 	}
-	return c, errors.Join(problems...)
+	for _, name := range names {
+		l.checkName(name, entry{value: getenv(name), source: name}, isSet)
+	}
+	for _, name := range slices.Sorted(maps.Keys(inDotenv)) {
+		l.checkName(name, inDotenv[name], isSet)
+	}
+	l.checkFileNames()
+	if l.Listen == "" && (l.Telegram.WebhookURL != "" || l.Discord.PublicKey != nil) {
+		l.refuse("a webhook URL or a public key needs an address to listen on: set LOLBOT_LISTEN, such as :8080")
+	}
+	return l.Config, errors.Join(l.problems...)
+}
+
+// A loader gathers the settings, and all that is wrong with them.
+type loader struct {
+	Config
+	problems []error
+}
+
+func (l *loader) refuse(format string, args ...any) {
+	l.problems = append(l.problems, fmt.Errorf(format, args...))
+}
+
+func (l *loader) warn(format string, args ...any) {
+	l.Warnings = append(l.Warnings, fmt.Sprintf(format, args...))
+}
+
+// An entry is a value, and where it was written.
+type entry struct {
+	value, source string
+	fault         error // in how it was written, which matters only if nothing overrides it
+}
+
+// apply sets s from the first entry that is not empty, and reports whether there was one.
+func (l *loader) apply(s setting, entries ...entry) bool {
+	for _, e := range entries {
+		if s.env == databaseEnv && l.keepOddDatabase(e) {
+			return true
+		}
+		err := e.fault
+		if err == nil {
+			value := unwrap(e.value)
+			if value == "" {
+				continue
+			}
+			err = s.set(&l.Config, value)
+		}
+		if err != nil {
+			l.refuse("%s %w", e.source, err)
+		}
+		return true
+	}
+	return false
+}
+
+var quotedPattern = regexp.MustCompile("(?s)^(?:\"(.*)\"|'(.*)'|`(.*)`|[“„](.*)[”“]|‘(.*)’)$")
+
+// unwrap drops the blanks round a value, and the quotes that "docker run
+// --env-file" and cmd.exe leave on it.
+func unwrap(value string) string {
+	trim := func(s string) string {
+		return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+	}
+	return trim(quotedPattern.ReplaceAllString(trim(value), "$1$2$3$4$5"))
 }

@@ -25,17 +25,17 @@ type setting struct {
 }
 
 var settings = []setting{
-	field("database", "LOLBOT_DATABASE", parseDatabase, func(c *Config) *string { return &c.Database }),
+	field("database", databaseEnv, parseDatabase, func(c *Config) *string { return &c.Database }),
 	field("turn_timeout", "LOLBOT_TURN_TIMEOUT", parseTimeout, func(c *Config) *time.Duration { return &c.TurnTimeout }),
 	field("rate_limits", "LOLBOT_RATE_LIMITS", parseOff, func(c *Config) *bool { return &c.NoRateLimits }),
 	field("pictures", "LOLBOT_PICTURES", parseOff, func(c *Config) *bool { return &c.NoPictures }),
 	field("listen", "LOLBOT_LISTEN", parseAddress, func(c *Config) *string { return &c.Listen }),
 	field("log_level", "LOLBOT_LOG_LEVEL", parseLevel, func(c *Config) *slog.Level { return &c.LogLevel }),
-	field("discord.token", "DISCORD_TOKEN", parseToken, func(c *Config) *string { return &c.Discord.Token }),
+	field("discord.token", "DISCORD_TOKEN", parseDiscordToken, func(c *Config) *string { return &c.Discord.Token }),
 	field("discord.api_url", "DISCORD_API_URL", parseBaseURL, func(c *Config) *string { return &c.Discord.APIURL }),
 	field("discord.public_key", "DISCORD_PUBLIC_KEY", parseKey, func(c *Config) *ed25519.PublicKey { return &c.Discord.PublicKey }),
 	field("discord.shards", "DISCORD_SHARDS", parseShards, func(c *Config) *discord.Shards { return &c.Discord.Shards }),
-	field("telegram.token", "TELEGRAM_TOKEN", parseToken, func(c *Config) *string { return &c.Telegram.Token }),
+	field("telegram.token", "TELEGRAM_TOKEN", parseTelegramToken, func(c *Config) *string { return &c.Telegram.Token }),
 	field("telegram.api_url", "TELEGRAM_API_URL", parseBaseURL, func(c *Config) *string { return &c.Telegram.APIURL }),
 	field("telegram.webhook_url", "TELEGRAM_WEBHOOK_URL", parseURL, func(c *Config) *string { return &c.Telegram.WebhookURL }),
 }
@@ -45,14 +45,6 @@ func field[T any](key, env string, parse func(string) (T, error), in func(*Confi
 		*in(c), err = parse(value)
 		return err
 	}}
-}
-
-func parseDatabase(value string) (string, error) {
-	scheme, _, isURL := strings.Cut(value, "://")
-	if isURL && scheme != "postgres" && scheme != "postgresql" || strings.Contains(value, "password=") && !isURL {
-		return "", errors.New("must be the path of a SQLite file, or a postgres:// URL")
-	}
-	return value, nil
 }
 
 func parseTimeout(value string) (time.Duration, error) {
@@ -88,7 +80,28 @@ func parseLevel(value string) (level slog.Level, err error) {
 	return level, nil
 }
 
-var tokenPattern = regexp.MustCompile(`^[\w.:-]+$`)
+var (
+	tokenPattern         = regexp.MustCompile(`^[\w.:-]+$`)
+	discordTokenPattern  = regexp.MustCompile(`^[\w-]+\.[\w-]+\.[\w-]+$`)
+	telegramTokenPattern = regexp.MustCompile(`^\d+:[\w-]+$`)
+)
+
+// parseDiscordToken, like its twin, keeps one platform's token from being sent to the other.
+func parseDiscordToken(value string) (string, error) {
+	token, err := parseToken(value)
+	if telegramTokenPattern.MatchString(token) {
+		return "", errors.New("holds a Telegram token: move it to TELEGRAM_TOKEN or telegram.token")
+	}
+	return token, err
+}
+
+func parseTelegramToken(value string) (string, error) {
+	token, err := parseToken(value)
+	if discordTokenPattern.MatchString(token) {
+		return "", errors.New("holds a Discord token: move it to DISCORD_TOKEN or discord.token")
+	}
+	return token, err
+}
 
 // parseToken drops what comes along when a token is pasted.
 func parseToken(value string) (string, error) {
