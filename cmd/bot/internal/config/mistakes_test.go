@@ -112,6 +112,7 @@ func TestAMistakeThatWouldDoHarmIsRefused(t *testing.T) {
 		{inYAML("database:\u00a0club.db"), nil, "config.yaml:1: .*no-break space"},
 		{inYAML("database: club.db\u00a0# ours"), nil, "comment"},
 		{inYAML("database: caf\xe9.db"), nil, "config.yaml:1: .*UTF-8"},
+		{inYAML("```yaml\npictures: off\n```"), nil, "config.yaml:1: .*Markdown fence"},
 		{inYAML(strings.Repeat("#", maxFileSize+1)), nil, "over 1 MiB"},
 		{dotenv("L\x00O\x00L\x00"), nil, "UTF-8"},
 		{dotenv("LOLBOT_DATABASE=caf\xe9.db"), nil, ".env:1: .*UTF-8"},

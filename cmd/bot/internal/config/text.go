@@ -48,12 +48,15 @@ func (l *loader) readText(name string) ([]byte, error) {
 // has a say: before a key, in it, or just after its colon.
 var falseSpacePattern = regexp.MustCompile(`^[^#:]*?(?:: *)?([^\P{Zs} ]|\p{Cf})`)
 
-// blameCharacter names a character that cannot be seen, and that explains why a
-// file was not understood. It returns nil if there is none.
+// blameCharacter names what an editor or a paste left in a file, if that explains
+// why it was not understood. Otherwise it returns nil.
 func blameCharacter(name string, data []byte) error {
 	for i, line := range bytes.Split(data, []byte("\n")) {
 		if !utf8.Valid(line) {
 			return fmt.Errorf("%s:%d: this line is not UTF-8: save the file as UTF-8", name, i+1)
+		}
+		if bytes.HasPrefix(line, []byte("```")) {
+			return fmt.Errorf("%s:%d: this line is a Markdown fence that was copied along: remove it", name, i+1)
 		}
 		if found := falseSpacePattern.FindSubmatch(line); found != nil {
 			r, _ := utf8.DecodeRune(found[1])
