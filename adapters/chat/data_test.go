@@ -28,7 +28,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 		"1m:MATCH:0:page-2":                             "<L³⁰>",
 		"1m:MATCH:0:resign":                             "given up",
 		"1c:lol:ifxnh:9:hard:second:0:size+10":          "19 squares",
-		"1c:mastermind:ifxnh:6.4.10:knuth:maker:0:play": "choose a secret",
+		"1c:mastermind:ifxnh:6.4.10:knuth:maker:0:play": "pick a secret",
 		"1c:tictactoe:ifxnh::easy:first:0:challenge":    "wants to play",
 		"1r:lol:ifxnh:9:hard:first:MATCH:yes":           "\n123456789\n",
 		"1g:tictactoe":                                  "Tic-tac-toe · set up by Ann",

@@ -213,8 +213,8 @@ func TestExpiriesComeAFewAtATimeAndBehindLiveBoards(t *testing.T) {
 }
 
 func TestAChangedNameShowsOnceItsOwnerHasActed(t *testing.T) {
-	r := friends(t)
-	r.press("Bob", "resign")
+	r := newRoom(t, "group")
+	r.win("Ann", "Bob")
 	help := r.typing("Bob", "/help")
 	help.Who.Name = "Robert"
 	r.handle(help)

@@ -31,13 +31,13 @@ func TestALatePressNeverCoversALiveBoard(t *testing.T) {
 		late              string
 	}{
 		"a card":       {[]string{"Ann: /lol", "Ann presses options"}, []string{"Ann presses play"}, "hard"},
-		"a friend":     {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "challenge"},
+		"a friend":     {[]string{"Ann: /lol"}, []string{"Ann presses play"}, "friend"},
 		"keep playing": {[]string{"Ann: /lol 20", "Ann presses 1O", "Ann: /lol 5"}, []string{"Ann presses yes"}, "no"},
 		"an old question": {
 			[]string{"Ann: /lol 20", "Ann presses 1O", "Ann: /lol 5"}, []string{"Ann presses resign", "Ann presses rematch"}, "no",
 		},
 		"a review": {
-			[]string{"Ann: /lol 5 @Bob", "Bob presses join", "Ann presses 1O", "Bob presses resign"},
+			[]string{"Ann: /lol 5 @Bob", "Bob presses join", "Ann presses 1O", "Bob presses 2O", "Bob presses resign"},
 			[]string{"Ann presses rematch", "Bob presses rematch"}, "review",
 		},
 	} {

@@ -85,7 +85,7 @@ func TestAResultAndTheStatsShowHowTheRatingMoved(t *testing.T) {
 	r := newRoom(t, "group")
 	expectWords(t, r.win("Ann", "Bob"), "Ann: 1,000 → 1,016", "Bob: 1,000 → 984")
 	expectWords(t, r.win("Bob", "Ann"), "Ann: 1,016 → 999", "Bob: 984 → 1,001")
-	expectWords(t, r.after("Ann: /stats"), "\nRating: 999, from 1,000 on 2027-01-04. Highest: 1,016.", "(image) Rating: 999")
+	expectWords(t, r.after("Ann: /stats"), "\nRating: 999. It was 1,000 on 2027-01-04. Highest: 1,016.", "(image) Rating: 999")
 	if solo := r.after("Ann: /lol 9", "Ann presses 1O", "Ann presses resign"); strings.Contains(solo, "Rating") {
 		t.Errorf("got\n%s", solo)
 	}
@@ -116,7 +116,7 @@ func TestBoardsInWords(t *testing.T) {
 		},
 		{
 			[]string{"Ann: /mastermind 6", "Ann: /mastermind 0012", "Ann presses +4"},
-			[]string{"Guess 1: red, red, orange", "In the right place:", "Your code: blue", "<purple>"},
+			[]string{"Guess 1: red, red, orange", "In the right place:", "Picked: blue", "<purple>"},
 		},
 		{[]string{"Ann: /puzzle"}, []string{"\n12 squares: O on 6, 7 and 12", "<L on 4>"}},
 	} {

@@ -16,12 +16,12 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 			"/lol new 9 hard second", "/LOL  Second, HARD,9", "/lol@ThisBot h 9 2nd", "/lol size:9 mode=hard turn = second",
 			"／ｌｏｌ　９　ｈ　second", "/lol\u00a09\u00a0hard\u200b second new",
 		}},
-		{"", `(?s)3 pegs.*🟣5\n`, []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
+		{"", `(?s)pick 3 colours.*🟣5\n`, []string{"/mastermind 6 3", "/mastermind pegs 3 6", "/mastermind new 6 3 9", "/mastermind 6 3 12", "/mastermind colours=6 pegs:3"}},
 		{"/lol 9", `Ann wrote L on 3\.`, []string{
 			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "3:L", "move 3 L", "lol 3L", "３Ｌ", " 03 L ",
 		}},
 		{"/ttt easy", `Ann put X on 3\.`, []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
-		{"/mastermind 8", "🔴🔵🟤🔘 0467 ⚫", []string{
+		{"/mastermind 8", "🔴🔵🟤🔘 0467 ✓⚫", []string{
 			"/mastermind 0467", "/mastermind guess code:0-4-6-7", "0 4 6 7", "RBTS", "r, b, t, s", "Red blue brown silver", "🔴🔵🟤🔘", "🔴\ufe0f 4 tan s",
 		}},
 	} {
@@ -41,7 +41,7 @@ func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
 	r := newRoom(t, "private")
 	r.say("Ann", "/ttt easy")
 	r.say("Ann", "/mastermind 5")
-	if r.say("Ann", "0123"); !strings.Contains(r.board(), "0123 ⚫") {
+	if r.say("Ann", "0123"); !strings.Contains(r.board(), "0123 ✓⚫") {
 		t.Errorf("got\n%s", r.board())
 	}
 	r.say("Ann", "/ttt board")
