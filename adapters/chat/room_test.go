@@ -2,6 +2,7 @@ package chat_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -35,7 +36,9 @@ type room struct {
 	place match.Place
 
 	events, messages int
-	shown            []delivery // every version of every message
+	shown            []delivery    // every version of every message
+	closed           match.PlaceID // refuses every message
+	refusals         int
 }
 
 type delivery struct {
@@ -61,7 +64,12 @@ func loggingTo(w io.Writer) func(*chat.Config) {
 
 var quietly = loggingTo(io.Discard)
 
+// enter goes to a place. One that is named with its platform, such as "far:bob", is a community of its own.
 func (r *room) enter(kind, name string) {
+	if strings.Contains(name, ":") {
+		r.kind, r.place = kind, match.Place{ID: match.PlaceID(name), Community: match.CommunityID(name)}
+		return
+	}
 	r.kind, r.place = kind, match.Place{ID: match.PlaceID("test:" + name), Community: match.CommunityID("test:" + kind)}
 }
 
@@ -78,6 +86,14 @@ func (r *room) request(who string) chat.Request {
 	r.now = r.now.Add(time.Millisecond)
 	request := chat.Request{Action: match.Action{Event: match.EventID(fmt.Sprint(r.events)), Who: person(who), Where: r.place}}
 	request.Traits, request.IsAdmin = traits[r.kind], isAdmin(who == "Ann")
+	request.Who.ID = match.UserID(string(r.place.Platform()) + ":" + who)
+	request.PrivateChat = func(context.Context) (match.Place, error) {
+		id := string(r.place.Platform()) + ":" + strings.ToLower(who)
+		if match.PlaceID(id) == r.closed {
+			return match.Place{}, errors.New("blocked")
+		}
+		return match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, nil
+	}
 	return request
 }
 
@@ -93,9 +109,11 @@ func (r *room) typing(who, typed string) chat.Request {
 }
 
 // pressing finds the newest button with an action, even if its message has changed since.
+// It looks in this place first.
 func (r *room) pressing(who, action string) chat.Request {
 	r.t.Helper()
-	for _, d := range slices.Backward(r.shown) {
+	here := slices.DeleteFunc(slices.Clone(r.shown), func(d delivery) bool { return d.Place != r.place.ID })
+	for _, d := range slices.Backward(slices.Concat(r.shown, here)) {
 		for _, b := range buttonsOf(d.Message) {
 			if string(b.Action) == action {
 				request := r.request(who)
@@ -127,6 +145,11 @@ func (r *room) handle(request chat.Request) chat.Response {
 
 func (r *room) deliver(replies ...chat.Reply) {
 	for _, reply := range replies {
+		if r.closed != "" && reply.Place == r.closed {
+			r.refusals++
+			r.bot.Refused(r.t.Context(), reply)
+			continue
+		}
 		id := reply.Over
 		if id == "" {
 			r.messages++

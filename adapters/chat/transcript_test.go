@@ -2,19 +2,23 @@ package chat_test
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/game/match"
 )
 
 // TestTranscripts replays testdata/*.txt. A line that starts with # is a
 // comment, the bot's answers are indented, and these are the input:
 //
 //	> in KIND PLACE        go to a discord, group, private or inline chat
-//	> Ann: TEXT            type; " @Bob" mentions Bob
+//	> Ann: TEXT            type; " @Bob" mentions Bob, and CODE is the newest code
+//	> Ann replies #1 TEXT  type in reply to a message
 //	> Ann presses ACTION   press the newest button that has had this action
 //	> Ann posts QUERY      post the first offer for an inline query
 //	> wait DURATION        let time pass, and games expire
@@ -42,7 +46,12 @@ func (r *room) perform(input string) chat.Response {
 	verb, object, _ := strings.Cut(rest, " ")
 	switch {
 	case strings.HasSuffix(first, ":"):
-		return r.say(strings.TrimSuffix(first, ":"), rest)
+		return r.say(strings.TrimSuffix(first, ":"), strings.ReplaceAll(rest, "CODE", r.code()))
+	case verb == "replies":
+		message, typed, _ := strings.Cut(object, " ")
+		request := r.typing(first, typed)
+		request.RepliesTo = match.MessageID(message)
+		return r.handle(request)
 	case verb == "presses":
 		return r.press(first, object)
 	case verb == "posts":
@@ -57,6 +66,18 @@ func (r *room) perform(input string) chat.Response {
 	return chat.Response{}
 }
 
+var joinCommand = regexp.MustCompile(`/join ([A-Z0-9]{8,})`)
+
+// code returns the newest code that was shown.
+func (r *room) code() string {
+	for _, d := range slices.Backward(r.shown) {
+		if found := joinCommand.FindStringSubmatch(d.Text.String()); found != nil {
+			return found[1]
+		}
+	}
+	return ""
+}
+
 func (r *room) wait(duration string) {
 	d, err := time.ParseDuration(duration)
 	if err != nil {
@@ -66,11 +87,19 @@ func (r *room) wait(duration string) {
 	r.keepUp()
 }
 
-// round returns what one round of the upkeep finds due.
-func (r *room) round() []chat.Reply {
-	due, err := r.bot.Upkeep("test").Round(r.t.Context())
-	if err != nil {
-		r.t.Fatal(err)
+// round returns what one round of each platform's upkeep finds due.
+func (r *room) round() (due []chat.Reply) {
+	for _, platform := range []match.Platform{"test", "far"} {
+		replies, err := r.bot.Upkeep(platform).Round(r.t.Context())
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		for _, reply := range replies {
+			if (match.Place{ID: reply.Place}).Platform() != platform {
+				r.t.Errorf("the upkeep of %s wrote to %s", platform, reply.Place)
+			}
+		}
+		due = append(due, replies...)
 	}
 	return due
 }
@@ -97,6 +126,9 @@ func (r *room) describe(response chat.Response, deliveries []delivery, pressed b
 		if d.Delete {
 			lines = append(lines, "(deletion of "+string(d.id)+")")
 			continue
+		}
+		if d.Place != r.place.ID {
+			heading += " in " + string(d.Place)
 		}
 		if d.Private {
 			heading += ", private"

@@ -79,6 +79,7 @@ func FuzzCommand(f *testing.F) {
 	for _, seed := range []string{
 		"/lol 3 L", "/lol new size:", "/ttt b2", "/mastermind 🔴🔴 o y", "/mastermind auto best", "/lol 99999999999999999999 L",
 		"/stats x", "/help :", "/", ":", "\xff", "/lol " + strings.Repeat("9", 300), "/lol *{1}`",
+		"/lol invite duel clock:2m", "/lol invite 7 duel", "/ttt 3d", "/join", "/join code:23456789ab", "/start open-1", "/start open--", "/games", "/lol rematch",
 	} {
 		f.Add(seed)
 	}

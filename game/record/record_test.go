@@ -26,3 +26,11 @@ func TestADayIsTheSameEverywhere(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestOnlyALeadDampensAWin(t *testing.T) {
+	for lead, want := range map[int]float64{-3: 1, 0: 1, 1: 0.7, 2: 0.49} {
+		if got := Dampening(lead); math.Abs(got-want) > 1e-9 {
+			t.Errorf("a lead of %d got %v", lead, got)
+		}
+	}
+}
