@@ -81,8 +81,10 @@ func TestEachInvitationHasACodeOfItsOwn(t *testing.T) {
 
 func TestWrongCodesAreLimited(t *testing.T) {
 	r := newRoom(t, "private", func(c *chat.Config) { c.NoLimits = false })
-	r.settled(atAnns, "Ann: /lol invite", atBobs)
-	for _, typed := range []string{"/join 2222222222", "/join x", "/start 3333333333", "/join 4444444444", "/join 5555555555"} {
+	r.settled(atAnns, "Ann: /lol invite", "Ann presses decline")
+	withdrawn := r.code()
+	r.settled("Ann: /lol invite", atBobs)
+	for _, typed := range []string{"/join " + withdrawn, "/join x", "/start 3333333333", "/join 4444444444", "/join 5555555555"} {
 		expectWords(t, r.settled("Bob: "+typed), wrongCode)
 	}
 	expectWords(t, r.settled("Bob: /join CODE"), "too many wrong codes")
