@@ -151,6 +151,7 @@ func TestOnlyTheTwoPlayersArePingedAndNamesStayText(t *testing.T) {
 		invitation := s.ann.Send("/lol new size:3", fake.Offers("join"), s.bob.User)
 		s.ann.Send("/lol new size:3", func(m fake.Message) bool { return m.ID != invitation.ID && m.Offers("join") }, s.bob.User)
 		s.bob.Tap(s.ann.Sees(0, func(m fake.Message) bool { return m.ID != invitation.ID && m.Offers("join") }), "join", fake.Says("accepted"))
+		s.bob.Tap(s.ann.Tap(s.ann.Sees(0, fake.Letters(0)), "1O", fake.Letters(1)), "2O", fake.Letters(2))
 		s.bob.Send("/lol resign", fake.Says("resigned"))
 		s.ann.Send("/top", fake.Says("Leaderboard"))
 		var pings []int64

@@ -37,7 +37,7 @@ func TestABoardIsAsRichAsThePermissionsAllow(t *testing.T) {
 
 func TestAPrivateCardBecomesAPublicBoard(t *testing.T) {
 	s := start(t)
-	for action, next := range map[string]string{"play": "resign", "challenge": "join"} {
+	for action, next := range map[string]string{"play": "resign", "friend": "join"} {
 		card := s.ann.Send("/lol new", fake.Offers("play"))
 		board := s.ann.Tap(card, action, fake.Offers(next))
 		if card.OnlyFor != s.ann.ID || board.OnlyFor != 0 {
@@ -84,7 +84,7 @@ func TestAFormTakesASecretAndAGuess(t *testing.T) {
 	m := s.startMastermind()
 	s.bob.Tap(m, "form", fake.Says("not your turn"))
 	board := s.fill(s.ann, m, "3142", fake.Says("Guesses left: 10"))
-	s.fill(s.bob, board, "31", fake.Says("exactly 4 pegs"))
+	s.fill(s.bob, board, "31", fake.Says("exactly 4 colours"))
 	board = s.fill(s.bob, board, "green, orange, red, red", fake.Says("Guesses left: 9"))
 	if board.ID != m.ID || !strings.Contains(board.Text, "3100") || s.shownInPublic("3142") {
 		t.Errorf("got %+v", s.Shown())

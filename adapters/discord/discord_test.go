@@ -66,7 +66,7 @@ func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
 	for size, menus := range map[int]bool{10: false, 11: true, 25: true} {
 		s.ann.Room.ID = int64(size)
 		m := s.ann.Send(fmt.Sprint("/lol new size:", size), fake.Letters(0))
-		if len(m.Buttons) != 2*size+3 || m.Buttons[0].Menu != menus {
+		if len(m.Buttons) != 2*size+4 || m.Buttons[0].Menu != menus {
 			t.Errorf("%d squares have %v", size, m.Buttons)
 		}
 	}

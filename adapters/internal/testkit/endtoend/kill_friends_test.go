@@ -41,7 +41,7 @@ const (
 // prepare plays up to an act.
 func (tb *table) prepare(act int) {
 	host, guest := tb.host, tb.guest
-	const invite = "/lol new size:9"
+	const invite = "/lol new size:10" // a fair size, so results are rated
 	if act == toInvite {
 		tb.act = func() { host.Say(host.User, host.Room, invite, guest.User) }
 		return
@@ -182,6 +182,7 @@ func (l ledger) add(m match.Match) {
 		seats[seat] = l[m.Place.Community][player.ID]
 	}
 	shift := record.RatingShift(seats[game.First].Rating, seats[game.Second].Rating, m.Outcome)
+	shift *= record.Dampening(seats[winner].Wins - seats[winner].Losses) // each person has one opponent
 	seats[game.First].Rating += shift
 	seats[game.Second].Rating -= shift
 	seats[winner].Wins++

@@ -26,7 +26,7 @@ func startPair(t *testing.T, p fake.Platform, database string, env ...string) (p
 	p.Until("both replicas", func() bool { return r.replicas[0].healthy() && r.replicas[1].healthy() })
 	r.use(0)
 	p.AwaitReady()
-	invitation := r.ann.Send("/lol new size:9", fake.Offers("join"), r.bob.User)
+	invitation := r.ann.Send("/lol new size:10", fake.Offers("join"), r.bob.User)
 	r.use(1)
 	return r, r.bob.Tap(invitation, "join", fake.Letters(0))
 }
@@ -58,7 +58,7 @@ func TestReplicasShareAGameAndOutliveOneAnother(t *testing.T) {
 		win := p.Press(r.ann.User, m, "3L")
 		r.use(1)
 		win.Redeliver()
-		if end := r.ann.Sees(mark, fake.Offers("rematch")); end.Board() != "LOLxxxxOO" {
+		if end := r.ann.Sees(mark, fake.Offers("rematch")); end.Board() != "LOLxxxxOOx" {
 			t.Errorf("the game ended as %s", end.Board())
 		}
 		r.expectOneWinForAnn()
@@ -108,7 +108,7 @@ func TestRestartingPostgresLosesNothing(t *testing.T) {
 	}
 	m = r.bob.Tap(m, "2O", fake.Letters(2))
 	r.use(0)
-	if m = r.ann.Tap(m, "3O", fake.Letters(3)); m.Board() != "OOOxxxxxx" {
+	if m = r.ann.Tap(m, "3O", fake.Letters(3)); m.Board() != "OOOxxxxxxx" {
 		t.Errorf("the board is %s", m.Board())
 	}
 }

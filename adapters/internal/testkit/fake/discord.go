@@ -26,6 +26,7 @@ type Discord struct {
 	guildsOnly   bool
 	interactions map[string]*interaction // by token
 	modals       map[int64]openModal
+	dms          map[int64]bool // the known private chats, each numbered as its user, and whether it is open
 	forbidden    bool
 	withheld     int64 // permissions
 }
@@ -42,6 +43,7 @@ type interaction struct {
 func NewDiscord(t testing.TB) *Discord {
 	f := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}}
 	f.shards, f.sessions, f.modals = 1, map[string]*session{}, map[int64]openModal{}
+	f.dms = map[int64]bool{}
 	f.beatMillis, f.beatsLeft = 45_000, math.MaxInt
 	limited := object{"message": "You are being rate limited.", "retry_after": 0.2}
 	mux := http.NewServeMux()
@@ -63,6 +65,7 @@ func NewDiscord(t testing.TB) *Discord {
 	route("PATCH", "/webhooks/1/{token}/messages/@original", f.troubled(limited, f.write))
 	route("PATCH", "/webhooks/1/{token}/messages/{message}", f.troubled(limited, f.write))
 	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
+	route("POST", "/users/@me/channels", f.openDM)
 	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
 	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))
 	route("DELETE", "/webhooks/1/{token}/messages/{message}", f.remove)
@@ -94,6 +97,36 @@ func (f *Discord) Withhold(permissions int64) {
 	f.mu.Lock()
 	defer f.unlock()
 	f.withheld = permissions
+}
+
+// SetBlocked implements [Platform]. It closes a user's DMs.
+func (f *Discord) SetBlocked(u User, blocked bool) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.dms[u.ID] = !blocked
+}
+
+// knowDM needs the lock.
+func (f *Discord) knowDM(user int64) {
+	if _, known := f.dms[user]; !known {
+		f.dms[user] = true
+	}
+}
+
+// openDM succeeds even if the user's DMs are closed.
+func (f *Discord) openDM(w http.ResponseWriter, r *http.Request) {
+	var body struct {
+		User string `json:"recipient_id"`
+	}
+	f.decode(r, &body)
+	if number(body.User) == 0 {
+		deny(w, http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody)
+		return
+	}
+	f.mu.Lock()
+	defer f.unlock()
+	f.knowDM(number(body.User))
+	reply(w, http.StatusOK, object{"id": body.User, "type": discordgo.ChannelTypeDM})
 }
 
 func deny(w http.ResponseWriter, status, code int) {
@@ -236,9 +269,15 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 	defer f.unlock()
 	in, edited := f.interactions[r.PathValue("token")], number(r.PathValue("message"))
 	m := Message{chat: number(r.PathValue("channel"))}
-	m.Room.ID = m.chat
+	open, private := f.dms[m.chat]
+	if !private {
+		m.Room.ID = m.chat
+	}
 	switch {
-	case in == nil && f.forbidden:
+	case private && !open:
+		deny(w, http.StatusForbidden, discordgo.ErrCodeCannotSendMessagesToThisUser)
+		return
+	case in == nil && !private && f.forbidden:
 		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
 		return
 	case in != nil && in.answers == 0:

@@ -102,6 +102,7 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 	e := &Event{server: &f.server, send: func() { f.deliver(at.Room, body) }}
 	f.interactions[token] = &interaction{e, from.ID, Message{Room: at.Room, chat: at.chat}, at.ID, body["type"].(discordgo.InteractionType)}
 	body["app_permissions"] = fmt.Sprint(botPermissions &^ f.withheld)
+	f.knowDM(from.ID)
 	if f.forbidden { // as where only a user has installed the app
 		body["authorizing_integration_owners"] = object{"1": fmt.Sprint(from.ID)}
 	}

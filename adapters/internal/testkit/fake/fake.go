@@ -32,6 +32,8 @@ type Platform interface {
 	Disconnect()
 	// RouteTo sends events to a bot's HTTP route from now on.
 	RouteTo(url string)
+	// SetBlocked keeps the bot from writing to a user's private chat, or lets it again.
+	SetBlocked(u User, blocked bool)
 
 	Shown() []Message
 	Await(mark int, want func(Message) bool) Message

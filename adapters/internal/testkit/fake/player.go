@@ -84,5 +84,18 @@ func (m Message) Board() string {
 	return lines[len(lines)-1][1]
 }
 
+var joinLine = regexp.MustCompile(`/join (\w+)`)
+
+// Code returns the code of an invitation, or "".
+func (m Message) Code() string {
+	if found := joinLine.FindStringSubmatch(m.Text); found != nil {
+		return found[1]
+	}
+	return ""
+}
+
+// Invites accepts an invitation with a code.
+func Invites(m Message) bool { return m.Code() != "" }
+
 // Letters counts the letters on [Message.Board].
 func (m Message) Letters() int { return len(m.Board()) - strings.Count(m.Board(), "x") }

@@ -17,10 +17,11 @@ type Message struct {
 	Edited  bool
 	OnlyFor int64 // the user who sees an ephemeral message or a toast
 	Pings   []int64
-	Accent  int    // the colour of its embed
-	Picture bool   // whether it has one
-	Alt     string // the picture's description, on Discord
-	Form    string // the custom ID of a modal, whose title is Text
+	Accent  int      // the colour of its embed
+	Picture bool     // whether it has one
+	Alt     string   // the picture's description, on Discord
+	Links   []string // of its URL buttons, or the one that the answer to a press opens
+	Form    string   // the custom ID of a modal, whose title is Text
 
 	chat int64 // the platform's number for Room
 }

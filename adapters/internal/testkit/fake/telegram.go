@@ -26,6 +26,7 @@ type Telegram struct {
 	admins   map[int64]bool
 	migrated map[int64]int64
 	blocked  map[int64]bool
+	started  map[int64]bool    // the users who have written in their private chat
 	inline   []Message         // the results of the last inline query
 	profile  map[string]string // descriptions by parameter, and menus by scope
 	channels
@@ -40,6 +41,7 @@ type press struct {
 func NewTelegram(t testing.TB) *Telegram {
 	f := &Telegram{presses: map[string]press{}, admins: map[int64]bool{}, migrated: map[int64]int64{}, blocked: map[int64]bool{}}
 	f.nextUpdate, f.profile = 1000, map[string]string{}
+	f.started = map[int64]bool{}
 	f.channels = channels{map[int64]bool{}, map[int64]int64{}}
 	limited := object{"error_code": 429, "description": "Too Many Requests", "parameters": object{"retry_after": 1}}
 	mux := http.NewServeMux()
@@ -50,7 +52,7 @@ func NewTelegram(t testing.TB) *Telegram {
 		"getUpdates": f.getUpdates, "setWebhook": f.setWebhook, "deleteWebhook": f.setWebhook, "getWebhookInfo": f.getWebhookInfo,
 		"sendMessage": f.troubled(limited, f.sendOrEdit), "editMessageText": f.troubled(limited, f.sendOrEdit),
 		"answerCallbackQuery": f.answerPress, "answerInlineQuery": f.answerInline,
-		"getChatMember": f.getChatMember, "setMyCommands": f.setMenu,
+		"getChatMember": f.getChatMember, "setMyCommands": f.setMenu, "sendChatAction": f.sendAction,
 		"sendPhoto": f.troubled(limited, f.sendOrEdit), "deleteMessage": f.remove,
 		"setMyDescription": f.describe("description", 512), "setMyShortDescription": f.describe("short_description", 120),
 	} {
@@ -84,6 +86,7 @@ func units(s string) int { return len(utf16.Encode([]rune(s))) }
 
 var (
 	htmlTag      = regexp.MustCompile(`<[^>]*>`)
+	startLink    = regexp.MustCompile(`^https://t\.me/` + TelegramBot + `\?start=([\w-]{1,64})$`)
 	telegramPing = regexp.MustCompile(`<a href="tg://user\?id=(\d+)">`)
 )
 
@@ -91,6 +94,7 @@ type keyboard struct {
 	Rows [][]struct {
 		Label string `json:"text"`
 		Data  string `json:"callback_data"`
+		URL   string `json:"url"`
 		Style string `json:"style"`
 	} `json:"inline_keyboard"`
 }
@@ -106,6 +110,13 @@ func (f *Telegram) compose(text string, longest int, keys keyboard) Message {
 		f.within("buttons in a row", len(row), 1, 8)
 		for _, key := range row {
 			f.within("label", len(key.Label), 1, 64)
+			if key.URL != "" {
+				if key.Data != "" || !strings.HasPrefix(key.URL, "https://") {
+					f.t.Errorf("bad URL button %+v", key)
+				}
+				m.Links = append(m.Links, key.URL)
+				continue
+			}
 			f.within("button data", len(key.Data), 1, 64)
 			if !slices.Contains([]string{"", "primary", "success", "danger"}, key.Style) {
 				f.t.Errorf("bad style %q", key.Style)
@@ -139,8 +150,7 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case f.migrated[m.chat] != 0:
 		reply(w, http.StatusBadRequest, object{"error_code": 400, "parameters": object{"migrate_to_chat_id": f.migrated[m.chat]}})
-	case f.blocked[m.chat]:
-		refuse(w, http.StatusForbidden, "Forbidden: bot was blocked by the user")
+	case f.refusesChat(w, m.chat):
 	case m.Picture && f.refused[Pictures]:
 		refuse(w, http.StatusBadRequest, "Bad Request: not enough rights to send photos to the chat")
 	case f.refused[Styles] && slices.ContainsFunc(m.Buttons, func(b Button) bool { return b.Style != "" }):
@@ -157,11 +167,35 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, "Bad Request: message to edit not found")
 	case old.Picture:
 		refuse(w, http.StatusBadRequest, "Bad Request: there is no text in the message to edit")
-	case old.Text == m.Text && slices.Equal(old.Buttons, m.Buttons):
+	case old.Text == m.Text && slices.Equal(old.Buttons, m.Buttons) && slices.Equal(old.Links, m.Links):
 		refuse(w, http.StatusBadRequest, "Bad Request: message is not modified")
 	default:
 		m.Room = old.Room
 		f.show(m)
+		succeed(w, true)
+	}
+}
+
+// refusesChat reports whether it has turned down a call to a private chat. It needs the lock.
+func (f *Telegram) refusesChat(w http.ResponseWriter, chat int64) bool {
+	switch {
+	case f.blocked[chat]:
+		refuse(w, http.StatusForbidden, "Forbidden: bot was blocked by the user")
+	case chat > 0 && !f.started[chat]:
+		refuse(w, http.StatusForbidden, "Forbidden: bot can't initiate conversation with a user")
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *Telegram) sendAction(w http.ResponseWriter, r *http.Request) {
+	if action := r.FormValue("action"); action != "typing" {
+		f.t.Errorf("unknown action %q", action)
+	}
+	f.mu.Lock()
+	defer f.unlock()
+	if !f.refusesChat(w, number(r.FormValue("chat_id"))) {
 		succeed(w, true)
 	}
 }
@@ -190,7 +224,12 @@ func (f *Telegram) answerPress(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, "Bad Request: query is too old")
 		return
 	}
-	if text != "" {
+	if link := r.FormValue("url"); link != "" {
+		if !startLink.MatchString(link) {
+			f.t.Errorf("the answer to a press cannot open %s", link)
+		}
+		f.show(Message{Text: text, Links: []string{link}, OnlyFor: p.from})
+	} else if text != "" {
 		f.show(Message{Text: text, OnlyFor: p.from})
 	}
 	succeed(w, true)

@@ -17,12 +17,44 @@ func (f *Telegram) event(update object) *Event {
 
 // Say implements [Platform]. A room's chat is the negative of its ID.
 func (f *Telegram) Say(from User, in Room, text string, opponent ...User) *Event {
+	return f.say(from, in, text, Message{}, opponent)
+}
+
+// Reply sends a text in reply to one of the bot's messages.
+func (f *Telegram) Reply(from User, to Message, text string) *Event {
+	return f.say(from, to.Room, text, to, nil)
+}
+
+// Follow opens a start link, and presses Start.
+func (f *Telegram) Follow(from User, link string) *Event {
+	f.t.Helper()
+	found := startLink.FindStringSubmatch(link)
+	if found == nil {
+		f.t.Fatalf("%s does not start the bot", link)
+	}
+	return f.Say(from, Room{}, "/start "+found[1])
+}
+
+// quote returns one of the bot's messages as an update holds it. It needs the lock.
+func (f *Telegram) quote(m Message) object {
+	quoted := f.position(m.chat, m.Room.Topic, m.ID)
+	quoted["from"] = object{"id": 1, "is_bot": true, "username": TelegramBot}
+	if m.Picture {
+		quoted["photo"] = []object{{"file_id": fmt.Sprint(m.ID)}}
+	}
+	return quoted
+}
+
+func (f *Telegram) say(from User, in Room, text string, to Message, opponent []User) *Event {
+	f.mu.Lock()
 	chat := -in.ID
 	if chat == 0 {
-		chat = from.ID
+		chat, f.started[from.ID] = from.ID, true
 	}
-	f.mu.Lock()
 	m := f.position(chat, in.Topic, f.newID())
+	if to.ID != 0 {
+		m["reply_to_message"] = f.quote(to)
+	}
 	for _, u := range opponent {
 		m["entities"] = []object{{"type": "text_mention", "offset": units(text) + 1, "length": units(u.Name), "user": f.sender(u)}}
 		text += " " + u.Name
@@ -44,7 +76,7 @@ func (f *Telegram) Press(from User, m Message, action string) *Event {
 	if m.chat == 0 {
 		query["inline_message_id"] = fmt.Sprint(m.ID)
 	} else {
-		query["message"] = f.position(m.chat, m.Room.Topic, m.ID)
+		query["message"] = f.quote(m)
 	}
 	e := f.event(object{"callback_query": query})
 	f.presses[id] = press{e, from.ID}
@@ -87,7 +119,7 @@ func (f *Telegram) Migrate(from, to Room, announced bool) {
 	}
 }
 
-// SetBlocked makes a user block the bot in their private chat, or stop.
+// SetBlocked implements [Platform].
 func (f *Telegram) SetBlocked(u User, blocked bool) {
 	f.mu.Lock()
 	defer f.unlock()
