@@ -56,12 +56,14 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 	return s.writeSteps(ctx, []step{
 		{`UPDATE matches SET slot = '', revision = revision + 1 WHERE place = ? AND slot <> ''
 			AND slot IN (SELECT slot FROM matches WHERE place = ? AND slot <> '')`, []any{oldPlace, newPlace}},
-		// The old boards stay behind, where they can no longer be edited, so
-		// a running game between people is due to be posted.
-		{`DELETE FROM boards WHERE away = 1 AND place IN (?, ?) AND EXISTS (SELECT 1 FROM boards AS twin
-			WHERE twin.match_id = boards.match_id AND twin.place IN (?, ?) AND twin.place <> boards.place)`, []any{oldPlace, newPlace, oldPlace, newPlace}},
 		{`UPDATE matches SET revision = revision + 1, ` + renamePlace("first_place") + `, ` + renamePlace("second_place") + `, ` + renamePlace("turn_place") + `
 			WHERE id IN (SELECT match_id FROM boards WHERE away = 1 AND place = ?)`, append(slices.Repeat([]any{oldPlace, newPlace}, 3), oldPlace)},
+		// A match with a board in both places keeps its home board, or else the new one.
+		{`DELETE FROM boards WHERE away = 1 AND place IN (?, ?) AND EXISTS (SELECT 1 FROM boards AS twin
+			WHERE twin.match_id = boards.match_id AND twin.place <> boards.place AND (twin.place = ? OR twin.place = ? AND twin.away = 0))`,
+			[]any{oldPlace, newPlace, newPlace, oldPlace}},
+		// The old boards stay behind, where they can no longer be edited, so
+		// a running game between people is due to be posted.
 		{moveBoards + `away = 1`, []any{newPlace, newGroup, oldPlace}},
 		{moveBoards + `match_id IN (SELECT id FROM matches WHERE place = ?)`, []any{newPlace, newGroup, oldPlace, oldPlace}},
 		{`UPDATE matches SET place = ?, community = ?, board = '', revision = revision + 1 WHERE place = ?`, []any{newPlace, newGroup, oldPlace}},

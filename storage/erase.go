@@ -74,6 +74,9 @@ func erasure(who match.Person) []step {
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM preferences WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},
+		// A ping in a shared place names them, so it is left to be taken down.
+		{`UPDATE pings SET spent = 1, user_id = '' WHERE user_id = ?
+			AND EXISTS (SELECT 1 FROM boards WHERE boards.match_id = pings.match_id AND boards.place = pings.place)`, []any{user}},
 		{`DELETE FROM pings WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM calls WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM missed_boards WHERE user_id = ?`, []any{user}},

@@ -70,7 +70,7 @@ func TestPreferencesAndSetupsAreKeptUntilErased(t *testing.T) {
 		ctx := t.Context()
 		expect := func(who match.Person, inWords bool, kind game.Kind, words string) {
 			t.Helper()
-			chosen, err := s.Preferences(ctx, who.ID)
+			chosen, err := s.Preferences(t.Context(), "test", who)
 			check(t, err)
 			if last, err := s.LastSetup(ctx, who.ID, kind); err != nil || last != words || chosen.InWords != inWords {
 				t.Errorf("%s has %+v and %q, %v", who.ID, chosen, last, err)
@@ -79,8 +79,8 @@ func TestPreferencesAndSetupsAreKeptUntilErased(t *testing.T) {
 		expect(ann, false, "lol", "")
 		insert(t, s, finished(between(1, ann, bob), game.Draw))
 		for _, who := range []match.Person{ann, bob} {
-			check(t, s.SavePreferences(ctx, who.ID, record.Preferences{}))
-			check(t, s.SavePreferences(ctx, who.ID, record.Preferences{InWords: true}))
+			check(t, s.SavePreferences(ctx, who, record.Preferences{}))
+			check(t, s.SavePreferences(ctx, who, record.Preferences{InWords: true}))
 			check(t, s.SaveSetup(ctx, who.ID, "lol", "5 easy"))
 			check(t, s.SaveSetup(ctx, who.ID, "lol", "9 hard"))
 			check(t, s.NotePing(ctx, pingOf(match.MessageID(who.Handle)), who.ID))

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -18,7 +19,9 @@ func TestLeaderboardRanksByRatingBetweenPeople(t *testing.T) {
 		play := func(times int, winner, loser match.Person) {
 			for range times {
 				id++
-				insert(t, s, finished(between(id, winner, loser), game.FirstWins))
+				m := between(id, winner, loser)
+				m.MovedAt = noon.Add(time.Duration(id) * record.RivalryTime) // so each earns in full
+				insert(t, s, finished(m, game.FirstWins))
 			}
 		}
 		play(18, ann, bob)

@@ -19,13 +19,16 @@ func everyField() match.Match {
 	return match.Match{
 		ID: 1 << 62, Kind: "mastermind", Setup: game.Setup{6, 4, 10}, Level: "knuth", Place: hall, Slot: "a slot", Host: game.Second,
 		Seats: [2]match.Player{
-			{Person: ann, Draft: "01", Touched: noon, WantsRematch: true, Score: 2},
-			{Person: bob, Draft: "2", Touched: noon.Add(time.Second), WantsRematch: true, Score: 3},
+			{Person: ann, Draft: "01", Touched: noon, WantsRematch: true, Score: 2, Place: "test:yard"},
+			{Person: bob, Draft: "2", Touched: noon.Add(time.Second), WantsRematch: true, Score: 3, Place: beaChat.ID},
 		},
 		Moves: []game.Move{"0012", "3344"}, Phase: match.Finished, Outcome: game.SecondWins, Ending: match.TimedOut,
 		MovedAt: noon.Add(time.Minute), Deadline: noon.Add(time.Hour), Hinted: true, Proxy: "best", ProxyFrom: 1,
 		Board: "test:hall:9", Next: 1<<62 + 1, Version: 4, Revision: 7,
 		Ratings: [2]float64{1000.5, 990}, RatingShift: -16.25,
+		Code: "23456789AB", Clock: 72 * time.Hour, Friendly: true, Duel: true, Opening: 1, Earlier: []game.Move{"0012", "5555"},
+		RemindAt: noon.Add(45 * time.Minute), Owner: ann.ID,
+		Away: []match.Board{{Place: beaChat, Message: "other:bea:1", Owner: bea.ID}, {Place: match.Place{ID: "test:yard", Community: "test:town"}}},
 	}
 }
 
