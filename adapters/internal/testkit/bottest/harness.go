@@ -2,6 +2,7 @@ package bottest
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -85,6 +86,15 @@ func (h *Harness) StallNextSave() (stalled <-chan struct{}, release func()) {
 // BoardsRecorded counts the saves that gave a match a newly posted board. Until
 // that save, a press on the board may conflict with it and be saved a second time.
 func (h *Harness) BoardsRecorded() int { return int(h.store.boards.Load()) }
+
+// Missed counts a user's boards that are stored as refused and out of date.
+func (h *Harness) Missed(platform string, user int64) int {
+	missed, err := h.store.Missed(h.t.Context(), match.UserID(fmt.Sprint(platform, ":", user)))
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return len(missed)
+}
 
 type gatedStore struct {
 	*storage.Store

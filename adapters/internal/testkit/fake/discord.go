@@ -275,6 +275,7 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 	}
 	switch {
 	case private && !open:
+		f.refusals++
 		deny(w, http.StatusForbidden, discordgo.ErrCodeCannotSendMessagesToThisUser)
 		return
 	case in == nil && !private && f.forbidden:

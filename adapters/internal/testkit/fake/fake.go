@@ -45,6 +45,7 @@ type Platform interface {
 	Hold() (release func())
 	SetDown(bool)
 	Calls() int
+	Refusals() int
 }
 
 // A User is a person on the platform.

@@ -84,7 +84,7 @@ func (m Message) Board() string {
 	return lines[len(lines)-1][1]
 }
 
-var joinLine = regexp.MustCompile(`/join (\w+)`)
+var joinLine = regexp.MustCompile(`/join(?:@\w+)? (\w+)`)
 
 // Code returns the code of an invitation, or "".
 func (m Message) Code() string {

@@ -47,6 +47,9 @@ func (m Message) Button(action string) (Button, bool) {
 	return m.Buttons[i], true
 }
 
+// IsIn reports whether the message is in a user's private chat.
+func (m Message) IsIn(u User) bool { return m.chat == u.ID }
+
 // Offers reports whether the message has a button for an action.
 func (m Message) Offers(action string) bool {
 	_, ok := m.Button(action)

@@ -186,6 +186,7 @@ func (f *Telegram) refusesChat(w http.ResponseWriter, chat int64) bool {
 	default:
 		return false
 	}
+	f.refusals++
 	return true
 }
 

@@ -24,11 +24,12 @@ const (
 const hangTime = 6 * time.Second
 
 type trouble struct {
-	page   *Page // the answer to every request
-	faults []Fault
-	hold   chan struct{} // for the next call to wait on
-	down   bool
-	calls  int
+	page     *Page // the answer to every request
+	faults   []Fault
+	hold     chan struct{} // for the next call to wait on
+	down     bool
+	calls    int
+	refusals int
 }
 
 // Fail queues faults for the next calls.
@@ -74,6 +75,13 @@ func (s *server) Calls() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.calls
+}
+
+// Refusals counts the calls that a closed private chat has turned down.
+func (s *server) Refusals() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.refusals
 }
 
 func (s *server) unlessDown(next http.Handler) http.Handler {
