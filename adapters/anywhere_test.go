@@ -35,7 +35,9 @@ func TestACodeSeatsOneGuestFromAnotherChat(t *testing.T) {
 		cat.Send(join, fake.Says("wrong, used or expired"))
 		s.Press(ann.User, sees(ann, board(0)), "1O")
 		s.Press(bob.User, sees(bob, board(1)), "2O")
-		sees(ann, board(2))
+		if m := sees(ann, board(2)); m.Board() != "OOxxxxxxxx" {
+			t.Errorf("the board is %s", m.Board())
+		}
 	})
 }
 

@@ -48,9 +48,6 @@ func TestWordsTooLongForACaptionFollowTheirPicture(t *testing.T) {
 func TestTheButtonUnderAPhotoWorks(t *testing.T) {
 	for name, room := range map[string]fake.Room{"group": {ID: 1}, "private": {}} {
 		t.Run(name, func(t *testing.T) {
-			if name == "private" {
-				t.Skip("the bot answers with an edit of the photo's text, which Telegram refuses")
-			}
 			s := start(t)
 			s.ann.Room = room
 			lesson := s.ann.Tap(s.ann.Send("/lol help", fake.Offers("lesson")), "lesson", func(m fake.Message) bool { return m.Picture })

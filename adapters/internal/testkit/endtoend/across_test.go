@@ -56,11 +56,11 @@ type crossing struct {
 	players [2]fake.Player // the host first
 }
 
-// invite starts match number n, whose host's platform alternates.
-func (b bridge) invite(n int64, command string) crossing {
+// invite starts duel number n, whose host's platform alternates.
+func (b bridge) invite(n int64) crossing {
 	host, guest := fake.Seat(b.sides[n%2], n, 1+n), fake.Seat(b.sides[1-n%2], n, 1+n)
 	host.User.Name, guest.User.Name = "Host", "Guest"
-	code := host.Send(command, fake.Invites).Code()
+	code := host.Send("/tictactoe invite", fake.Invites).Code()
 	id, err := b.store.WithCode(b.t.Context(), match.Code(code))
 	if err != nil {
 		b.t.Fatal(err)
@@ -170,7 +170,7 @@ func TestTwoProcessesWithAPlatformEachPlayAcross(t *testing.T) {
 	b := newBridge(t, storagetest.Postgres(t))
 	b.serve(b.sides[0])
 	b.serve(b.sides[1])
-	duels := []crossing{b.invite(0, "/tictactoe invite"), b.invite(1, "/tictactoe invite")}
+	duels := []crossing{b.invite(0), b.invite(1)}
 	for _, c := range duels {
 		c.players[0].Sees(0, fake.Says("?start=")) // which only the Telegram process knows
 		c.players[0].Sees(0, fake.Says("accepted"))
@@ -201,7 +201,7 @@ func TestKillsDuringDuelsAcrossPlatforms(t *testing.T) {
 	bot := b.serve(b.sides[:]...)
 	var duels []crossing
 	for n := range *killsAcross * len(stops) {
-		duels = append(duels, b.invite(int64(n), "/tictactoe invite"))
+		duels = append(duels, b.invite(int64(n)))
 	}
 	playTo(duels, func(i int) int { return stops[i%len(stops)] })
 	for round := range slices.Chunk(duels, len(stops)) {
@@ -262,7 +262,7 @@ func BenchmarkMoveAcross(b *testing.B) {
 	var waits []time.Duration
 	for b.Loop() {
 		if len(waits)%duelMoves == 0 {
-			c = across.invite(int64(len(waits)/duelMoves), "/tictactoe invite")
+			c = across.invite(int64(len(waits)/duelMoves))
 		}
 		m := c.settle()
 		time.Sleep(time.Duration(rng.Int64N(int64(longestThought))))
