@@ -262,7 +262,7 @@ func BenchmarkMoveAcross(b *testing.B) {
 	var waits []time.Duration
 	for b.Loop() {
 		if len(waits)%duelMoves == 0 {
-			c = across.invite(int64(len(waits)/duelMoves))
+			c = across.invite(int64(len(waits) / duelMoves))
 		}
 		m := c.settle()
 		time.Sleep(time.Duration(rng.Int64N(int64(longestThought))))
