@@ -17,10 +17,11 @@ type Message struct {
 	Edited  bool
 	OnlyFor int64 // the user who sees an ephemeral message or a toast
 	Pings   []int64
-	Accent  int    // the colour of its embed
-	Picture bool   // whether it has one
-	Alt     string // the picture's description, on Discord
-	Form    string // the custom ID of a modal, whose title is Text
+	Accent  int      // the colour of its embed
+	Picture bool     // whether it has one
+	Alt     string   // the picture's description, on Discord
+	Links   []string // of its URL buttons, or the one that the answer to a press opens
+	Form    string   // the custom ID of a modal, whose title is Text
 
 	chat int64 // the platform's number for Room
 }
@@ -45,6 +46,9 @@ func (m Message) Button(action string) (Button, bool) {
 	}
 	return m.Buttons[i], true
 }
+
+// IsIn reports whether the message is in a user's private chat.
+func (m Message) IsIn(u User) bool { return m.chat == u.ID }
 
 // Offers reports whether the message has a button for an action.
 func (m Message) Offers(action string) bool {
