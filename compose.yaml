@@ -4,6 +4,15 @@ services:
     build: .
     command: [serve]
     env_file: .env
+    environment:
+      LOLBOT_LISTEN: ${LOLBOT_LISTEN:-:8080}
+    # To reach /healthz, /metrics and the webhooks from a proxy on this machine:
+    # ports: ["127.0.0.1:8080:8080"]
+    healthcheck:
+      test: [CMD, /bot, health] # the image has no shell and no curl
+      interval: 30s
+      timeout: 20s
+      start_period: 30s
     volumes: [data:/data]
     restart: unless-stopped
     stop_grace_period: 30s

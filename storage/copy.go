@@ -1,12 +1,16 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
+
+	"modernc.org/sqlite"
+
+	"lolbot/game/match"
 )
 
 // tables lists every table that holds data. A test compares it with the schema.
@@ -14,40 +18,78 @@ var tables = []string{"matches", "boards", "events", "ratings", "settings", "all
 
 // Copy copies one moment of the SQLite database in file into the empty
 // PostgreSQL database at url, whole or not at all. It returns the number of rows.
+// It changes nothing in the file, not even an old format.
 func Copy(ctx context.Context, file, url string) (rows int, err error) {
 	if isPostgres(file) || !isPostgres(url) {
 		return 0, errors.New("a copy goes from a SQLite file to a postgres:// URL")
 	}
-	if _, err := os.Stat(file); err != nil {
-		return 0, fmt.Errorf("no database to copy: %w", err)
-	}
-	from, err := Open(ctx, file)
-	if err != nil {
-		return 0, err
-	}
-	defer func() { err = errors.Join(err, from.Close()) }()
-	to, err := Open(ctx, url)
-	if err != nil {
-		return 0, err
-	}
-	defer func() { err = errors.Join(err, to.Close()) }()
-
-	snapshot, err := from.reader.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return 0, err
-	}
-	defer snapshot.Rollback() //nolint:errcheck // it only reads
-	err = to.writer.transact(ctx, func(tx querier) error {
-		for _, table := range tables {
-			n, err := copyTable(querier{ctx, from.reader, snapshot}, tx, table)
-			if err != nil {
-				return fmt.Errorf("table %s: %w", table, err)
-			}
-			rows += n
+	defer func() {
+		if err != nil && ctx.Err() != nil && !errors.Is(err, match.ErrUnconfirmed) {
+			err = fmt.Errorf("the copy was interrupted, and PostgreSQL is as it was: %w", ctx.Err())
 		}
-		return nil
+	}()
+	if err := requireDatabase(ctx, file, "copy"); err != nil {
+		return 0, err
+	}
+	// SQLite keeps a database with no name in a file that no crash leaves behind.
+	db, err := sql.Open("sqlite", "file:?_pragma=foreign_keys(1)")
+	if err != nil {
+		return 0, err
+	}
+	scratch := newPool(db, sqliteDialect, 1)
+	defer db.Close() //nolint:errcheck // nothing in it is kept
+	if err = loadSnapshot(ctx, scratch, file); err == nil {
+		err = migrate(ctx, scratch)
+	}
+	if err != nil {
+		return 0, sqliteError(file, err)
+	}
+	err = onPostgres(ctx, url, func(to *pool, _ string) error {
+		return to.transact(ctx, func(tx querier) (err error) {
+			rows, err = copyTables(querier{ctx: ctx, pool: scratch}, tx)
+			return err
+		})
 	})
 	return rows, err
+}
+
+// loadSnapshot fills the one connection of scratch with one moment of file.
+func loadSnapshot(ctx context.Context, scratch *pool, file string) error {
+	uri, err := sqliteURI(file, readingMode(file))
+	if err != nil {
+		return err
+	}
+	conn, err := scratch.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	type restorer interface {
+		NewRestore(uri string) (*sqlite.Backup, error)
+	}
+	return conn.Raw(func(c any) error {
+		restore, err := c.(restorer).NewRestore(uri)
+		if err != nil {
+			return err
+		}
+		const allPages = -1
+		_, err = restore.Step(allPages)
+		return cmp.Or(err, restore.Finish())
+	})
+}
+
+func copyTables(from, to querier) (rows int, err error) {
+	if err := applyMigrations(to); err != nil {
+		return 0, err
+	}
+	for _, table := range tables {
+		n, err := copyTable(from, to, table)
+		if err != nil {
+			return 0, fmt.Errorf("table %s: %w", table, err)
+		}
+		rows += n
+	}
+	return rows, nil
 }
 
 func copyTable(from, to querier, table string) (copied int, err error) {

@@ -11,12 +11,14 @@ import (
 type dialect struct {
 	translate   func(sql string) string
 	transaction func(context.Context, *pool, func(tx querier) error) error
-	lockSchema  string // makes other processes wait for a migration, if a transaction does not
-	scrub       string // drops the copies of erased rows from the log, if that can be done
+	mayMigrate  func(querier) error // says which right a migration would lack
+	findSchema  string              // counts the tables named schema_version
+	lockSchema  string              // makes other processes wait for a migration, if a transaction does not
+	scrub       string              // drops the copies of erased rows from the log, if that can be done
 	// timeout bounds a read or a write. It is 0 for SQLite, whose busy timeout does
 	// that without the goroutine that watching a context costs.
 	timeout        time.Duration
-	parallelWrites bool
+	driverPrepares bool
 }
 
 // A pool is a set of connections that prepares each statement once.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -16,28 +18,87 @@ const (
 	postgresTimeout = 10 * time.Second
 )
 
-func openPostgres(ctx context.Context, url string) (*Store, error) {
-	config, err := pgx.ParseConfig(url)
+var postgresDialect = dialect{
+	translate:      remembered(toPostgres),
+	transaction:    postgresTransaction,
+	findSchema:     `SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'`,
+	mayMigrate:     mayCreateTables,
+	lockSchema:     `SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
+	timeout:        postgresTimeout,
+	driverPrepares: true,
+}
+
+func openPostgres(ctx context.Context, source string) (*Store, error) {
+	config, err := postgresConfig(ctx, source)
 	if err != nil {
+		return nil, err
+	}
+	s := &Store{reader: postgresPool(config, postgresReaders), writer: postgresPool(config, postgresWriters)}
+	if err := migrate(ctx, s.writer); err != nil {
+		return nil, errors.Join(postgresError(config, err), s.Close())
+	}
+	return s, nil
+}
+
+// onPostgres lends use a connection to the database as it is, with no migration.
+func onPostgres(ctx context.Context, source string, use func(p *pool, name string) error) error {
+	config, err := postgresConfig(ctx, source)
+	if err != nil {
+		return err
+	}
+	p := postgresPool(config, 1)
+	return postgresError(config, errors.Join(use(p, postgresName(config)), p.db.Close()))
+}
+
+func postgresConfig(ctx context.Context, source string) (*pgx.ConnConfig, error) {
+	config, err := pgx.ParseConfig(source)
+	if err != nil || cutPassword(source) {
 		// The driver's error quotes the URL, and can miss a misplaced password.
 		return nil, errors.New("the database URL is not valid: write postgres://user:password@host:5432/name, with any @ : / # or % in the password percent-encoded")
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = postgresTimeout
 	}
-	d := dialect{
-		translate:      remembered(toPostgres),
-		transaction:    postgresTransaction,
-		lockSchema:     `SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
-		timeout:        postgresTimeout,
-		parallelWrites: true,
+	pooled, err := behindPooler(ctx, config)
+	if pooled && !strings.Contains(source, "default_query_exec_mode=") {
+		// The next transaction may get another session, which lacks the prepared statements.
+		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	s := &Store{
-		reader: newPool(stdlib.OpenDB(*config), d, postgresReaders),
-		writer: newPool(stdlib.OpenDB(*config), d, postgresWriters),
+	return config, postgresError(config, err)
+}
+
+// cutPassword reports whether a / or # has moved part of the password into the
+// names that errors quote.
+func cutPassword(source string) bool {
+	u, err := url.Parse(source)
+	return err == nil && strings.Contains(u.EscapedPath()+u.Fragment, "@")
+}
+
+func postgresPool(config *pgx.ConnConfig, connections int) *pool {
+	return newPool(stdlib.OpenDB(*config), postgresDialect, connections)
+}
+
+// postgresName names a database without its password.
+func postgresName(config *pgx.ConnConfig) string { return config.Database + " on " + config.Host }
+
+func postgresError(config *pgx.ConnConfig, err error) error {
+	if err == nil {
+		return nil
 	}
-	if err := migrate(ctx, s.writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("database %s on %s: %w", config.Database, config.Host, err), s.Close())
+	return fmt.Errorf("database %s: %w", postgresName(config), err)
+}
+
+// mayCreateTables names the right that PostgreSQL 15 stopped giving to everyone.
+func mayCreateTables(q querier) error {
+	var user, schema string
+	var allowed bool
+	err := q.each(into(&user, &schema, &allowed), `SELECT quote_ident(current_user),
+		COALESCE(quote_ident(current_schema()), ''), COALESCE(has_schema_privilege(current_schema(), 'CREATE'), false)`)
+	switch {
+	case err != nil || allowed:
+		return err
+	case schema == "":
+		return fmt.Errorf("the search_path names no schema that %s may use: create one, or grant USAGE and CREATE on it", user)
 	}
-	return s, nil
+	return fmt.Errorf("%[1]s lacks the CREATE right, which PostgreSQL 15 and later do not give by default: as the database's owner, run GRANT CREATE ON SCHEMA %[2]s TO %[1]s", user, schema)
 }

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 )
@@ -26,8 +27,8 @@ type statement interface {
 }
 
 func (q querier) statement(ctx context.Context, query string) (statement, error) {
-	if q.tx != nil && q.pool.parallelWrites {
-		return unprepared{q.tx, q.pool.translate(query)}, nil
+	if q.pool.driverPrepares {
+		return unprepared{cmp.Or[transaction](q.tx, q.pool.db), q.pool.translate(query)}, nil
 	}
 	stmt, err := q.pool.prepare(ctx, query)
 	if tx, ok := q.tx.(*sql.Tx); ok && err == nil {
@@ -36,8 +37,9 @@ func (q querier) statement(ctx context.Context, query string) (statement, error)
 	return stmt, err
 }
 
-// unprepared leaves preparing to the driver. Preparing on the pool takes a
-// second connection, which a crowd of transactions would wait for in vain.
+// unprepared leaves preparing to the driver, which knows whether the connection
+// can keep a statement. Preparing on the pool also takes a second connection,
+// which a crowd of transactions would wait for in vain.
 type unprepared struct {
 	tx    transaction
 	query string

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -26,6 +25,8 @@ const (
 var sqliteDialect = dialect{
 	translate:   func(sql string) string { return sql },
 	transaction: sqliteTransaction,
+	mayMigrate:  func(querier) error { return nil },
+	findSchema:  `SELECT COUNT(*) FROM sqlite_schema WHERE name = 'schema_version'`,
 	// Writers wait while a checkpoint waits for a reader, such as a backup.
 	scrub: `PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyMillis,
 }
@@ -35,10 +36,8 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	// O_EXCL matters: closing a file that SQLite has open would drop its locks.
 	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		_ = f.Close()
-	} else if errors.Is(err, os.ErrNotExist) {
-		return nil, errors.New("its folder does not exist: create the folder, or choose another path")
 	}
-	writer, err := sqlitePool(path, sqliteWriters, "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)")
+	writer, err := sqlitePool(path, "rwc", sqliteWriters, "synchronous(FULL)", "foreign_keys(1)", "secure_delete(1)")
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +49,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
 	}
-	reader, err := sqlitePool(path, sqliteReaders, "query_only(1)")
+	reader, err := sqlitePool(path, "rw", sqliteReaders, "query_only(1)")
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
 	}
@@ -82,48 +81,45 @@ func switchToWAL(ctx context.Context, p *pool) (err error) {
 	return err
 }
 
-func sqlitePool(path string, connections int, pragmas ...string) (*pool, error) {
-	path, err := filepath.Abs(path)
+func sqlitePool(path, mode string, connections int, pragmas ...string) (*pool, error) {
+	uri, err := sqliteURI(path, mode, pragmas...)
 	if err != nil {
 		return nil, err
 	}
-	// A URL escapes the #, ? and % that would otherwise name another file.
-	dsn := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: url.Values{"_txlock": {"immediate"}, "_pragma": append(pragmas, "busy_timeout("+busyMillis+")")}.Encode(),
-	}
-	db, err := sql.Open("sqlite", dsn.String())
+	db, err := sql.Open("sqlite", uri)
 	if err != nil {
 		return nil, err
 	}
 	return newPool(db, sqliteDialect, connections), nil
 }
 
-// Backup copies the SQLite database at source, which may be in use, to a new
-// file. It changes nothing in the source, not even an old schema.
-func Backup(ctx context.Context, source, file string) (err error) {
-	if isPostgres(source) {
-		return errors.New("the database is PostgreSQL: back it up with pg_dump")
+// sqliteURI escapes the #, ? and % that would otherwise name another file.
+func sqliteURI(path, mode string, pragmas ...string) (string, error) {
+	path, err := filepath.Abs(path)
+	uri := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: url.Values{"mode": {mode}, "_txlock": {"immediate"}, "_pragma": append(pragmas, "busy_timeout("+busyMillis+")")}.Encode(),
 	}
-	if _, err := os.Stat(source); err != nil {
-		return fmt.Errorf("no database to back up: %w", err)
+	return uri.String(), err
+}
+
+// readingMode returns the mode that leaves a file and its log as they are. The
+// last connection to close folds the log into the file and removes it. A
+// read-only one does neither, so it would leave a new log behind.
+func readingMode(path string) string {
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		return "ro"
 	}
-	if _, err := os.Lstat(file); err == nil {
-		return fmt.Errorf("%s exists already: choose a new name", file)
-	}
-	partial, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+".*.partial")
+	return "rw"
+}
+
+// onSQLite lends use a connection to the file as it is, with no migration. A
+// missing file is not created.
+func onSQLite(path string, use func(*pool) error) error {
+	p, err := sqlitePool(path, readingMode(path), 1)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(partial.Name()) //nolint:errcheck // gone if all went well
-	p, err := sqlitePool(source, 1)
-	if err == nil {
-		_, err = p.db.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
-		err = errors.Join(err, p.db.Close())
-	}
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err != nil {
-		return fmt.Errorf("backing up %s: %w", source, err)
-	}
-	return os.Rename(partial.Name(), file)
+	return errors.Join(use(p), p.db.Close())
 }

@@ -9,7 +9,6 @@ package storage
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 )
 
@@ -26,10 +25,7 @@ func Open(ctx context.Context, source string) (*Store, error) {
 		return openPostgres(ctx, source)
 	}
 	s, err := openSQLite(ctx, source)
-	if err != nil {
-		return nil, fmt.Errorf("database %s: %w", source, err)
-	}
-	return s, nil
+	return s, sqliteError(source, err)
 }
 
 func isPostgres(source string) bool {
@@ -45,9 +41,15 @@ func (s *Store) Close() error {
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }
 
-// Check reports whether the database can be read and written.
+// Check reports whether the database takes a write, and its games can be read.
 func (s *Store) Check(ctx context.Context) error {
-	_, err := s.writeOne(ctx, `UPDATE schema_version SET checks = checks + 1`)
+	if _, err := s.writeOne(ctx, `UPDATE schema_version SET checks = checks + 1`); err != nil {
+		return err
+	}
+	if _, err := s.Running(ctx); err != nil {
+		return err
+	}
+	_, err := s.matches(ctx, selectMatches+`id = (SELECT MAX(id) FROM matches)`)
 	return err
 }
 

@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
-	"strings"
 
 	"lolbot/adapters"
 	"lolbot/cmd/bot/internal/config"
@@ -14,53 +12,55 @@ import (
 )
 
 func (p *program) check(ctx context.Context, settings config.Config) error {
-	var report strings.Builder
-	failed := false
-	add := func(part string, severity adapters.Severity, text string) {
-		failed = failed || severity == adapters.Failure
-		fmt.Fprintf(&report, "%-7s %s: %s\n", [...]string{"ok", "warning", "FAILED"}[severity], part, text)
-	}
+	r := newReport(p.stdout, settings)
 	if settings.HasToken() {
-		add("settings", adapters.Fine, "valid")
+		r.add("settings", adapters.Fine, "valid")
 	} else {
-		add("settings", adapters.Failure, errNoToken.Error())
+		r.add("settings", adapters.Failure, errNoToken.Error())
 	}
-	store, err := storage.Open(ctx, settings.Database)
+	exists, err := r.addDatabase(ctx, "database", settings.Database)
 	if err == nil {
-		err = errors.Join(store.Check(ctx), store.Close())
+		err = storage.Verify(ctx, settings.Database)
 	}
-	if err == nil {
-		add("database", adapters.Fine, "can be read and written")
-	} else {
-		add("database", adapters.Failure, err.Error()+"; check LOLBOT_DATABASE, its permissions and the free space")
+	switch {
+	case err != nil:
+		r.add("database", adapters.Failure, err.Error()+" (the setting is LOLBOT_DATABASE)")
+	case exists:
+		r.add("database", adapters.Fine, "can be read and written")
+	default:
+		r.add("database", adapters.Fine, "can be created when the bot starts")
 	}
 	if settings.Listen != "" {
 		if listener, err := net.Listen("tcp", settings.Listen); err != nil {
-			add("listen", adapters.Warning, err.Error()+"; unless the bot is running already, choose another LOLBOT_LISTEN")
+			r.add("listen", adapters.Warning, err.Error()+"; unless the bot is running already, choose another LOLBOT_LISTEN")
 		} else if listener.Close() == nil {
-			add("listen", adapters.Fine, settings.Listen+" is free")
+			r.add("listen", adapters.Fine, settings.Listen+" is free")
 		}
 	}
 	for _, platform := range platforms(settings, nil, p.logger(settings), monitor.New(nil)) {
 		for _, finding := range platform.adapter.Check(ctx) {
-			add(platform.name, finding.Severity, finding.Text)
+			r.add(platform.name, finding.Severity, finding.Text)
 		}
 	}
-	if _, err := fmt.Fprint(p.stdout, report.String()); err != nil || !failed {
-		return err
+	if r.err != nil || !r.failed {
+		return r.err
 	}
 	return errors.New("the check failed")
 }
 
 func (p *program) backup(ctx context.Context, operands []string) error {
 	settings, err := config.Load(p.configFile, p.getenv)
-	if err == nil {
-		err = storage.Backup(ctx, settings.Database, operands[0])
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = fmt.Fprintf(p.stdout, "backed up %s to %s\n", settings.Database, operands[0])
+	r := newReport(p.stdout, settings)
+	if err := storage.Backup(ctx, settings.Database, operands[0]); err != nil {
+		return err
 	}
-	return err
+	// The work is done, so a signal no longer interrupts it.
+	_, err = r.addDatabase(context.WithoutCancel(ctx), "database", settings.Database)
+	r.printf("backed up %s to %s\n", settings.Database, operands[0])
+	return errors.Join(err, r.err)
 }
 
 func (p *program) copy(ctx context.Context, operands []string) error {
@@ -71,9 +71,14 @@ func (p *program) copy(ctx context.Context, operands []string) error {
 	if len(operands) > 1 {
 		settings.Database = operands[1]
 	}
+	r := newReport(p.stdout, settings)
 	rows, err := storage.Copy(ctx, operands[0], settings.Database)
-	if err == nil {
-		_, err = fmt.Fprintf(p.stdout, "copied %d rows from %s\n", rows, operands[0])
+	if err != nil {
+		return err
 	}
-	return err
+	ctx = context.WithoutCancel(ctx) // the work is done
+	_, sourceErr := r.addDatabase(ctx, "database", operands[0])
+	_, targetErr := r.addDatabase(ctx, "copy", settings.Database)
+	r.printf("copied %d rows from %s\n", rows, operands[0])
+	return errors.Join(sourceErr, targetErr, r.err)
 }

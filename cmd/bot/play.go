@@ -10,6 +10,9 @@ import (
 )
 
 func (p *program) play(ctx context.Context, settings config.Config) error {
+	for _, warning := range settings.Warnings {
+		p.warn("warning: %s", warning)
+	}
 	store, err := storage.Open(ctx, settings.Database)
 	if err != nil {
 		return err

@@ -26,6 +26,7 @@ The commands are:
 	serve                   run on every platform that has a token
 	play                    play in the terminal
 	check                   test the settings, the tokens and the database
+	health                  ask the running bot for its /healthz, at LOLBOT_LISTEN
 	backup FILE             copy the live SQLite database to a new file
 	copy FILE [URL]         copy a SQLite file into an empty PostgreSQL database,
 	                        by default the one in LOLBOT_DATABASE
@@ -126,6 +127,7 @@ func (p *program) dispatch(ctx context.Context, args []string) error {
 		"serve":   {0, 0, p.configured(p.serve)},
 		"play":    {0, 0, p.configured(p.play)},
 		"check":   {0, 0, p.configured(p.check)},
+		"health":  {0, 0, p.configured(p.health)},
 		"backup":  {1, 1, p.backup},
 		"copy":    {1, 2, p.copy},
 		"version": {0, 0, p.version},

@@ -60,6 +60,10 @@ func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monit
 }
 
 func (p *program) serve(ctx context.Context, settings config.Config) (err error) {
+	log := p.logger(settings)
+	for _, warning := range settings.Warnings {
+		log.Warn(warning)
+	}
 	if !settings.HasToken() {
 		return settingsError{errNoToken}
 	}
@@ -68,7 +72,6 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 		// collect a hundred times a second.
 		debug.SetGCPercent(200)
 	}
-	log := p.logger(settings)
 	store, err := storage.Open(ctx, settings.Database)
 	if err != nil {
 		return err

@@ -16,8 +16,9 @@ import (
 // SQLite returns the path of a file that does not exist yet.
 func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "lolbot.db") }
 
-// Postgres returns the URL of a new schema on the server in
-// LOLBOT_TEST_POSTGRES, and skips the test if that is not set.
+// Postgres returns the URL of a new database on the server in
+// LOLBOT_TEST_POSTGRES, and skips the test if that is not set. A schema would
+// not do, since a pooler does not pass a search_path on.
 func Postgres(t testing.TB) string {
 	t.Helper()
 	server := os.Getenv("LOLBOT_TEST_POSTGRES")
@@ -39,11 +40,9 @@ func Postgres(t testing.TB) string {
 			t.Fatal(err)
 		}
 	}
-	schema := "test_" + strings.ToLower(rand.Text())
-	run("CREATE SCHEMA " + schema)
-	t.Cleanup(func() { run("DROP SCHEMA " + schema + " CASCADE") })
-	query := u.Query()
-	query.Set("search_path", schema)
-	u.RawQuery = query.Encode()
+	name := "test_" + strings.ToLower(rand.Text())
+	run("CREATE DATABASE " + name)
+	t.Cleanup(func() { run("DROP DATABASE " + name + " WITH (FORCE)") }) // a pooler stays connected
+	u.Path = "/" + name
 	return u.String()
 }
