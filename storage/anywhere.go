@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"time"
 
+	"lolbot/game"
 	"lolbot/game/match"
 )
 
@@ -17,6 +18,16 @@ func (s *Store) WithCode(ctx context.Context, code match.Code) (match.ID, error)
 func (s *Store) ShownBy(ctx context.Context, message match.MessageID) (match.ID, error) {
 	return s.findID(ctx, `SELECT match_id FROM boards WHERE message = ? AND message <> ''
 		UNION ALL SELECT match_id FROM pings WHERE message = ? ORDER BY 1 DESC LIMIT 1`, string(message), string(message))
+}
+
+// LastEnded is [Store.LastFinished] for a rematch: it also finds a match that had
+// begun but did not count, and passes over those with a purpose.
+func (s *Store) LastEnded(ctx context.Context, user match.UserID, place match.PlaceID, kind game.Kind) (match.ID, error) {
+	const here = ` AND phase = 2 AND purpose = 0 AND ending <> 5 AND (level <> '' OR first_touched > 0 AND second_touched > 0) AND ? IN ('', kind)
+		AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ?)`
+	return s.findID(ctx, `SELECT id FROM (SELECT id, moved_at FROM matches WHERE `+asFirst+here+`
+		UNION ALL SELECT id, moved_at FROM matches WHERE `+asSecond+here+`) AS ended ORDER BY moved_at DESC, id DESC LIMIT 1`,
+		string(user), string(kind), string(place), string(user), string(kind), string(place))
 }
 
 func (s *Store) findID(ctx context.Context, query string, args ...any) (id match.ID, err error) {

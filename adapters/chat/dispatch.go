@@ -30,9 +30,10 @@ func (x *exchange) handleText(ctx context.Context) (result, error) {
 	}
 	command, known := findCommand(x.commands, name)
 	known = known && (slashed || forThisBot) // in a group, "help" or "lol" is mere talk
-	if !known && (forThisBot || x.RepliesTo != "" && !x.namesSomeone()) {
-		// In a group, these names might be another bot's.
-		command, known = findCommand(ownGameCommands(), name)
+	if own, ok := findCommand(ownGameCommands(), name); ok && !known {
+		// In a group, these names might be another bot's, or mere talk.
+		_, aboutGame, _ := x.repliedTo(ctx, nil) // the command itself meets any fault again
+		command, known = own, aboutGame || forThisBot && (slashed || x.RepliesTo == "" || x.Traits.Discreet)
 	}
 	switch {
 	case !slashed && tooLong || slashed && !known:

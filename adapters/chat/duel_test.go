@@ -95,7 +95,6 @@ func TestARematchKeepsItsTerms(t *testing.T) {
 }
 
 func TestTheRematchCommandFollowsAGameThatDidNotCount(t *testing.T) {
-	t.Skip("the command passes over a game with no result, and asks the opponent of an older one")
 	r := newRoom(t, "group")
 	r.win("Ann", "Cat")
 	expectWords(t, r.settled("Ann: /lol 6 @Bob", "Bob presses join", "Bob presses resign", "Ann: /lol rematch"), "Bob, Ann wants a rematch")

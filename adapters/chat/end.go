@@ -66,7 +66,7 @@ func (x *exchange) pressResign(ctx context.Context, b *button.Resign, action Act
 }
 
 func (x *exchange) rematch(ctx context.Context, c call) (result, error) {
-	m, err := x.finishedTarget(ctx, c.game)
+	m, err := x.rematchTarget(ctx, c.game)
 	if err != nil {
 		return nil, err
 	}

@@ -104,11 +104,12 @@ func (x *exchange) presentChange(ctx context.Context, c changed) Response {
 		}
 	}
 	var response Response
-	if c.secret {
+	switch {
+	case c.secret:
 		response = x.presentSecret(ctx, c)
-	} else if c.inPlace {
+	case c.inPlace:
 		response.Replies = x.keeper.refresh(ctx, c.After, x.Where.ID)
-	} else {
+	default:
 		// A repeated invitation is shown again, but pings nobody.
 		response = x.board(ctx, c.After, drawing{ping: c.Before.ID == 0})
 	}

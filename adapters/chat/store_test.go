@@ -10,7 +10,7 @@ var _ interface {
 	codeStore
 	focusStore
 	missedStore
-	replyStore
+	targetStore
 	ratingStore
 	dailyStore
 	historyStore

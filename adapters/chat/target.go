@@ -10,16 +10,25 @@ import (
 	"lolbot/game/match"
 )
 
-// A replyStore knows which match a message is about.
-type replyStore interface {
+// A targetStore finds the match that a message or a rematch is about.
+type targetStore interface {
 	ShownBy(context.Context, match.MessageID) (match.ID, error)
+	LastEnded(context.Context, match.UserID, match.PlaceID, game.Kind) (match.ID, error)
+}
+
+// kind is empty, which stands for any, if g is nil.
+func (g *offering) kind() game.Kind {
+	if g == nil {
+		return ""
+	}
+	return g.Rules.Kind
 }
 
 func (g *offering) covers(m match.Match) bool { return g == nil || m.Kind == g.Rules.Kind }
 
 // repliedTo returns the match whose board or ping the command replies to, if there is one.
 func (x *exchange) repliedTo(ctx context.Context, g *offering) (m match.Match, found bool, err error) {
-	store, ok := x.config.Store.(replyStore)
+	store, ok := x.config.Store.(targetStore)
 	if !ok || x.RepliesTo == "" {
 		return m, false, nil
 	}
@@ -92,13 +101,24 @@ func (x *exchange) finishedTarget(ctx context.Context, g *offering) (match.Match
 	if m, found, err := x.repliedTo(ctx, g); found {
 		return m, err
 	}
-	var kind game.Kind
-	if g != nil {
-		kind = g.Rules.Kind
-	}
-	m, err := x.matches.LastFinished(ctx, x.Action, kind)
+	m, err := x.matches.LastFinished(ctx, x.Action, g.kind())
 	if errors.Is(err, match.ErrNotFound) {
 		err = sayNothingFinished.Refuse()
 	}
 	return m, err
+}
+
+// rematchTarget is finishedTarget, but a game that did not count may be played again too.
+func (x *exchange) rematchTarget(ctx context.Context, g *offering) (match.Match, error) {
+	store, ok := x.config.Store.(targetStore)
+	if !ok || x.RepliesTo != "" {
+		return x.finishedTarget(ctx, g)
+	}
+	id, err := store.LastEnded(ctx, x.Who.ID, x.Where.ID, g.kind())
+	if errors.Is(err, match.ErrNotFound) {
+		return match.Match{}, sayNothingFinished.Refuse()
+	} else if err != nil {
+		return match.Match{}, err
+	}
+	return x.matches.Match(ctx, id)
 }

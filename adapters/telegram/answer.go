@@ -25,11 +25,12 @@ func (a *Adapter) answerMessage(m *message, response chat.Response) {
 // answerPress answers at once, however long the edits have to wait.
 func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response chat.Response) {
 	params := tgbotapi.Params{"callback_query_id": id}
-	if response.Start != "" {
+	switch {
+	case response.Start != "":
 		params["url"] = a.startLink() + response.Start
-	} else if response.Notice != nil {
+	case response.Notice != nil:
 		params["text"], params["show_alert"] = a.styleFor(place).toast(response.Notice), "true"
-	} else if response.Toast != nil {
+	case response.Toast != nil:
 		params["text"] = a.styleFor(place).toast(response.Toast)
 	}
 	a.answers.Go(func() { a.answer(ctx, "answerCallbackQuery", params) })

@@ -85,7 +85,6 @@ func TestTalkInReplyToTheBotGetsSilence(t *testing.T) {
 }
 
 func TestABareWordInReplyToAMenuResignsNothing(t *testing.T) {
-	t.Skip("a bare \"resign\" in reply to any of the bot's messages ends the game last touched")
 	s := start(t)
 	menu := s.ann.Send("/help", fake.Offers("lol"))
 	s.startWith(s.bob)

@@ -49,7 +49,7 @@ func (p *program) check(ctx context.Context, settings config.Config) error {
 }
 
 func (p *program) backup(ctx context.Context, operands []string) error {
-	settings, err := config.Load(p.configFile, p.getenv)
+	settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (p *program) backup(ctx context.Context, operands []string) error {
 }
 
 func (p *program) copy(ctx context.Context, operands []string) error {
-	settings, err := config.Load(p.configFile, p.getenv)
+	settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
 	if err != nil {
 		return err
 	}
