@@ -31,6 +31,11 @@ func wantedVersion(m match.Match, b match.Board) int {
 	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (b.Message == "" || m.Solo() && m.Away == nil) {
 		return -1
 	}
+	// A tournament's duel appears in its shared place only for someone who plays there.
+	playedAtHome := m.Phase == match.Running && (m.Seats[game.First].Place == "" || m.Seats[game.Second].Place == "")
+	if m.Round > 0 && b.Message == "" && b.Owner == "" && !playedAtHome {
+		return -1
+	}
 	return m.Version
 }
 

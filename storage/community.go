@@ -41,7 +41,7 @@ func (s *Store) SaveSettings(ctx context.Context, community match.CommunityID, s
 }
 
 const moveBoards = `UPDATE boards SET place = ?, community = ?, message = '', shown = -1, shown_at = 0, unreachable = 0,
-	wanted = (SELECT CASE WHEN phase = 1 AND level = '' THEN version ELSE -1 END FROM matches WHERE id = match_id)
+	wanted = (SELECT CASE WHEN phase = 1 AND level = '' AND round = 0 THEN version ELSE -1 END FROM matches WHERE id = match_id)
 	WHERE place = ? AND `
 
 func renamePlace(column string) string {
@@ -77,6 +77,13 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 		{`DELETE FROM subscriptions WHERE community = ? AND EXISTS (SELECT 1 FROM subscriptions WHERE community = ?)`, []any{newGroup, oldGroup}},
 		{`UPDATE subscriptions SET community = ?, place = ? WHERE community = ?`, []any{newGroup, newPlace, oldGroup}},
 		{`UPDATE puzzle_places SET community = ? WHERE community = ?`, []any{newGroup, oldGroup}},
+		// Of two open tournaments, the old place keeps its own.
+		{`UPDATE tournaments SET place = ?, community = ?, message = '', version = version + 1, shown = CASE WHEN stage < 2 THEN -1 ELSE version + 1 END
+			WHERE place = ? AND (stage >= 2 OR NOT EXISTS (SELECT 1 FROM tournaments WHERE place = ? AND stage < 2))`, []any{newPlace, newGroup, oldPlace, newPlace}},
+		{`INSERT INTO seasons SELECT ?, season, ended_at FROM seasons WHERE community = ? ON CONFLICT DO NOTHING`, []any{newGroup, oldGroup}},
+		{`INSERT INTO past_ratings SELECT ?, season, ` + standingFields + ` FROM past_ratings WHERE community = ? ON CONFLICT DO NOTHING`, []any{newGroup, oldGroup}},
+		{`DELETE FROM seasons WHERE community = ?`, []any{oldGroup}},
+		{`DELETE FROM past_ratings WHERE community = ?`, []any{oldGroup}},
 		{`DELETE FROM ratings WHERE community = ?`, []any{oldGroup}},
 		{`DELETE FROM settings WHERE community = ?`, []any{oldGroup}},
 		{`DELETE FROM allowed_places WHERE community = ?`, []any{oldGroup}},

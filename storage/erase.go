@@ -18,10 +18,14 @@ const awayFromHome = `(first_place <> '' OR second_place <> '') AND EXISTS (SELE
 // name, because it is part of the opponent's record too.
 func (s *Store) Erase(ctx context.Context, who match.Person) error {
 	err := s.write(ctx, func(tx querier) error {
-		// This comes first because it waits for a rematch that is being saved,
-		// which the later statements then see, and makes any later save conflict.
-		_, err := tx.exec(`UPDATE matches SET first_rematch = 0, second_rematch = 0, revision = revision + 1 WHERE `+asEither,
-			string(who.ID), string(who.ID))
+		// These come first because they wait for a round or a rematch that is being saved,
+		// which the later statements then see, and make any later save conflict.
+		twice := []any{string(who.ID), string(who.ID)}
+		err := tx.run([]step{
+			{`UPDATE tournaments SET version = version + 1
+				WHERE stage < 2 AND (host = ? OR id IN (SELECT tournament_id FROM entrants WHERE user_id = ?))`, twice},
+			{`UPDATE matches SET first_rematch = 0, second_rematch = 0, revision = revision + 1 WHERE ` + asEither, twice},
+		})
 		if err != nil {
 			return err
 		}
@@ -71,6 +75,10 @@ func erasure(who match.Person) []step {
 		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '', first_place = '' WHERE ` + asFirst, []any{forgotten, user}},
 		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '', second_place = '' WHERE ` + asSecond, []any{forgotten, user}},
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},
+		{`DELETE FROM past_ratings WHERE user_id = ?`, []any{user}},
+		{`UPDATE tournaments SET host = ?, host_name = '' WHERE host = ?`, []any{forgotten, user}},
+		{`DELETE FROM entrants WHERE user_id = ? AND NOT EXISTS (SELECT 1 FROM pairings WHERE pairings.tournament_id = entrants.tournament_id)`, []any{user}},
+		{`UPDATE entrants SET user_id = ?, name = '', private_place = '', private_community = '', withdrawn = 1 WHERE user_id = ?`, []any{forgotten, user}},
 		{`DELETE FROM puzzle_tries WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM preferences WHERE user_id = ?`, []any{user}},
 		{`DELETE FROM setups WHERE user_id = ?`, []any{user}},

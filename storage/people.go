@@ -14,6 +14,8 @@ func (s *Store) Rename(ctx context.Context, who match.Person) error {
 	user := string(who.ID)
 	steps := []step{
 		{`UPDATE ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
+		{`UPDATE past_ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
+		{`UPDATE entrants SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
 		{`UPDATE preferences SET handle = ? WHERE user_id = ? AND handle <> ?`, []any{who.Handle, user, who.Handle}},
 	}
 	for seat, holds := range map[string]string{"first": asFirst, "second": asSecond} {

@@ -95,6 +95,14 @@ func into(dest ...any) func(*sql.Rows) error {
 	return func(rows *sql.Rows) error { return rows.Scan(dest...) }
 }
 
+// onto returns a scan function that appends to list, for a query of one column.
+func onto[T any](list *[]T) func(*sql.Rows) error {
+	return func(rows *sql.Rows) error {
+		*list = append(*list, *new(T))
+		return rows.Scan(&(*list)[len(*list)-1])
+	}
+}
+
 func bit(b bool) int64 {
 	if b {
 		return 1

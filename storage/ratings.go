@@ -21,7 +21,7 @@ func (s *Store) Rank(ctx context.Context, community match.CommunityID, user matc
 }
 
 // RatingHistory returns a person's rating before and after each of their last n
-// rated games in a community, or if they have none there, where they last had one.
+// rated games of the season in a community, or if they have none there, where they last had one.
 func (s *Store) RatingHistory(ctx context.Context, community match.CommunityID, user match.UserID, n int) ([]record.RatingAt, error) {
 	var history []record.RatingAt // newest first
 	var before record.RatingAt
@@ -38,6 +38,7 @@ func (s *Store) RatingHistory(ctx context.Context, community match.CommunityID, 
 			SELECT community, moved_at, second_rating, -rating_shift FROM matches WHERE `+asSecond+` AND phase = 2 AND second_rating <> 0)
 		SELECT moved_at, rating, shift FROM rated
 		WHERE community = (SELECT community FROM rated ORDER BY community = ? DESC, moved_at DESC LIMIT 1)
+			AND moved_at > (SELECT COALESCE(MAX(ended_at), 0) FROM seasons WHERE seasons.community = rated.community)
 		ORDER BY moved_at DESC LIMIT ?`, string(user), string(user), string(community), n)
 	if err != nil || history == nil {
 		return nil, err

@@ -64,15 +64,23 @@ func recentLead(tx querier, m match.Match, user, rival match.UserID) (lead int, 
 
 // Top returns a community's highest standings, best first.
 func (s *Store) Top(ctx context.Context, community match.CommunityID, n int) ([]record.Standing, error) {
-	var top []record.Standing
-	err := s.read(ctx).each(func(rows *sql.Rows) error {
-		var st record.Standing
-		err := rows.Scan(&st.Person.ID, &st.Person.Name, &st.Rating, &st.Wins, &st.Draws, &st.Losses)
-		top = append(top, st)
+	return s.standings(ctx, `ratings WHERE community = ? ORDER BY rating DESC, user_id DESC LIMIT ?`, string(community), n)
+}
+
+const standingFields = `user_id, name, rating, wins, draws, losses`
+
+func scanStanding(rows *sql.Rows) (st record.Standing, err error) {
+	err = rows.Scan(&st.Person.ID, &st.Person.Name, &st.Rating, &st.Wins, &st.Draws, &st.Losses)
+	return st, err
+}
+
+func (s *Store) standings(ctx context.Context, from string, args ...any) (found []record.Standing, err error) {
+	err = s.read(ctx).each(func(rows *sql.Rows) error {
+		st, err := scanStanding(rows)
+		found = append(found, st)
 		return err
-	}, `SELECT user_id, name, rating, wins, draws, losses FROM ratings
-		WHERE community = ? ORDER BY rating DESC, user_id DESC LIMIT ?`, string(community), n)
-	return top, err
+	}, `SELECT `+standingFields+` FROM `+from, args...)
+	return found, err
 }
 
 // Results returns a person's results by game and level: all of them if rival

@@ -16,7 +16,7 @@ const (
 		first_user, first_name, first_handle, first_rematch, first_score,
 		second_user, second_name, second_handle, second_rematch, second_score,
 		first_rating, second_rating, rating_shift,
-		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day`
+		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day, round`
 	progressColumns = `moves, moved_at, deadline, hinted, board, version, revision,
 		first_draft, first_touched, second_draft, second_touched, remind_at, turn_place`
 	matchColumns = standingColumns + `, ` + progressColumns + `, id`
@@ -36,7 +36,7 @@ func standingValues(m match.Match) []any {
 	}
 	return append(values, m.Ratings[game.First], m.Ratings[game.Second], m.RatingShift,
 		string(m.Owner), string(m.Code), m.Clock.Microseconds(), bit(m.Friendly), bit(m.Duel), m.Opening, joinMoves(m.Earlier),
-		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day)
+		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day, m.Round)
 }
 
 func progressValues(m match.Match) []any {
@@ -101,7 +101,7 @@ func scanMatch(rows *sql.Rows) (match.Match, error) {
 		&first.ID, &first.Name, &first.Handle, &first.WantsRematch, &first.Score,
 		&second.ID, &second.Name, &second.Handle, &second.WantsRematch, &second.Score,
 		&m.Ratings[game.First], &m.Ratings[game.Second], &m.RatingShift,
-		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day,
+		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day, &m.Round,
 		&moves, &movedAt, &deadline, &m.Hinted, &m.Board, &m.Version, &m.Revision,
 		&first.Draft, &touched[game.First], &second.Draft, &touched[game.Second], &remindAt, new(sql.RawBytes), &m.ID, &away)
 	// A garbled set-up is left empty. That match then fails to replay, and the

@@ -59,6 +59,7 @@ type Bot struct {
 	limits   *limit.People                     // nil without limits
 	cards    *lru.Cache[match.MessageID, card] // as last changed
 	people   *people
+	nights   *nights // may be nil
 }
 
 // An offering is a game with what is worked out once from its guide.
@@ -86,6 +87,15 @@ func (all offerings) titleOf(kind game.Kind) text.Text {
 	return text.Of(string(kind))
 }
 
+// option returns the choice of a game.
+func (all offerings) option() Option {
+	o := Option{Name: optionGame, About: aboutWhichGame, Type: ChoiceOption, Optional: true}
+	for _, g := range all {
+		o.Choices = append(o.Choices, Choice{Name: string(g.Rules.Kind), Aliases: g.guide.Aliases})
+	}
+	return o
+}
+
 // New returns a bot that offers the games of config.
 func New(config Config) *Bot {
 	if config.Now == nil {
@@ -106,6 +116,7 @@ func New(config Config) *Bot {
 	}
 	boards := boardsOf(config.Store)
 	b.matches = match.NewService(fairClocks{config.Store, boards}, games, options)
+	b.nights = newNights(config, b.matches, b.games)
 	b.commands = commandTable(b.games)
 	b.painter = painter{b.games, config.TurnTimeout}
 	codes, _ := config.Store.(codeStore)

@@ -26,7 +26,7 @@ func (x *exchange) giveUp(ctx context.Context, m match.Match) (result, error) {
 	}
 	seat, _ := m.SeatOf(x.Who)
 	question := Message{
-		Text:    sayResignDuel.With(text.NameOf(x.Who), nameOf(m.Seats[seat.Other()].Person)),
+		Text:    sayResignDuel.With(text.NameOf(x.Who), text.PlayerName(m.Seats[seat.Other()].Person)),
 		Pads:    []Pad{padOf(Button{labelKeep, actionNo, Primary}, Button{labelResignDuel, actionYes, Danger})},
 		subject: button.Write(&button.Resign{Match: m.ID, Owner: button.OwnerOf(x.Who)}),
 	}

@@ -66,7 +66,7 @@ func (x *exchange) describeGame(number text.Text, m match.Match) text.Text {
 		return sayListedSolo.With(number, title)
 	}
 	seat, _ := m.SeatOf(x.Who)
-	opponent := nameOf(m.Seats[seat.Other()].Person)
+	opponent := text.PlayerName(m.Seats[seat.Other()].Person)
 	if !x.Traits.Whispers && !hasBoardIn(m, x.Where.ID) { // whom they play elsewhere is not this group's business
 		opponent = sayFriendElsewhere.With()
 	}

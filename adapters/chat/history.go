@@ -89,7 +89,7 @@ func (x *exchange) describeResult(number text.Text, m match.Match) text.Text {
 	seat, _ := m.SeatOf(x.Who)
 	opponent, phrase := sayComputer.With(), sayListedDraw
 	if !m.Solo() {
-		opponent = nameOf(m.Seats[seat.Other()].Person)
+		opponent = text.PlayerName(m.Seats[seat.Other()].Person)
 	}
 	if winner, won := m.Outcome.Winner(); won && winner == seat {
 		phrase = sayListedWin

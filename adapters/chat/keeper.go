@@ -84,6 +84,11 @@ func (k *keeper) draw(ctx context.Context, m match.Match, how drawing) (Reply, t
 			how.startLink, _ = k.codes.StartLink(ctx, k.now().Add(-linkLife)) // the code works without
 		}
 	}
+	for _, player := range m.Seats {
+		if m.Round > 0 && how.ping && how.place == m.Place.ID && !k.people.preferences(ctx, player.ID).NoPings {
+			how.called = append(how.called, text.PingOf(player.Person))
+		}
+	}
 	return k.painter.board(m, how)
 }
 

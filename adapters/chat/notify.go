@@ -98,7 +98,7 @@ func (b *Bot) drawPing(ctx context.Context, m match.Match, call match.Call) []Re
 	if call.Reason == match.RematchAsked && (b.people.preferences(ctx, player.ID).NoChallenges || b.people.declined(ctx, opponent.ID, player)) {
 		return nil
 	}
-	note := pingPhrases[call.Reason].With(text.PingOf(player), nameOf(opponent), text.Of(g.guide.Title), sayDuration(m.Deadline.Sub(b.config.Now())))
+	note := pingPhrases[call.Reason].With(text.PingOf(player), text.PlayerName(opponent), text.Of(g.guide.Title), sayDuration(m.Deadline.Sub(b.config.Now())))
 	if call.Reason != match.Accepted && call.Reason != match.RematchAsked {
 		board, _ := m.BoardIn(call.Place)
 		settings, err := b.config.Store.Settings(ctx, board.Place.Community)

@@ -141,13 +141,28 @@ func readGiven(command string, options []Option, words []string) (args arguments
 	for _, word := range bare {
 		i := slices.IndexFunc(options, func(o Option) bool { return args[o.Name] == "" && o.takes(word) })
 		if i < 0 {
-			return nil, sayUnknownWord.Refuse(text.Quote(word), text.Of(command))
+			return nil, unknownWord(command, options, word)
 		}
 		if args[options[i].Name], err = options[i].Read(word); err != nil {
 			return nil, err
 		}
 	}
 	return args, nil
+}
+
+// unknownWord lists the words that would do, if they are few. Otherwise it points to the command's help.
+func unknownWord(command string, options []Option, word string) error {
+	var names []text.Text
+	for _, o := range options {
+		for _, c := range o.Choices {
+			names = append(names, text.Of(c.Name))
+		}
+	}
+	const fitsToast = 8
+	if len(names) > fitsToast || slices.ContainsFunc(options, func(o Option) bool { return o.Type != ChoiceOption }) {
+		return sayUnknownWord.Refuse(text.Quote(word), text.Of(command))
+	}
+	return sayUnknownChoice.Refuse(text.Quote(word), text.Join(", ", names...))
 }
 
 func (args arguments) withDefaults(options []Option) arguments {

@@ -25,6 +25,8 @@ type drawing struct {
 	inWords bool
 	solving bool // ask which way the computer should take over
 
+	called []text.Text // the pings on a tournament's new duel
+
 	// For an invitation.
 	hostRating float64
 	startLink  string
@@ -65,6 +67,9 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 	} else if r.Text = text.Lines(titleOf(g, m, scene), duel, picture.Text, status, more); len(m.Moves) == m.Opening {
 		picture.News = duel
 	}
+	if m.Round > 0 {
+		r.Text = text.Lines(text.Join(" · ", sayRound.With(text.Int(m.Round)), text.Join(" ", how.called...)), r.Text)
+	}
 	return r, text.Sentences(picture.News, status)
 }
 
@@ -97,7 +102,7 @@ func (p painter) scene(m match.Match) (*offering, Scene, error) {
 	}
 	for seat, player := range m.Seats {
 		if !player.Touched.IsZero() { // or else they never sat down
-			s.Names[seat] = nameOf(player.Person)
+			s.Names[seat] = text.PlayerName(player.Person)
 		}
 	}
 	if m.Solo() {
@@ -106,13 +111,6 @@ func (p painter) scene(m match.Match) (*offering, Scene, error) {
 	}
 	g, err := p.games.of(m.Kind)
 	return g, s, err
-}
-
-func nameOf(p match.Person) text.Text {
-	if p.ID == match.Forgotten {
-		return sayForgottenName.With()
-	}
-	return text.NameOf(p)
 }
 
 func titleOf(g *offering, m match.Match, s Scene) text.Text {
@@ -149,6 +147,8 @@ func statusOf(m match.Match, s Scene) text.Text {
 		return sayDraw.With()
 	case m.Ending == match.Lapsed:
 		return sayLapsed.With()
+	case !won && m.Round > 0:
+		return sayDuelCancelled.With()
 	case !won:
 		return sayCalledOff.With()
 	case m.Ending == match.Resigned:
@@ -246,13 +246,15 @@ func drawEnd(r *Reply, g *offering, m match.Match, s Scene) text.Text {
 	if setter, ok := g.Presenter.(dailySetter); ok && m.Purpose == match.Daily {
 		buttons[0] = Button{labelShare, actionShare, Success}
 		lines = append(lines, setter.Par(s), sayNextPuzzles.With(text.TimeOf(record.Day(m.Day+1).Time())))
-	} else if m.Purpose != match.Ordinary {
+	} else if m.Purpose != match.Ordinary || m.Round > 0 {
 		buttons = buttons[1:]
 	} else if next := g.LevelAfter(m); next != m.Level {
 		lines = append(lines, sayNextLevel.With(sayLevel(next)))
 	}
-	r.Pads = append(r.Pads, padOf(buttons...))
-	if m.Friendly && m.Outcome != game.Undecided {
+	if len(buttons) > 0 {
+		r.Pads = append(r.Pads, padOf(buttons...))
+	}
+	if m.Friendly && m.Outcome != game.Undecided && m.Round == 0 {
 		lines = append(lines, sayWasFriendly.With())
 	}
 	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {

@@ -9,13 +9,13 @@ import (
 
 // drawInvitation gives an invitation its text and buttons, and returns how it stands.
 func (p painter) drawInvitation(r *Reply, g *offering, m match.Match, how drawing) text.Text {
-	host, guest := nameOf(m.Seats[m.Host].Person), m.Seats[m.Host.Other()].Person
-	status := map[match.Ending]text.Phrase{match.Declined: sayDeclined, match.Withdrawn: sayWithdrawn, match.Lapsed: sayUnanswered}[m.Ending].With(host, nameOf(guest))
+	host, guest := text.PlayerName(m.Seats[m.Host].Person), m.Seats[m.Host.Other()].Person
+	status := map[match.Ending]text.Phrase{match.Declined: sayDeclined, match.Withdrawn: sayWithdrawn, match.Lapsed: sayUnanswered}[m.Ending].With(host, text.PlayerName(guest))
 	if m.Phase == match.Finished {
 		r.Text = text.Lines(g.Presenter.Heading(m.Setup), status)
 		return status
 	}
-	named, answers := nameOf(guest), []Button{{labelAccept, Join, Success}, {labelDecline, actionDecline, Usual}}
+	named, answers := text.PlayerName(guest), []Button{{labelAccept, Join, Success}, {labelDecline, actionDecline, Usual}}
 	if r.Awaits = guest; how.ping {
 		named = text.PingOf(guest)
 	}
@@ -37,7 +37,7 @@ func (p painter) drawInvitation(r *Reply, g *offering, m match.Match, how drawin
 }
 
 func (p painter) termsOf(g *offering, m match.Match, how drawing) text.Text {
-	host := nameOf(m.Seats[m.Host].Person)
+	host := text.PlayerName(m.Seats[m.Host].Person)
 	var format, side, rating text.Text
 	for _, s := range g.guide.Sides {
 		if s.Seat == m.Host {

@@ -63,6 +63,10 @@ func (x *exchange) press(ctx context.Context, data string) (result, error) {
 		return x.pressReplay(ctx, s, action)
 	case *button.Practice:
 		return x.pressPractice(ctx, s, action)
+	case *button.Tournament:
+		return x.pressTournament(ctx, s, action)
+	case *button.Top:
+		return x.pressTop(ctx, s, action)
 	case *button.Resign:
 		return x.pressResign(ctx, s, action)
 	}

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // What may follow /start in a link that leads to the private chat, besides a code.
 const (
-	startOpen    = "open-" // and a match
-	startDaily   = "daily"
-	startHistory = "history"
+	startOpen       = "open-"  // and a match
+	startTournament = "enter-" // and a tournament
+	startDaily      = "daily"
+	startHistory    = "history"
 )
 
 // isPrivate reports whether the sender is in their private chat, or has no other.
@@ -48,14 +50,17 @@ func (x *exchange) moveToPrivate(ctx context.Context) (there *exchange, reachabl
 // followLink does what a start link asks. If the word is not from one, its result is nil.
 func (x *exchange) followLink(ctx context.Context, word string) (result, error) {
 	_, isCode := match.ParseCode(word)
-	switch id, opens := strings.CutPrefix(word, startOpen); {
+	_, digits, _ := strings.Cut(word, "-")
+	id, _ := strconv.ParseInt(digits, 36, 64) // nothing has the ID 0
+	switch {
 	case x.Anonymous:
 	case isCode:
 		return x.join(ctx, call{words: []string{word}})
 	case !x.Traits.Alone:
-	case opens:
-		n, _ := strconv.ParseInt(id, 36, 64) // no match has the ID 0
-		return x.openByID(ctx, match.ID(n))
+	case strings.HasPrefix(word, startOpen):
+		return x.openByID(ctx, match.ID(id))
+	case strings.HasPrefix(word, startTournament):
+		return x.joinByLink(ctx, record.TournamentID(id))
 	case word == startDaily:
 		return x.playDailyCode(ctx)
 	case word == startHistory:

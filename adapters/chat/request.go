@@ -83,9 +83,10 @@ type Reply struct {
 	Awaits match.Person
 	Secret bool
 
-	shows showing
-	calls ping                        // if it calls a player to a match
-	undo  func(context.Context) error // what was stored for its sake
+	shows    showing
+	calls    ping                        // if it calls a player to a match
+	bulletin bulletin                    // if it is a tournament's message
+	undo     func(context.Context) error // what was stored for its sake
 }
 
 // Match returns the match whose board the reply is, or 0.

@@ -46,15 +46,24 @@ func (x *exchange) settingsForAdmin(ctx context.Context) (record.Settings, error
 	if x.Traits.Alone || x.IsAdmin == nil {
 		return record.Settings{}, sayNoSettings.Refuse()
 	}
+	if err := x.checkAdmin(ctx, sayNotAdmin); err != nil {
+		return record.Settings{}, err
+	}
+	return x.config.Store.Settings(ctx, x.Where.Community)
+}
+
+func (x *exchange) checkAdmin(ctx context.Context, refusal text.Phrase) error {
+	if x.IsAdmin == nil {
+		return refusal.Refuse()
+	}
 	admin, err := x.IsAdmin(ctx)
 	if err != nil {
 		x.config.Log.Warn("could not ask whether a user is an administrator", "error", err)
-		return record.Settings{}, sayAdminUnknown.Refuse()
+		return sayAdminUnknown.Refuse()
+	} else if !admin {
+		return refusal.Refuse()
 	}
-	if !admin {
-		return record.Settings{}, sayNotAdmin.Refuse()
-	}
-	return x.config.Store.Settings(ctx, x.Where.Community)
+	return nil
 }
 
 func (x *exchange) settings(ctx context.Context, _ call) (result, error) {
@@ -85,6 +94,9 @@ func (x *exchange) pressSettings(ctx context.Context, action Action) (result, er
 		settings.Places = nil
 	case actionNudge, actionNoNudge:
 		settings.NoNudges = action == actionNoNudge
+	case actionShow:
+	case actionNewSeason:
+		return x.askAboutSeason(ctx)
 	case actionDailyHere:
 		return x.reply(askForHour()), nil
 	default:
@@ -118,7 +130,7 @@ func drawSettings(s record.Settings, here match.PlaceID) Message {
 	}
 	return Message{
 		Text:    text.Lines(saySettings.With(), places, nudges.With()),
-		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton)},
+		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton, Button{labelNewSeason, actionNewSeason, Usual})},
 		subject: button.Write(&button.Settings{}),
 	}
 }

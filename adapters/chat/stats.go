@@ -10,10 +10,7 @@ import (
 	"lolbot/game/record"
 )
 
-const (
-	leaderboardSize = 10
-	graphedGames    = 60
-)
+const graphedGames = 60
 
 // A ratingStore knows more of a rating than the leaderboard shows.
 type ratingStore interface {
@@ -56,16 +53,19 @@ func (x *exchange) drawStats(ctx context.Context, rival match.Person) (Message, 
 		heading, none = sayHeadToHead.With(text.NameOf(x.Who), text.NameOf(rival)), sayNeverMet
 	}
 	var m Message
-	var streaks text.Text
+	var streaks, titles text.Text
 	if rival == (match.Person{}) {
 		if streaks, err = x.streaks(ctx); err == nil {
 			m.Image, err = x.ratingGraph(ctx)
 		}
+		if err == nil {
+			titles, err = x.titles(ctx)
+		}
 	}
-	if err == nil && len(results) == 0 && streaks == nil {
+	if err == nil && len(results) == 0 && streaks == nil && titles == nil {
 		return m, none.Refuse()
 	}
-	sections := []text.Text{text.Lines(heading, m.Image.Description, streaks)}
+	sections := []text.Text{text.Lines(heading, m.Image.Description, titles, streaks)}
 	for _, g := range x.games {
 		if lines := resultLines(g, results); lines != nil {
 			sections = append(sections, text.Lines(text.In(text.Bold, g.guide.Title), text.Lines(lines...)))
@@ -73,6 +73,17 @@ func (x *exchange) drawStats(ctx context.Context, rival match.Person) (Message, 
 	}
 	m.Text = text.Paragraphs(sections...)
 	return m, err
+}
+
+func (x *exchange) titles(ctx context.Context) (text.Text, error) {
+	if x.nights == nil {
+		return nil, nil
+	}
+	won, err := x.nights.store.Titles(ctx, x.Who.ID)
+	if won == 0 {
+		return nil, err
+	}
+	return sayTitles.With(text.Int(won)), err
 }
 
 func (x *exchange) ratingGraph(ctx context.Context) (Image, error) {
@@ -111,31 +122,4 @@ func resultLines(g *offering, results []record.Results) []text.Text {
 		}
 	}
 	return lines
-}
-
-func (x *exchange) top(ctx context.Context, _ call) (result, error) {
-	top, err := x.config.Store.Top(ctx, x.Where.Community, leaderboardSize)
-	if err != nil {
-		return nil, err
-	}
-	if len(top) == 0 {
-		return nil, sayNoLeaders.Refuse(text.Of(x.commands[0].Name))
-	}
-	lines := []text.Text{sayLeaderboard.With()}
-	for i, s := range top {
-		lines = append(lines, drawStanding(i+1, s))
-	}
-	if store, ok := x.config.Store.(ratingStore); ok {
-		rank, own, err := store.Rank(ctx, x.Where.Community, x.Who.ID)
-		if err != nil {
-			return nil, err
-		} else if rank > len(top) {
-			lines = append(lines, text.Of("⋯"), drawStanding(rank, own))
-		}
-	}
-	return x.post(Message{Text: text.Paragraphs(text.Lines(lines...), sayLeaderboardKey.With())}), nil
-}
-
-func drawStanding(rank int, s record.Standing) text.Text {
-	return sayStanding.With(text.Int(rank), text.NameOf(s.Person), rounded(s.Rating), text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses))
 }

@@ -16,4 +16,6 @@ var _ interface {
 	historyStore
 	practiceStore
 	subscriptionStore
+	tournamentStore
+	seasonStore
 } = (*storage.Store)(nil)

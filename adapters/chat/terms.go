@@ -29,10 +29,12 @@ var termOptions = []Option{
 	{Name: optionFormat, About: aboutFormat, Type: ChoiceOption, Optional: true, Choices: []Choice{
 		{Name: formatSingle, About: aboutSingle}, {Name: formatDuel, About: aboutDuel},
 	}},
-	{Name: optionClock, About: aboutClock, Type: ChoiceOption, Optional: true, Choices: []Choice{
-		{Name: "2m"}, {Name: "10m"}, {Name: "1d", Aliases: []string{"24h"}}, {Name: "3d"},
-	}},
+	clockOption,
 }
+
+var clockOption = Option{Name: optionClock, About: aboutClock, Type: ChoiceOption, Optional: true, Choices: []Choice{
+	{Name: "2m"}, {Name: "10m"}, {Name: "1d", Aliases: []string{"24h"}}, {Name: "3d"},
+}}
 
 // readTerms returns the card and the terms that words describe. Unless they name
 // a format, it is a duel if duels are preferred and nothing that a duel fixes is given.

@@ -161,7 +161,6 @@ const (
 // Boards.
 const (
 	sayComputer           text.Phrase = "Computer"
-	sayForgottenName      text.Phrase = "A former player"
 	sayVersus             text.Phrase = "*{1}* · {2} vs {3}"
 	sayVersusScore        text.Phrase = "*{1}* · {2} vs {3} · {4}–{5}"
 	sayVersusInDuel       text.Phrase = "*{1}* · {2} vs {3} · game {4} of 2"
@@ -280,11 +279,44 @@ const (
 	sayPuzzleClosed      text.Phrase = "That puzzle has closed. Send `/puzzle` for today's."
 )
 
+// Tournaments and seasons.
+const (
+	aboutTournament = "Hold a tournament in this chat"
+	aboutWhichGame  = "Which game"
+	aboutPeriod     = "The whole season, or this month"
+
+	labelStart            = "Start"
+	labelLeave            = "Leave"
+	labelCancel           = "Cancel"
+	labelCancelTournament = "End the tournament"
+	labelOwnPlace         = "My place"
+	labelPlayAgain        = "Play again"
+	labelNewSeason        = "New season"
+
+	labelMonth  text.Phrase = "This month"
+	labelSeason text.Phrase = "Season {1}"
+
+	sayRound                text.Phrase = "🏆 Tournament, round {1}"
+	sayEntered              text.Phrase = "You are in the tournament."
+	sayBoardsComeHere       text.Phrase = "When it starts, your boards come here."
+	sayLeaveTournament      text.Phrase = "{1}, leave the tournament? You cannot come back, and you lose a duel that is running."
+	sayCancelTournament     text.Phrase = "{1}, end the tournament for everyone, with no champion?"
+	sayDuelCancelled        text.Phrase = "The duel was cancelled, so it does not count."
+	sayTournamentNeedsGroup text.Phrase = "A tournament needs a group or server that I am a member of. Add me to one, and try there."
+	sayTournamentIsOpen     text.Phrase = "There is a tournament here already. Send `/tournament` to see it."
+	sayNotHost              text.Phrase = "Only the host or an administrator can do that."
+	sayTitles               text.Phrase = "👑 Tournaments won: {1}"
+	sayNobodyRanked         text.Phrase = "Nobody is ranked yet."
+	sayEndSeason            text.Phrase = "End season {1}? Every rating here starts again, and `/top` keeps the old table."
+	saySeasonEnded          text.Phrase = "Season {1} has ended. `/top` keeps its table."
+)
+
 // Refusals.
 const (
 	sayOutOfRange        text.Phrase = "For {1}, pick a whole number from {2} to {3}."
 	sayNoSuchChoice      text.Phrase = "For {1}, pick one of: {2}."
-	sayUnknownWord       text.Phrase = "I don't know what to do with {1} here. See `/{2} help`."
+	sayUnknownWord       text.Phrase = "I did not understand {1}. See `/{2} help`."
+	sayUnknownChoice     text.Phrase = "I did not understand {1}. Use one of: {2}."
 	sayPuzzled           text.Phrase = "I did not understand that."
 	sayNearest           text.Phrase = "Did you mean `/{1}`?"
 	sayTooLong           text.Phrase = "That is too long. Keep a command within {1} characters."

@@ -19,6 +19,9 @@ func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Repl
 		ping := match.Delivery{BoardID: r.calls.BoardID, Message: id, Version: r.calls.Version, At: r.calls.at}
 		err = store.NotePing(ctx, ping, r.calls.Who)
 	}
+	if r.bulletin.id != 0 && id != "" {
+		edits, err = b.nights.delivered(ctx, r, id)
+	}
 	if err != nil && !errors.Is(err, match.ErrNotFound) {
 		b.config.Log.Warn("could not check that a board is current", "error", err)
 	}
@@ -59,29 +62,46 @@ func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
 	if err != nil {
 		return nil, err // what seems due may have been delivered
 	}
-	_, err = u.bot.matches.Expire(ctx, u.platform)
+	bulletins, err := u.expire(ctx)
 	due, failure := u.bot.keeper.due(ctx, u.platform)
 	pings, unpinged := u.bot.tendPings(ctx, u.platform)
-	replies, err := slices.Concat(edits, due, pings), errors.Join(err, failure, unpinged)
+	replies, err := slices.Concat(edits, due, bulletins, pings), errors.Join(err, failure, unpinged)
 	if len(replies) > 0 || err != nil { // the daily messages give way to all else
 		return replies, err
 	}
 	return u.bot.dailyMessages(ctx, u.platform)
 }
 
+// expire ends the games whose time has run out, and lets the tournaments go on.
+func (u *Upkeep) expire(ctx context.Context) (bulletins []Reply, err error) {
+	nights := u.bot.nights
+	if nights == nil {
+		_, err = u.bot.matches.Expire(ctx, u.platform)
+		return nil, err
+	}
+	if err := nights.store.NoteServed(ctx, u.platform, nights.Now()); err != nil {
+		return nil, err // an outage must forfeit nobody
+	}
+	_, err = u.bot.matches.Expire(ctx, u.platform)
+	bulletins, failure := nights.due(ctx, u.platform)
+	return bulletins, errors.Join(err, failure)
+}
+
 // Renew keeps the boards among some replies from being sent twice. Call it at
 // least every other second, with the replies that are still on their way.
-func (u *Upkeep) Renew(ctx context.Context, sending []Reply) error {
+func (u *Upkeep) Renew(ctx context.Context, sending []Reply) (err error) {
 	var boards []match.BoardID
 	for _, r := range sending {
 		if r.Match() != 0 {
 			boards = append(boards, r.boardID())
+		} else if r.bulletin.id != 0 {
+			err = errors.Join(err, u.bot.nights.store.RenewTournament(ctx, r.bulletin.id, u.bot.config.Now()))
 		}
 	}
 	if boards == nil {
-		return nil
+		return err
 	}
-	return u.bot.keeper.store.RenewClaims(ctx, boards, u.bot.config.Now())
+	return errors.Join(err, u.bot.keeper.store.RenewClaims(ctx, boards, u.bot.config.Now()))
 }
 
 // Close records the last deliveries, which would otherwise be made again after a restart.

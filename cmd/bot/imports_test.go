@@ -15,7 +15,7 @@ import (
 type importRule struct{ packages, mayImport string }
 
 const (
-	shared   = `lolbot/(game|game/match|game/record)`
+	shared   = `lolbot/(game|game/match|game/record|game/tournament)`
 	plumbing = `lolbot/adapters/internal/(crew|lanes|outbox|picture|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
 	adapter  = shared + `|lolbot/adapters|lolbot/adapters/chat|` + plumbing
 )

@@ -35,14 +35,23 @@ func (s *Service) leave(ctx context.Context, a Action, m Match, latest Phase) (C
 
 func (s *Service) giveUp(m *Match, seat game.Seat) {
 	m.Version++
-	switch {
-	case m.Phase == Invited && seat != m.Host:
+	if m.Phase == Invited && seat != m.Host {
 		m.finish(Declined, game.Undecided)
-	case m.Phase == Invited || m.state == nil || !s.hasMoved(*m, seat) || !m.Solo() && !s.hasMoved(*m, seat.Other()):
-		m.finish(Withdrawn, game.Undecided)
-	default:
-		m.finish(Resigned, game.WinFor(seat.Other()))
+	} else {
+		s.forfeit(m, seat, Resigned, Withdrawn)
 	}
+}
+
+// forfeit ends a match against a seat. Unless both have moved it does not count,
+// except that a tournament needs a result, which then moves no rating.
+func (s *Service) forfeit(m *Match, loser game.Seat, counted, uncounted Ending) {
+	begun := s.hasMoved(*m, loser) && (m.Solo() || s.hasMoved(*m, loser.Other()))
+	if m.Phase == Invited || !begun && m.Round == 0 {
+		m.finish(uncounted, game.Undecided)
+		return
+	}
+	m.Friendly = m.Friendly || !begun
+	m.finish(counted, game.WinFor(loser.Other()))
 }
 
 // hasMoved reports whether a seat has made a move of its own. In a damaged match, none has.
@@ -72,10 +81,10 @@ func (s *Service) Expire(ctx context.Context, platform Platform) ([]Match, error
 			switch {
 			case m.Phase == Finished || m.Deadline.After(now):
 				return ErrStale
-			case s.hasMoved(*m, game.First) && s.hasMoved(*m, game.Second):
-				m.finish(TimedOut, game.WinFor(m.state.SeenBy(game.Onlooker).Turn().Other()))
-			default:
+			case m.state == nil:
 				m.finish(Lapsed, game.Undecided)
+			default:
+				s.forfeit(m, m.state.SeenBy(game.Onlooker).Turn(), TimedOut, Lapsed)
 			}
 			m.Version++
 			return nil

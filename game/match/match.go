@@ -65,6 +65,7 @@ type Match struct {
 	Duel     bool
 	Opening  int         // how many of the moves of each game were given
 	Earlier  []game.Move // a duel's first game, once the second has begun
+	Round    int         // of the tournament that it belongs to, from 1
 
 	Purpose Purpose
 	Day     int // of a daily match, counted from 1 January 1970

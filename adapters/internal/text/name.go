@@ -19,6 +19,14 @@ const standIn = "👤"
 // NameOf names a person without notifying them.
 func NameOf(p match.Person) Text { return Text{{Style: Name, Text: displayName(p), User: p.ID}} }
 
+// PlayerName is [NameOf] for someone who may have been forgotten since they played.
+func PlayerName(p match.Person) Text {
+	if p.ID == match.Forgotten {
+		return sayForgotten.With()
+	}
+	return NameOf(p)
+}
+
 // PingOf names a person and notifies them.
 func PingOf(p match.Person) Text {
 	if p.ID == "" {

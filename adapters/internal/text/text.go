@@ -96,7 +96,10 @@ func Paragraphs(parts ...Text) Text { return Join("\n\n", parts...) }
 // Sentences puts a space between the parts.
 func Sentences(parts ...Text) Text { return Join(" ", parts...) }
 
-const sayAnd Phrase = "{1} and {2}"
+const (
+	sayAnd       Phrase = "{1} and {2}"
+	sayForgotten Phrase = "A former player"
+)
 
 // List writes "1, 2 and 3".
 func List(parts ...Text) Text {

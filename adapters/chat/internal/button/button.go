@@ -71,6 +71,17 @@ type (
 		Owner Owner
 		Done  int
 	}
+	// Tournament is on a tournament's message, or on a question to Asked about it.
+	Tournament struct {
+		ID    record.TournamentID
+		Asked Owner
+	}
+	// Top is on the way to a leaderboard: of one game or all, of a period, or of a season that has ended.
+	Top struct {
+		Kind   game.Kind
+		Period string
+		Season int
+	}
 	// Listed is one entry of a list of matches.
 	Listed struct{ Match match.ID }
 	// Resign is on the question whether to resign.
@@ -115,11 +126,18 @@ func (d *DailyCode) layout() (string, []field)   { return "2d", []field{number(&
 func (h *History) layout() (string, []field)     { return "2h", []field{word(&h.Owner), id(&h.Below)} }
 func (r *Replay) layout() (string, []field)      { return "2y", []field{id(&r.Match), number(&r.Step)} }
 func (p *Practice) layout() (string, []field)    { return "2x", []field{word(&p.Owner), number(&p.Done)} }
+func (t *Tournament) layout() (string, []field) {
+	return "2n", []field{integer(&t.ID, 36), word(&t.Asked)}
+}
+func (t *Top) layout() (string, []field) {
+	return "2b", []field{word(&t.Kind), word(&t.Period), number(&t.Season)}
+}
 
 func formats() []Subject {
 	return []Subject{
 		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
 		new(Preferences), new(Stats), new(Listed), new(Resign), new(DailyCode), new(History), new(Replay), new(Practice),
+		new(Tournament), new(Top),
 	}
 }
 

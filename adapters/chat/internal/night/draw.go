@@ -1,0 +1,120 @@
+package night
+
+import (
+	"slices"
+	"strconv"
+
+	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/text"
+	"lolbot/game/record"
+	"lolbot/game/tournament"
+)
+
+const (
+	// mostListed keeps the longest names within a plain Discord message.
+	mostListed    = 16
+	mostChampions = 6
+)
+
+// Describe says where a tournament stands. Title names its game, and clock is the sentence that gives its clock.
+func Describe(t record.Tournament, title, clock text.Text) text.Text {
+	table := t.Table()
+	var private text.Text
+	if slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.Private.ID != "" }) {
+		private = sayInPrivate.With()
+	}
+	switch t.Stage {
+	case record.Gathering:
+		entered := sayNobodyYet.With()
+		if len(t.Entrants) > 0 {
+			entered = sayEntered.With(text.Int(len(t.Entrants)), names(t.Entrants, mostListed))
+		}
+		return text.Paragraphs(text.Lines(sayTitle.With(title), sayInvitation.With(text.PlayerName(t.Host)), clock, private), entered)
+	case record.Playing:
+		heading := sayTitleRound.With(title, text.Int(table.Round()), text.Int(table.Rounds()))
+		return text.Paragraphs(heading, standings(t), text.Lines(sayKey.With(), private))
+	case record.Decided:
+		return text.Paragraphs(text.Lines(sayTitle.With(title), verdict(t)), standings(t))
+	}
+	return text.Lines(sayTitle.With(title), sayCancelled.With())
+}
+
+func names(entrants []record.Entrant, most int) text.Text {
+	var listed []text.Text
+	for _, e := range entrants[:min(len(entrants), most)] {
+		listed = append(listed, text.PlayerName(e.Person))
+	}
+	if more := len(entrants) - most; more > 0 {
+		listed = append(listed, text.Of("+"+strconv.Itoa(more)))
+	}
+	return text.Join(", ", listed...)
+}
+
+func standings(t record.Tournament) text.Text {
+	var lines []text.Text
+	for _, s := range listed(t) {
+		var mark string
+		switch _, playing := duelOf(t, s.Player); {
+		case t.Entrants[s.Player].Withdrawn:
+			mark = " 🚪"
+		case playing:
+			mark = " ⏳"
+		}
+		line := sayLine.With(text.Int(s.Rank), text.PlayerName(t.Entrants[s.Player].Person), text.Int(s.Points))
+		lines = append(lines, text.Join("", line, text.Of(mark)))
+	}
+	if more := len(t.Entrants) - len(lines); more > 0 {
+		lines = append(lines, sayMore.With(text.Int(more)))
+	}
+	return text.Lines(lines...)
+}
+
+func listed(t record.Tournament) []tournament.Standing {
+	return t.Table().Standings()[:min(len(t.Entrants), mostListed)]
+}
+
+func verdict(t record.Tournament) text.Text {
+	champions := slices.DeleteFunc(slices.Clone(t.Entrants), func(e record.Entrant) bool { return !e.Champion })
+	switch top := listed(t); {
+	case len(champions) == 0:
+		return sayNoChampion.With()
+	case len(champions) > 1:
+		return sayChampions.With(names(champions, mostChampions))
+	case top[0].Points == top[1].Points:
+		return text.Lines(sayChampion.With(names(champions, 1)), sayTieBroken.With())
+	}
+	return sayChampion.With(names(champions, 1))
+}
+
+// Picture shows the points of the players whom [Describe] lists, in its order.
+func Picture(t record.Tournament) (_ picture.Results, description text.Text) {
+	var results picture.Results
+	for _, s := range listed(t) {
+		rounds := slices.Repeat([]int{-1}, t.Table().Round())
+		for _, p := range t.Pairings {
+			if seat, in := p.SeatOf(s.Player); in {
+				rounds[p.Round-1] = p.Points(seat)
+			}
+		}
+		results.Scores = append(results.Scores, picture.Score{Rank: s.Rank, Rounds: rounds, Total: s.Points, Won: t.Entrants[s.Player].Champion})
+	}
+	return results, sayPicture.With()
+}
+
+// OwnPlace tells one player where they stand, in words that fit a toast.
+func OwnPlace(t record.Tournament, player tournament.Player) text.Text {
+	all := t.Table().Standings()
+	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == player })]
+	var now text.Text
+	switch duel, playing := duelOf(t, player); {
+	case t.Entrants[player].Withdrawn:
+		now = sayOwnWithdrawn.With()
+	case t.Stage != record.Playing:
+	case playing:
+		seat, _ := duel.SeatOf(player)
+		now = sayOwnDuel.With(text.PlayerName(t.Entrants[duel.Players[seat.Other()]].Person))
+	default:
+		now = sayOwnWait.With()
+	}
+	return text.Sentences(sayOwnPlace.With(text.Int(own.Rank), text.Int(len(all)), text.Int(own.Points)), now)
+}

@@ -1,0 +1,40 @@
+package night
+
+import "lolbot/adapters/internal/text"
+
+// Everything that this package says to a player is in this file.
+
+const (
+	sayTitle      text.Phrase = "🏆 *Tournament* · {1}"
+	sayTitleRound text.Phrase = "🏆 *Tournament* · {1} · round {2} of {3}"
+	sayInvitation text.Phrase = "Press Join to play. {1} or an administrator starts it."
+	sayEntered    text.Phrase = "*Players ({1}):* {2}"
+	sayNobodyYet  text.Phrase = "Nobody has joined yet."
+	sayLine       text.Phrase = "{1}) {2} · *{3}*"
+	sayMore       text.Phrase = "More players, not listed: {1}."
+	sayKey        text.Phrase = "A win gives 2 points and a draw 1. ⏳ is still playing."
+	sayInPrivate  text.Phrase = "Your boards come to our private chat."
+	sayChampion   text.Phrase = "👑 {1} *wins the tournament!*"
+	sayChampions  text.Phrase = "👑 *The title is shared:* {1}"
+	sayNoChampion text.Phrase = "Everyone has left, so there is no champion."
+	sayTieBroken  text.Phrase = "The tie for first place was decided by the rules."
+	sayCancelled  text.Phrase = "The tournament was cancelled."
+	sayPicture    text.Phrase = "Each player's points, round by round."
+
+	sayOwnPlace     text.Phrase = "Your place: {1} of {2}. Points: {3}."
+	sayOwnDuel      text.Phrase = "You are playing {1}."
+	sayOwnWait      text.Phrase = "The next round opens when the last duel ends."
+	sayOwnWithdrawn text.Phrase = "You have left the tournament."
+
+	sayOver    text.Phrase = "That tournament is over. Send `/tournament` for a new one."
+	sayStarted text.Phrase = "The tournament has started. You can join the next one."
+	sayFull    text.Phrase = "The tournament is full. You can join the next one."
+	sayTooFew  text.Phrase = "More players have to join first. The minimum is {1}."
+	sayNotIn   text.Phrase = "You are not in this tournament."
+
+	// Rules fits a toast.
+	Rules text.Phrase = "Win or free round: 2 points. Draw: 1. Two timeouts: you are out. Ties go by the points of all your opponents, then of those you beat, then by your duel."
+)
+
+// ErrNotEntered refuses someone who has not joined.
+var ErrNotEntered = sayNotIn.Refuse()

@@ -1,0 +1,56 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+// A Result is a rated match, as far as a rating needs it.
+type Result struct {
+	Players [2]match.UserID
+	Outcome game.Outcome
+	At      time.Time
+}
+
+// Ladder ranks people as if some results, oldest first, were all that they had
+// played. It gives them no names.
+func Ladder(results []Result) []Standing {
+	standings := map[match.UserID]*Standing{}
+	wins := map[[2]match.UserID][]time.Time{} // of the first against the second
+	recent := func(pair [2]match.UserID, now time.Time) int {
+		old, _ := slices.BinarySearchFunc(wins[pair], now.Add(-RivalryTime), time.Time.Compare)
+		return len(wins[pair]) - old
+	}
+	for _, r := range results {
+		var seats [2]*Standing
+		for seat, user := range r.Players {
+			standings[user] = cmp.Or(standings[user], &Standing{Person: match.Person{ID: user}, Rating: FirstRating})
+			seats[seat] = standings[user]
+		}
+		shift := RatingShift(seats[game.First].Rating, seats[game.Second].Rating, r.Outcome)
+		if winner, won := r.Outcome.Winner(); won {
+			pair := [2]match.UserID{r.Players[winner], r.Players[winner.Other()]}
+			shift *= Dampening(recent(pair, r.At) - recent([2]match.UserID{pair[1], pair[0]}, r.At))
+			wins[pair] = append(wins[pair], r.At)
+			seats[winner].Wins++
+			seats[winner.Other()].Losses++
+		} else {
+			seats[game.First].Draws++
+			seats[game.Second].Draws++
+		}
+		seats[game.First].Rating += shift
+		seats[game.Second].Rating -= shift
+	}
+	var ladder []Standing
+	for _, s := range standings {
+		ladder = append(ladder, *s)
+	}
+	slices.SortFunc(ladder, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(b.Rating, a.Rating), cmp.Compare(b.Person.ID, a.Person.ID))
+	})
+	return ladder
+}

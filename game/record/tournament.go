@@ -1,0 +1,74 @@
+package record
+
+import (
+	"slices"
+	"time"
+
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/tournament"
+)
+
+// A TournamentID names a tournament.
+type TournamentID int64
+
+// A Stage is a stage in a tournament's life. The values are stored.
+type Stage int
+
+// The stages. A place has at most one tournament that is gathering or playing.
+const (
+	Gathering Stage = 0
+	Playing   Stage = 1
+	Decided   Stage = 2
+	Cancelled Stage = 3
+)
+
+// A Tournament is the people who play one, and all that they have played.
+type Tournament struct {
+	ID       TournamentID
+	Kind     game.Kind
+	Clock    time.Duration // for each move
+	Place    match.Place
+	Host     match.Person
+	Stage    Stage
+	Deadline time.Time // by which it has to start
+
+	Entrants []Entrant // indexed by [tournament.Player], once it has started
+	Pairings []Pairing
+
+	Message match.MessageID // is loaded, but not saved
+	// Claim keeps the upkeep from sending the message until then. It is saved, but not loaded.
+	Claim   time.Time
+	Version int // counts the changes
+}
+
+// An Entrant is someone who has joined a tournament.
+type Entrant struct {
+	match.Guest
+	Timeouts  int
+	Withdrawn bool
+	Champion  bool
+}
+
+// A Pairing is a meeting in a tournament, with its duel if it needs one.
+type Pairing struct {
+	tournament.Pairing
+	Match match.ID
+}
+
+// Table returns what pairing and ranking need to know.
+func (t Tournament) Table() (table tournament.Table) {
+	for _, e := range t.Entrants {
+		table.Withdrawn = append(table.Withdrawn, e.Withdrawn)
+	}
+	for _, p := range t.Pairings {
+		table.Pairings = append(table.Pairings, p.Pairing)
+	}
+	return table
+}
+
+// PlayerOf returns a person's number, if they have joined.
+func (t Tournament) PlayerOf(user match.UserID) (tournament.Player, bool) {
+	i := slices.IndexFunc(t.Entrants, func(e Entrant) bool { return e.ID == user })
+	return tournament.Player(i), i >= 0
+}
