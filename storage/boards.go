@@ -58,10 +58,10 @@ func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
 	switch before, existed := c.Before.BoardIn(b.Place.ID); {
 	case c.Before.ID == 0 || !existed || before.Message != b.Message || b.Message == "" && until != 0:
 		_, err = tx.exec(`
-			INSERT INTO boards (match_id, place, community, message, away, owner, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+			INSERT INTO boards (match_id, place, community, message, away, owner, language, wanted, claimed, claimed_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted,
 				claimed = excluded.claimed, claimed_until = excluded.claimed_until, shown = -1, shown_at = 0, unreachable = 0`,
-			id, place, string(b.Place.Community), string(b.Message), bit(b.Place.ID != m.Place.ID), string(b.Owner), wanted, claimed, until)
+			id, place, string(b.Place.Community), string(b.Message), bit(b.Place.ID != m.Place.ID), string(b.Owner), string(b.Language), wanted, claimed, until)
 	case wanted == wantedVersion(c.Before, before):
 	case until == 0:
 		_, err = tx.exec(`UPDATE boards SET wanted = ? WHERE match_id = ? AND place = ?`, wanted, id, place)

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -15,14 +16,15 @@ func (s *Store) Settings(ctx context.Context, community match.CommunityID) (reco
 	err := s.read(ctx).each(func(rows *sql.Rows) error {
 		var place match.PlaceID
 		var noNudges bool
-		err := rows.Scan(&place, &noNudges)
+		var language match.Language
+		err := rows.Scan(&place, &noNudges, &language)
 		if place != "" {
 			settings.Places = append(settings.Places, place)
 		}
-		settings.NoNudges = settings.NoNudges || noNudges
+		settings.NoNudges, settings.Language = settings.NoNudges || noNudges, cmp.Or(settings.Language, language)
 		return err
-	}, `SELECT place, 0 FROM allowed_places WHERE community = ?
-		UNION ALL SELECT '', no_nudges FROM settings WHERE community = ? ORDER BY 1`, string(community), string(community))
+	}, `SELECT place, 0, '' FROM allowed_places WHERE community = ?
+		UNION ALL SELECT '', no_nudges, language FROM settings WHERE community = ? ORDER BY 1`, string(community), string(community))
 	return settings, err
 }
 
@@ -30,8 +32,9 @@ func (s *Store) Settings(ctx context.Context, community match.CommunityID) (reco
 func (s *Store) SaveSettings(ctx context.Context, community match.CommunityID, settings record.Settings) error {
 	id := string(community)
 	steps := []step{
-		{`INSERT INTO settings (community, no_nudges) VALUES (?, ?)
-			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges`, []any{id, bit(settings.NoNudges)}},
+		{`INSERT INTO settings (community, no_nudges, language) VALUES (?, ?, ?)
+			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges, language = excluded.language`,
+			[]any{id, bit(settings.NoNudges), string(settings.Language)}},
 		{`DELETE FROM allowed_places WHERE community = ?`, []any{id}},
 	}
 	for _, place := range settings.Places {
@@ -71,8 +74,8 @@ func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
 			ON CONFLICT (community, user_id) DO UPDATE SET rating = ratings.rating + excluded.rating - ?,
 				wins = ratings.wins + excluded.wins, draws = ratings.draws + excluded.draws, losses = ratings.losses + excluded.losses`,
 			[]any{newGroup, oldGroup, float64(record.FirstRating)}},
-		{`INSERT INTO settings SELECT ?, no_nudges FROM settings WHERE community = ?
-			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges`, []any{newGroup, oldGroup}},
+		{`INSERT INTO settings SELECT ?, no_nudges, language FROM settings WHERE community = ?
+			ON CONFLICT (community) DO UPDATE SET no_nudges = excluded.no_nudges, language = excluded.language`, []any{newGroup, oldGroup}},
 		{`INSERT INTO allowed_places SELECT ?, ? FROM allowed_places WHERE community = ? ON CONFLICT DO NOTHING`, []any{newGroup, newPlace, oldGroup}},
 		{`DELETE FROM subscriptions WHERE community = ? AND EXISTS (SELECT 1 FROM subscriptions WHERE community = ?)`, []any{newGroup, oldGroup}},
 		{`UPDATE subscriptions SET community = ?, place = ? WHERE community = ?`, []any{newGroup, newPlace, oldGroup}},

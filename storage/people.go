@@ -39,8 +39,8 @@ func (s *Store) NameOf(ctx context.Context, user match.UserID) (name string, err
 // Preferences returns what a person has chosen for themselves. Someone who is
 // known only by their handle is looked for on a platform.
 func (s *Store) Preferences(ctx context.Context, platform match.Platform, who match.Person) (p record.Preferences, err error) {
-	const query = `SELECT in_words, no_pings, no_challenges FROM preferences WHERE `
-	scan := into(&p.InWords, &p.NoPings, &p.NoChallenges)
+	const query = `SELECT in_words, no_pings, no_challenges, language, app_language FROM preferences WHERE `
+	scan := into(&p.InWords, &p.NoPings, &p.NoChallenges, &p.Language, &p.AppLanguage)
 	if who.ID != "" {
 		err = s.read(ctx).each(scan, query+`user_id = ?`, string(who.ID))
 	} else {
@@ -51,10 +51,11 @@ func (s *Store) Preferences(ctx context.Context, platform match.Platform, who ma
 
 // SavePreferences replaces a person's preferences.
 func (s *Store) SavePreferences(ctx context.Context, who match.Person, p record.Preferences) error {
-	_, err := s.writeOne(ctx, `INSERT INTO preferences (user_id, handle, in_words, no_pings, no_challenges) VALUES (?, ?, ?, ?, ?)
-		ON CONFLICT (user_id) DO UPDATE SET handle = excluded.handle,
+	_, err := s.writeOne(ctx, `INSERT INTO preferences (user_id, handle, in_words, no_pings, no_challenges, language, app_language)
+		VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (user_id) DO UPDATE SET handle = excluded.handle, language = excluded.language, app_language = excluded.app_language,
 			in_words = excluded.in_words, no_pings = excluded.no_pings, no_challenges = excluded.no_challenges`,
-		string(who.ID), who.Handle, bit(p.InWords), bit(p.NoPings), bit(p.NoChallenges))
+		string(who.ID), who.Handle, bit(p.InWords), bit(p.NoPings), bit(p.NoChallenges), string(p.Language), string(p.AppLanguage))
 	return err
 }
 

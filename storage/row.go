@@ -16,13 +16,13 @@ const (
 		first_user, first_name, first_handle, first_rematch, first_score,
 		second_user, second_name, second_handle, second_rematch, second_score,
 		first_rating, second_rating, rating_shift,
-		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day, round`
+		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day, round, language`
 	progressColumns = `moves, moved_at, deadline, hinted, board, version, revision,
 		first_draft, first_touched, second_draft, second_touched, remind_at, turn_place`
 	matchColumns = standingColumns + `, ` + progressColumns + `, id`
 
 	// awayBoards has a line for each, with tabs between its fields.
-	awayBoards = "COALESCE((SELECT string_agg(b.place || '\t' || b.community || '\t' || b.message || '\t' || b.owner, '\n' ORDER BY b.place)" +
+	awayBoards = "COALESCE((SELECT string_agg(b.place || '\t' || b.community || '\t' || b.message || '\t' || b.owner || '\t' || b.language, '\n' ORDER BY b.place)" +
 		` FROM boards AS b WHERE b.match_id = matches.id AND b.away = 1), '')`
 )
 
@@ -36,7 +36,7 @@ func standingValues(m match.Match) []any {
 	}
 	return append(values, m.Ratings[game.First], m.Ratings[game.Second], m.RatingShift,
 		string(m.Owner), string(m.Code), m.Clock.Microseconds(), bit(m.Friendly), bit(m.Duel), m.Opening, joinMoves(m.Earlier),
-		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day, m.Round)
+		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day, m.Round, string(m.Language))
 }
 
 func progressValues(m match.Match) []any {
@@ -79,8 +79,9 @@ func splitMoves(joined string) (moves []game.Move) {
 func splitBoards(lines string) (boards []match.Board) {
 	for line := range strings.Lines(lines) {
 		var b match.Board
-		if f := strings.Split(strings.TrimSuffix(line, "\n"), "\t"); len(f) == 4 {
+		if f := strings.Split(strings.TrimSuffix(line, "\n"), "\t"); len(f) == 5 {
 			b.Place.ID, b.Place.Community, b.Message, b.Owner = match.PlaceID(f[0]), match.CommunityID(f[1]), match.MessageID(f[2]), match.UserID(f[3])
+			b.Language = match.Language(f[4])
 			boards = append(boards, b)
 		}
 	}
@@ -101,7 +102,7 @@ func scanMatch(rows *sql.Rows) (match.Match, error) {
 		&first.ID, &first.Name, &first.Handle, &first.WantsRematch, &first.Score,
 		&second.ID, &second.Name, &second.Handle, &second.WantsRematch, &second.Score,
 		&m.Ratings[game.First], &m.Ratings[game.Second], &m.RatingShift,
-		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day, &m.Round,
+		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day, &m.Round, &m.Language,
 		&moves, &movedAt, &deadline, &m.Hinted, &m.Board, &m.Version, &m.Revision,
 		&first.Draft, &touched[game.First], &second.Draft, &touched[game.Second], &remindAt, new(sql.RawBytes), &m.ID, &away)
 	// A garbled set-up is left empty. That match then fails to replay, and the

@@ -7,15 +7,16 @@ import (
 
 // A Board shows a match in one place.
 type Board struct {
-	Place   Place
-	Message MessageID // empty until it is posted
-	Owner   UserID    // whose private chat the place is, if anyone's
+	Place    Place
+	Message  MessageID // empty until it is posted
+	Owner    UserID    // whose private chat the place is, if anyone's
+	Language Language  // of whoever first asked for it
 }
 
 // Boards returns the home board, and then those that are away.
 func (m Match) Boards() []Board { return append([]Board{m.home()}, m.Away...) }
 
-func (m Match) home() Board { return Board{m.Place, m.Board, m.Owner} }
+func (m Match) home() Board { return Board{m.Place, m.Board, m.Owner, m.Language} }
 
 // BoardIn returns the board in a place, or else the home board and false.
 func (m Match) BoardIn(place PlaceID) (Board, bool) {
@@ -42,7 +43,7 @@ func (m *Match) setMessage(place PlaceID, message MessageID) {
 // addBoard gives m a board where an action was made, unless it has one.
 func (m *Match) addBoard(a Action) {
 	if _, ok := m.BoardIn(a.Where.ID); !ok && a.Where.ID != "" {
-		m.Away = append(slices.Clip(m.Away), Board{Place: a.Where, Owner: a.owner()})
+		m.Away = append(slices.Clip(m.Away), Board{Place: a.Where, Owner: a.owner(), Language: a.Language})
 	}
 }
 

@@ -23,6 +23,9 @@ type (
 	EventID string
 )
 
+// A Language is a BCP 47 tag, or empty if none is known.
+type Language string
+
 // Forgotten stands in old matches for anyone who has asked to be erased.
 const Forgotten UserID = "forgotten"
 
@@ -55,9 +58,10 @@ func (p Place) Platform() Platform {
 
 // An Action says who asks for something, where, and through which event.
 type Action struct {
-	Event   EventID
-	Who     Person
-	Where   Place
-	Pressed MessageID // the message whose button was pressed, if one was
-	Private bool      // Where is the actor's private chat
+	Event    EventID
+	Who      Person
+	Where    Place
+	Pressed  MessageID // the message whose button was pressed, if one was
+	Private  bool      // Where is the actor's private chat
+	Language Language  // the actor's
 }

@@ -87,11 +87,12 @@ type Match struct {
 	Proxy     game.Level // at which the computer took over the host's seat
 	ProxyFrom int        // the number of moves made before it did
 
-	// Board is the home board, in Place, and Owner is as in [Board].
-	Board MessageID
-	Owner UserID
-	Away  []Board
-	Next  ID // the rematch
+	// Board is the home board, in Place, and Owner and Language are as in [Board].
+	Board    MessageID
+	Owner    UserID
+	Language Language
+	Away     []Board
+	Next     ID // the rematch
 	// Claim is for the board that answers the action which made this change.
 	// It is saved, but not loaded.
 	Claim Claim

@@ -79,7 +79,7 @@ func (s *Service) newMatch(a Action, plan Plan) (Match, error) {
 	// write. Should two collide, the second conflicts and is retried.
 	const chanceBits = 10
 	id := ID(s.options.Now().UnixMicro()<<chanceBits | s.rng.Int64N(1<<chanceBits))
-	m, _ := s.replayed(Match{ID: id, Kind: plan.Kind, Setup: plan.Setup, Place: a.Where, Host: plan.Seat}, nil)
+	m, _ := s.replayed(Match{ID: id, Kind: plan.Kind, Setup: plan.Setup, Place: a.Where, Language: a.Language, Host: plan.Seat}, nil)
 	if m.Host == ByLot {
 		m.Host = game.Seat(s.rng.IntN(2))
 	}
@@ -160,6 +160,6 @@ func (s *Service) successor(ctx context.Context, a Action, m Match, seat game.Se
 
 // takingOver returns m on the boards of the match before it.
 func (m Match) takingOver(before Match) Match {
-	m.Board, m.Owner, m.Away, m.Claim = before.Board, before.Owner, before.Away, before.Claim
+	m.Board, m.Owner, m.Language, m.Away, m.Claim = before.Board, before.Owner, before.Language, before.Away, before.Claim
 	return m
 }

@@ -63,12 +63,16 @@ type Preferences struct {
 	InWords      bool // boards are described for a screen reader
 	NoPings      bool
 	NoChallenges bool
+
+	Language    match.Language // empty follows their app
+	AppLanguage match.Language // as last seen, for messages that answer nothing
 }
 
 // Settings are what a community's administrators have chosen.
 type Settings struct {
 	NoNudges bool
 	Places   []match.PlaceID // where games may start; empty means everywhere
+	Language match.Language  // of shared messages; empty follows whoever starts each
 }
 
 // Allows reports whether a game may start in any one of places.

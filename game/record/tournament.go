@@ -30,6 +30,7 @@ type Tournament struct {
 	Clock    time.Duration // for each move
 	Place    match.Place
 	Host     match.Person
+	Language match.Language // the host's
 	Stage    Stage
 	Deadline time.Time // by which it has to start
 

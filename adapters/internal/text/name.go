@@ -92,6 +92,14 @@ func (t Text) WithoutPings() Text {
 		if quiet[i].Style == Ping {
 			quiet[i].Style = Name
 		}
+		if o := quiet[i].origin; o != nil && o.args != nil {
+			again := *o
+			again.args = nil
+			for _, arg := range o.args {
+				again.args = append(again.args, arg.WithoutPings())
+			}
+			quiet[i].origin = &again
+		}
 	}
 	return quiet
 }

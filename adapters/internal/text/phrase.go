@@ -6,9 +6,14 @@ import "strings"
 // *bold*, `code`, a `/command` and the placeholders {1} to {9}.
 type Phrase string
 
-// With returns the phrase with its placeholders filled. An argument is never
-// read as markup, and its plain spans take the style around them.
+// With returns the phrase with its placeholders filled, in English until it is
+// translated. An argument is never read as markup, and its plain spans take the
+// style around them.
 func (p Phrase) With(args ...Text) Text {
+	return p.fill(args).from(origin{kind: phrase, phrase: p, args: args})
+}
+
+func (p Phrase) fill(args []Text) Text {
 	t := make(Text, 0, 2*len(args)+1)
 	style := Plain
 	for rest := string(p); rest != ""; {
@@ -22,7 +27,7 @@ func (p Phrase) With(args ...Text) Text {
 		switch {
 		case mark == '{':
 			for _, span := range args[rest[0]-'1'] {
-				if span.Style == Plain {
+				if span.origin = nil; span.Style == Plain {
 					span.Style = style
 				}
 				t = t.add(span)

@@ -1,0 +1,171 @@
+// Package locale has the bot's languages. Each is a file in languages/ that maps
+// English phrases to its own, and whatever a file lacks stays in English.
+package locale
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
+)
+
+// A Language is one that the bot speaks. Its file is read when it is first needed.
+type Language struct {
+	Tag         match.Language
+	Name        string // its own
+	EnglishName string
+
+	rightToLeft bool
+	cldr        language.Tag
+	entries     func() map[text.Phrase]Entry
+}
+
+// All lists the languages, English first.
+var All = []*Language{
+	speak("en", "English", "English"),
+	speak("de", "Deutsch", "German"),
+	speak("es", "Español", "Spanish"),
+	speak("fr", "Français", "French"),
+	speak("it", "Italiano", "Italian"),
+	speak("pt-BR", "Português", "Portuguese"),
+	speak("nl", "Nederlands", "Dutch"),
+	speak("pl", "Polski", "Polish"),
+	speak("tr", "Türkçe", "Turkish"),
+	speak("ru", "Русский", "Russian"),
+	speak("uk", "Українська", "Ukrainian"),
+	speak("ar", "العربية", "Arabic"),
+	speak("fa", "فارسی", "Persian"),
+	speak("hi", "हिन्दी", "Hindi"),
+	speak("id", "Indonesia", "Indonesian"),
+	speak("vi", "Tiếng Việt", "Vietnamese"),
+	speak("ja", "日本語", "Japanese"),
+	speak("ko", "한국어", "Korean"),
+	speak("zh-CN", "简体中文", "Simplified Chinese"),
+	speak("zh-TW", "繁體中文", "Traditional Chinese"),
+}
+
+// English is the language of the code.
+var English = All[0]
+
+func speak(tag match.Language, name, englishName string) *Language {
+	// Every language gets the digits 0 to 9, since the buttons and the pictures have those.
+	l := &Language{Tag: tag, Name: name, EnglishName: englishName, rightToLeft: tag == "ar" || tag == "fa", cldr: language.Make(string(tag) + "-u-nu-latn")}
+	l.entries = sync.OnceValue(func() map[text.Phrase]Entry {
+		entries, _ := l.Read() // CI fails on a broken file
+		return usable(entries)
+	})
+	return l
+}
+
+// Find returns the language for a tag such as "pt-br", or a locale such as "de_AT.UTF-8", or else nil.
+func Find[Tag ~string](tag Tag) *Language {
+	parts := strings.FieldsFunc(strings.ToLower(string(tag)), func(r rune) bool { return strings.ContainsRune("-_.@", r) })
+	if len(parts) == 0 {
+		return nil
+	}
+	traditional := func(part string) bool { return part == "hant" || part == "tw" || part == "hk" || part == "mo" }
+	if parts[0] == "zh" && slices.ContainsFunc(parts, traditional) && !slices.Contains(parts, "hans") {
+		return All[len(All)-1]
+	}
+	for _, l := range All {
+		if l.Base() == parts[0] {
+			return l
+		}
+	}
+	return nil
+}
+
+// Base returns the language's two-letter code.
+func (l *Language) Base() string { return string(l.Tag[:2]) }
+
+// Say translates a text. A nil language is English.
+func (l *Language) Say(t text.Text) text.Text {
+	if l == nil {
+		l = English
+	}
+	return t.Translate(l)
+}
+
+// labelArgument is all that a label is ever filled with: a number, or a letter of a game.
+var labelArgument = regexp.MustCompile(`\b(\d+|[LOX])\b`)
+
+// Label translates a label or a description. Unlike a text it is a plain string,
+// so its phrase is found by putting placeholders back.
+func (l *Language) Label(english string) string {
+	if !strings.ContainsFunc(english, func(r rune) bool { return 'a' <= r && r <= 'z' }) { // a key of a board
+		return english
+	}
+	if e, ok := l.entries()[text.Phrase(english)]; ok {
+		return l.leading(string(e.Phrase))
+	}
+	if rest, chosen := strings.CutPrefix(english, "✓ "); chosen {
+		return "✓ " + l.Label(rest)
+	}
+	if !strings.ContainsAny(english, "0123456789LOX") {
+		return english
+	}
+	count, filled := 0, []text.Text{}
+	phrase := text.Phrase(labelArgument.ReplaceAllStringFunc(english, func(arg string) string {
+		if n, err := strconv.Atoi(arg); err == nil && count == 0 {
+			count = n
+		}
+		filled = append(filled, text.Of(arg))
+		return "{" + strconv.Itoa(len(filled)) + "}"
+	}))
+	if _, ok := l.entries()[phrase]; !ok {
+		return english
+	}
+	return l.leading(l.Phrase(phrase, count).With(filled...).String())
+}
+
+// leading keeps a label that starts with a Latin letter from being read the wrong way.
+func (l *Language) leading(label string) string {
+	if l.rightToLeft {
+		return "\u200f" + label
+	}
+	return label
+}
+
+// Phrase implements [text.Language].
+func (l *Language) Phrase(english text.Phrase, count int) text.Phrase {
+	e, ok := l.entries()[english]
+	switch {
+	case !ok && l != English:
+		return English.Phrase(english, count)
+	case !ok:
+		return english
+	case e.Forms == nil:
+		return e.Phrase
+	}
+	if counted, ok := e.Forms[l.FormOf(count)]; ok {
+		return counted
+	}
+	return english
+}
+
+// Number implements [text.Language].
+func (l *Language) Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return message.NewPrinter(l.cldr).Sprint(n)
+}
+
+// Time implements [text.Language]. Outside English it names no month.
+func (l *Language) Time(unix int64) string {
+	if l == English {
+		return text.TimeOf(time.Unix(unix, 0)).String()
+	}
+	return time.Unix(unix, 0).UTC().Format("2006-01-02 15:04 UTC")
+}
+
+// RightToLeft implements [text.Language].
+func (l *Language) RightToLeft() bool { return l.rightToLeft }
