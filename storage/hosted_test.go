@@ -20,10 +20,20 @@ func runOn(t *testing.T, source, script string) {
 	check(t, err)
 }
 
+// wholeDatabase is for a test that changes more than its own schema.
+func wholeDatabase(t *testing.T) string {
+	t.Helper()
+	source := storagetest.Postgres(t)
+	if strings.Contains(source, "search_path=") {
+		t.Skip("skipped: the user in LOLBOT_TEST_POSTGRES may not create databases")
+	}
+	return source
+}
+
 func TestTheMissingCreateRightIsNamed(t *testing.T) {
 	// A built-in role with no rights spares the test a login, which a pooler would have to know.
 	const role = "pg_read_all_settings"
-	source := storagetest.Postgres(t)
+	source := wholeDatabase(t)
 	u, err := url.Parse(source)
 	check(t, err)
 	database := strings.TrimPrefix(u.Path, "/")
@@ -43,7 +53,7 @@ func TestTheMissingCreateRightIsNamed(t *testing.T) {
 }
 
 func TestASearchPathIsFollowedOrRefusedByName(t *testing.T) {
-	source := storagetest.Postgres(t)
+	source := wholeDatabase(t)
 	runOn(t, source, `CREATE SCHEMA club`)
 	u, err := url.Parse(source)
 	check(t, err)

@@ -55,22 +55,22 @@ func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
 	}
 }
 
-func TestANearMissGetsItsReasonAndChatterGetsSilence(t *testing.T) {
+func TestANearMissGetsItsReasonAndChatterGetsTheMenu(t *testing.T) {
 	for _, c := range []struct{ start, typed, want string }{
 		{"/lol 9", "1 0", "must be L or O"},
 		{"/lol 9", "4", "such as 3 L"},
-		{"/lol 9", "see you at 5", ""},
+		{"/lol 9", "see you at 5", "Pick a game"},
 		{"/mastermind 5", "red red pink blue", "only these colours"},
 		{"/mastermind 5", "/mastermind 0 1 2 x", "only these colours"},
-		{"/mastermind 5", "nice game", ""},
+		{"/mastermind 5", "nice game", "Pick a game"},
 		{"", "3 L", "no game running"},
-		{"", "sorry", ""},
+		{"", "sorry", "Pick a game"},
 	} {
 		r := newRoom(t, "private")
 		r.say("Ann", c.start)
-		response := r.say("Ann", c.typed)
-		if notice := response.Notice.String(); !strings.Contains(notice, c.want) || c.want == "" && notice != "" || response.Replies != nil {
-			t.Errorf("%q got %+v", c.typed, response)
+		before := r.board()
+		if shown := r.settled("Ann: " + c.typed); !strings.Contains(shown, c.want) || r.board() != before {
+			t.Errorf("%q got\n%s", c.typed, shown)
 		}
 	}
 }

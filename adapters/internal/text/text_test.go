@@ -20,7 +20,9 @@ func TestANameIsOneShortLineThatKeepsItsDirectionToItself(t *testing.T) {
 	for name, want := range map[string]string{
 		"Ann \n\tLee":           "Ann Lee",
 		"\u202eevil\x1b\u200f":  "evil",
-		"\u200b":                "?",
+		"\u200b":                "👤",
+		"\u3164\u2800":          "👤",
+		"":                      "?",
 		"שרה":                   "\u2068שרה\u2069",
 		"👩\u200d🚀":              "👩\u200d🚀",
 		strings.Repeat("🎲", 64): strings.Repeat("🎲", 31) + "…",
