@@ -69,11 +69,15 @@ func judge(b mastermind.Board, i int, v mastermindai.Verdict, s chat.Scene) text
 	row := b.Rows[i]
 	number, guess := text.Int(i+1), text.In(text.Code, string(row.Guess))
 	left, suggested := sayLeft.With(number, guess, text.Int(v.Left)), sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
+	found := row.Clue.Black == b.Shape.Pegs
+	if found {
+		left = sayFound.With(number, guess)
+	}
 	switch {
-	case row.Clue.Black == b.Shape.Pegs:
-		return sayFound.With(number, guess)
 	case i >= firstByComputer(b, s):
 		return text.Sentences(left, sayByComputer.With())
+	case found:
+		return left
 	case v.Knuth == row.Guess:
 		return text.Sentences(left, sayKnuthAgrees.With())
 	case v.Contradicts > 0:
