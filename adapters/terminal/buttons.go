@@ -16,10 +16,11 @@ import (
 
 // The actions that chat does not export, and that need care at a keyboard.
 const (
-	actionOpen  chat.Action = "open"
-	actionPeek  chat.Action = "peek"
-	actionShare chat.Action = "share"
-	actionCard  chat.Action = "card"
+	actionOpen   chat.Action = "open"
+	actionPeek   chat.Action = "peek"
+	actionShare  chat.Action = "share"
+	actionCard   chat.Action = "card"
+	actionFriend chat.Action = "friend"
 )
 
 // A screen is a printed message, whose buttons are pressed by typing a word.

@@ -41,6 +41,9 @@ func (s *session) showReply(ctx context.Context, r chat.Reply) {
 	s.bot.Delivered(ctx, r, shown.id) // what is printed cannot be edited
 }
 
-func (s *session) print(r chat.Reply) { s.console.say("\n" + s.console.look().message(r.Message)) }
+func (s *session) print(r chat.Reply) {
+	r.Text = withTypedMoves(r.Text)
+	s.console.say("\n" + s.console.look().message(r.Message))
+}
 
 func newMessageID() match.MessageID { return match.MessageID(prefix + rand.Text()) }

@@ -128,7 +128,13 @@ func (s *session) press(ctx context.Context, on screen, action chat.Action) erro
 	if action == chat.Options {
 		return s.askOptions(ctx)
 	}
-	s.show(ctx, s.bot.Handle(ctx, s.pressOf(on, action)))
+	response := s.bot.Handle(ctx, s.pressOf(on, action))
+	if action == actionFriend { // who is at this keyboard, and needs no code
+		for i, r := range response.Replies {
+			response.Replies[i].Text = withoutCode(r.Text)
+		}
+	}
+	s.show(ctx, response)
 	return nil
 }
 

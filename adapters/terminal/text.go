@@ -34,4 +34,9 @@ var wordsForActions = map[chat.Action]string{
 	actionCard:   "back",
 	"auto-knuth": "safest",
 	"auto-best":  "fastest",
+
+	"no-pings-on":       "pings-off",
+	"no-pings-off":      "pings-on",
+	"no-challenges-on":  "challenges-off",
+	"no-challenges-off": "challenges-on",
 }

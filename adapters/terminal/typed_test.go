@@ -1,0 +1,40 @@
+package terminal_test
+
+import (
+	"strings"
+	"testing"
+
+	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/terminal"
+)
+
+// printedAfter plays lines, and returns what was printed after the last was typed.
+func printedAfter(t *testing.T, lines ...string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := terminal.Play(t.Context(), chat.New(bottest.Config(t)), strings.NewReader(strings.Join(lines, "\n")+"\n"), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()[strings.LastIndex(out.String(), " "+lines[len(lines)-1]+"\n"):]
+}
+
+func TestWhatIsTypedAtAKeyboard(t *testing.T) {
+	for name, c := range map[string]struct {
+		lines          []string
+		want, unwanted string
+	}{
+		"a move from another keyboard":    {[]string{"/lol 9", "۴ О."}, "Player wrote O on 4", "did not understand"},
+		"an answer with a full stop":      {[]string{"LOL.", "first!", "hard.", "۹"}, "\n123456789\n", "pick"},
+		"a card before an older game":     {[]string{"/lol 9", "/ttt", "4 O"}, "Type one of: play", "wrote"},
+		"a puzzle before an older game":   {[]string{"/lol 9", "/puzzle", "O on 99"}, "off the board", "1 to 9."},
+		"a move is taught as it is typed": {[]string{"/lol 9"}, "3 L puts L in square 3", "³"},
+		"a friend needs no code":          {[]string{"/lol", "friend"}, "Type one of: join", "code"},
+		"an invitation has its code":      {[]string{"/lol invite"}, "/join ", "did not understand"},
+		"a preference is a plain word":    {[]string{"/preferences", "pings-off"}, "pings-on (Turn on pings)", "no-"},
+	} {
+		if got := printedAfter(t, c.lines...); !strings.Contains(got, c.want) || strings.Contains(got, c.unwanted) {
+			t.Errorf("%s: got\n%s", name, got)
+		}
+	}
+}
