@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,6 +23,7 @@ func expectRun(t *testing.T, env map[string]string, args string, code int, want 
 	t.Helper()
 	var output strings.Builder
 	p := &program{stdin: strings.NewReader(""), stdout: &output, stderr: &output, getenv: func(name string) string { return env[name] }}
+	p.envNames = slices.Collect(maps.Keys(env))
 	got := p.run(t.Context(), strings.Fields(args))
 	for _, text := range want {
 		if got != code || !strings.Contains(output.String(), text) {
@@ -64,6 +67,45 @@ func TestAnOldFormatIsDescribedAndLeftAsItIs(t *testing.T) {
 	after, _ := os.ReadFile("old.db")
 	if left, _ := os.ReadDir("."); !bytes.Equal(after, released) || len(left) != 3 {
 		t.Errorf("the file changed, or there is more than the backup in %v", left)
+	}
+}
+
+func TestAMisspeltNameIsNamedByEveryCommandThatReads(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expectRun(t, nil, "play", 0, "Goodbye") // makes the default database, which none may take for the one meant
+	for _, args := range []string{"check", "backup copy.db", "copy lolbot.db postgres://127.0.0.1:1/none"} {
+		expectRun(t, map[string]string{"LOLBOT_DATABSE": "club.db"}, args, 1, "LOLBOT_DATABSE", "rename it to LOLBOT_DATABASE")
+	}
+	misspelt := map[string]string{"LOLBOT_TURN_TIMOUT": "1h"}
+	expectRun(t, misspelt, "backup copy.db", 0, "mean LOLBOT_TURN_TIMEOUT", ", 0 games\n")
+	expectRun(t, misspelt, "copy none.db postgres://127.0.0.1:1/none", 1, "mean LOLBOT_TURN_TIMEOUT")
+}
+
+func TestCheckCountsGamesAndFindsDamage(t *testing.T) {
+	t.Chdir(t.TempDir())
+	p := &program{stdin: strings.NewReader("/lol 9\n"), stdout: io.Discard, stderr: io.Discard, getenv: func(string) string { return "" }}
+	if code := p.run(t.Context(), []string{"play"}); code != 0 {
+		t.Fatalf("play exited %d", code)
+	}
+	expectRun(t, nil, "check", 1, ", 1 game\n", "can be read and written")
+	if err := os.Truncate("lolbot.db", 10_000); err != nil {
+		t.Fatal(err)
+	}
+	expectRun(t, nil, "check", 1, "FAILED  database: ", "restore a backup")
+}
+
+// The image has no shell, so the health check must be the bot's own command.
+func TestTheComposeFileChecksHealthWithTheImagesBinary(t *testing.T) {
+	for file, wanted := range map[string][]string{
+		"../../compose.yaml": {"test: [CMD, /bot, health]", "LOLBOT_LISTEN:", "ports:"},
+		"../../Dockerfile":   {`ENTRYPOINT ["/bot"]`},
+	} {
+		data, err := os.ReadFile(file)
+		for _, want := range wanted {
+			if !strings.Contains(string(data), want) {
+				t.Errorf("%s lacks %q: %v", file, want, err)
+			}
+		}
 	}
 }
 
