@@ -105,6 +105,7 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 	r := chat.Request{
 		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
 		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
+		PrivateChat: a.privateChat(m.From.ID),
 		IsAdmin: func(ctx context.Context) (bool, error) {
 			if anonymous { // only an administrator can post as the group itself
 				return m.SenderChat.ID == m.Chat.ID, nil
