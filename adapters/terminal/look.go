@@ -62,7 +62,7 @@ func (l look) message(m chat.Message) string {
 		return l.text(m.Text)
 	}
 	before, after := slices.Clone(m.Text[:ruler]), m.Text[ruler+2:]
-	earlier := slices.IndexFunc(before, func(span text.Span) bool { return span.Style == text.Code })
+	earlier := wordOnItsOwnLine(before)
 	if l.width == 0 {
 		if earlier >= 0 {
 			before = slices.Insert(before, earlier, m.Text[ruler])
@@ -73,4 +73,14 @@ func (l look) message(m chat.Message) string {
 		before = slices.Delete(before, earlier, min(earlier+2, len(before))) // with its line break
 	}
 	return l.text(before) + "\n" + l.board(board) + "\n" + l.text(after)
+}
+
+// wordOnItsOwnLine returns the index of an earlier board, or -1. A word within a sentence is none.
+func wordOnItsOwnLine(t text.Text) int {
+	for i, span := range t {
+		if span.Style == text.Code && strings.HasSuffix(t[:i].String(), "\n") && strings.HasPrefix(t[i+1:].String(), "\n") {
+			return i
+		}
+	}
+	return -1
 }
