@@ -71,7 +71,7 @@ func (x *exchange) pressDailyCode(ctx context.Context, b *button.DailyCode, acti
 	return nil, errOldButton
 }
 
-// playDailyCode needs the sender's private chat, of which there is one: so is their attempt.
+// playDailyCode needs the sender's private chat.
 func (x *exchange) playDailyCode(ctx context.Context) (result, error) {
 	_, setter, store, err := x.dailyCode()
 	if err != nil {
@@ -79,6 +79,9 @@ func (x *exchange) playDailyCode(ctx context.Context) (result, error) {
 	}
 	if x.Anonymous {
 		return nil, sayAnonymous.Refuse()
+	}
+	if err := x.checkOnlyAttempt(ctx, store); err != nil {
+		return nil, err
 	}
 	secret, err := store.DailySecret(ctx)
 	if err != nil {
@@ -91,16 +94,32 @@ func (x *exchange) playDailyCode(ctx context.Context) (result, error) {
 	return resultOf(x.matches.StartAside(ctx, x.Action, plan, match.Daily, int(x.today()), opening))
 }
 
+// checkOnlyAttempt refuses a second attempt in another topic of the private chat. Within one place, the slot does that.
+func (x *exchange) checkOnlyAttempt(ctx context.Context, store dailyStore) error {
+	m, err := x.dailyMatch(ctx, store, x.today())
+	switch {
+	case errors.Is(err, match.ErrNotFound):
+		return nil
+	case err == nil && m.Place.ID != x.Where.ID:
+		return match.ErrOneAttempt
+	}
+	return err
+}
+
+func (x *exchange) dailyMatch(ctx context.Context, store dailyStore, day record.Day) (match.Match, error) {
+	id, err := store.DailyMatch(ctx, x.Who.ID, day)
+	if err != nil {
+		return match.Match{}, err
+	}
+	return x.matches.Match(ctx, id)
+}
+
 func (x *exchange) shareDailyCode(ctx context.Context, day record.Day) (result, error) {
 	g, setter, store, err := x.dailyCode()
 	if err != nil {
 		return nil, err
 	}
-	var m match.Match
-	id, err := store.DailyMatch(ctx, x.Who.ID, day)
-	if err == nil {
-		m, err = x.matches.Match(ctx, id)
-	}
+	m, err := x.dailyMatch(ctx, store, day)
 	if errors.Is(err, match.ErrNotFound) || err == nil && m.Phase != match.Finished {
 		return nil, sayCodeUnfinished.Refuse()
 	} else if err != nil {
@@ -111,7 +130,11 @@ func (x *exchange) shareDailyCode(ctx context.Context, day record.Day) (result, 
 		return nil, err
 	}
 	scene.InWords = x.people.wantWords(ctx, m)
-	return x.share(ctx, x.outing(day, g, m.Outcome == game.WinFor(m.Host)), text.Lines(sayDailyCode.With(dateOf(day)), setter.Grid(scene)))
+	shared, err := x.share(ctx, x.outing(day, g, m.Outcome == game.WinFor(m.Host)), text.Lines(sayDailyCode.With(dateOf(day)), setter.Grid(scene)))
+	if x.Traits.Alone {
+		shared.Notice = text.Sentences(shared.Notice, sayShareElsewhere.With())
+	}
+	return shared, err
 }
 
 func (x *exchange) outing(day record.Day, g *offering, solved bool) record.Outing {
@@ -119,9 +142,9 @@ func (x *exchange) outing(day record.Day, g *offering, solved bool) record.Outin
 }
 
 // share posts a result, once in each chat.
-func (x *exchange) share(ctx context.Context, o record.Outing, words text.Text) (result, error) {
+func (x *exchange) share(ctx context.Context, o record.Outing, words text.Text) (answer, error) {
 	if err := x.admitChatter(); err != nil {
-		return nil, err
+		return answer{}, err
 	}
 	post := Reply{Message: Message{Text: words}, Place: x.Where.ID}
 	var first bool

@@ -61,7 +61,7 @@ func (x *exchange) listGames(ctx context.Context, _ call) (result, error) {
 }
 
 func (x *exchange) describeGame(number text.Text, m match.Match) text.Text {
-	title := x.games.titleOf(m.Kind)
+	title := x.listedTitle(m)
 	if m.Solo() {
 		return sayListedSolo.With(number, title)
 	}

@@ -96,5 +96,17 @@ func (x *exchange) describeResult(number text.Text, m match.Match) text.Text {
 	} else if won {
 		phrase = sayListedLoss
 	}
-	return phrase.With(number, x.games.titleOf(m.Kind), opponent, dateOf(record.DayOf(m.MovedAt)))
+	return phrase.With(number, x.listedTitle(m), opponent, dateOf(record.DayOf(m.MovedAt)))
+}
+
+// listedTitle tells a daily code or a second try from an ordinary game.
+func (x *exchange) listedTitle(m match.Match) text.Text {
+	switch title := x.games.titleOf(m.Kind); m.Purpose {
+	case match.Daily:
+		return sayListedDaily.With(title)
+	case match.SecondTry:
+		return sayListedSecondTry.With(title)
+	default:
+		return title
+	}
 }

@@ -52,14 +52,18 @@ func (x *exchange) puzzle(ctx context.Context, c call) (result, error) {
 	return x.post(m), x.focusOn(ctx, m.subject)
 }
 
+func (b *Bot) pose(day record.Day, inWords bool) Picture {
+	if coach, ok := b.config.Puzzler.(puzzleCoach); ok && inWords {
+		return coach.PoseInWords(day.Time())
+	}
+	return b.config.Puzzler.Pose(day.Time())
+}
+
 // drawPuzzle returns a board that anyone may try. It never changes: each person's answers go to them alone.
 func (b *Bot) drawPuzzle(day record.Day, inWords bool) Message {
-	picture := b.config.Puzzler.Pose(day.Time())
+	picture := b.pose(day, inWords)
 	controls := Pad{Rows: []Row{{Buttons: []Button{{labelShare, actionShare, Usual}}}}}
-	coach, coached := b.config.Puzzler.(puzzleCoach)
-	if coached && inWords {
-		picture = coach.PoseInWords(day.Time())
-	}
+	_, coached := b.config.Puzzler.(puzzleCoach)
 	if _, ok := b.config.Store.(dailyStore); ok && coached {
 		controls.Rows[0].Buttons = append(controls.Rows[0].Buttons, Button{labelDailyCode, actionDailyCode, Primary})
 		help := []Button{{labelRules, actionRules, Usual}, {labelHint, actionHint, Usual}, {labelAnswer, actionAnswer, Usual}}
@@ -107,7 +111,8 @@ func (x *exchange) tryPuzzle(ctx context.Context, day record.Day, move game.Move
 	if err != nil {
 		return nil, err
 	}
-	if help, err := x.puzzleHelp(ctx, day); err != nil || help == record.GaveUp {
+	help, err := x.puzzleHelp(ctx, day)
+	if err != nil || help == record.GaveUp {
 		return answer{Notice: text.Lines(why, sayGaveUp.With())}, err
 	}
 	if err := x.config.Store.SaveTry(ctx, x.Who.ID, day, move, solves); err != nil {
@@ -125,15 +130,28 @@ func (x *exchange) tryPuzzle(ctx context.Context, day record.Day, move game.Move
 			return nil, err
 		}
 	}
-	return x.lasting(text.Lines(why, sayPuzzleSolved.With(text.Int(attempt.Tries), text.Int(attempt.Streak)))), x.focusOn(ctx, "")
+	phrase := sayPuzzleSolved
+	if help == record.Hinted {
+		phrase = sayPuzzleSolvedHinted
+	}
+	return x.explain(ctx, day, text.Lines(why, phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak)))), x.focusOn(ctx, "")
 }
 
-// lasting shows words to the sender alone: as a message that stays, where that can be.
-func (x *exchange) lasting(words text.Text) answer {
+// explain shows words on a day's puzzle to the sender alone. A pop-up does not
+// stay, so in a group they also go to the private chat, under the position.
+func (x *exchange) explain(ctx context.Context, day record.Day, words text.Text) answer {
 	if x.Traits.Alone && x.Traits.Toasts {
 		return x.post(Message{Text: words})
 	}
-	return answer{Notice: words}
+	shown := answer{Notice: words}
+	if !x.Traits.Toasts || x.isPrivate() {
+		return shown
+	}
+	if there, reachable := x.moveToPrivate(ctx); reachable {
+		picture := x.pose(day, x.people.preferences(ctx, x.Who.ID).InWords)
+		shown.Replies = there.post(Message{Text: text.Lines(sayPuzzle.With(dateOf(day)), picture.Text, words), Image: picture.Image}).Replies
+	}
+	return shown
 }
 
 // helpWithPuzzle gives a clue or the answer. After a solve, neither costs anything.
@@ -147,10 +165,15 @@ func (x *exchange) helpWithPuzzle(ctx context.Context, day record.Day, help reco
 	if err == nil && !attempt.Solved && day >= x.today()-1 {
 		err = store.NotePuzzleHelp(ctx, x.Who.ID, day, help)
 	}
-	if err != nil || help == record.Hinted {
-		return answer{Notice: coach.Clue(day.Time())}, err
+	switch {
+	case err != nil:
+		return nil, err
+	case help == record.GaveUp:
+		return x.explain(ctx, day, coach.Answer(day.Time())), x.focusOn(ctx, "")
+	case attempt.Solved:
+		return answer{Notice: coach.Clue(day.Time())}, nil
 	}
-	return x.lasting(coach.Answer(day.Time())), x.focusOn(ctx, "")
+	return answer{Notice: text.Sentences(coach.Clue(day.Time()), sayHintNoted.With())}, nil
 }
 
 func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, error) {
@@ -158,12 +181,14 @@ func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, err
 	if err != nil {
 		return nil, err
 	}
-	if !attempt.Solved {
-		return nil, sayPuzzleUnsolved.Refuse()
-	}
 	help, err := x.puzzleHelp(ctx, day)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case !attempt.Solved && help == record.GaveUp:
+		return nil, sayGaveUp.Refuse()
+	case !attempt.Solved:
+		return nil, sayPuzzleUnsolved.Refuse()
 	}
 	phrase := sayPuzzleShare
 	if help == record.Hinted {

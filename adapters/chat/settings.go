@@ -86,7 +86,7 @@ func (x *exchange) pressSettings(ctx context.Context, action Action) (result, er
 	case actionNudge, actionNoNudge:
 		settings.NoNudges = action == actionNoNudge
 	case actionDailyHere:
-		return x.reply(askForHour()), nil
+		return x.reply(askForHour(x.config.Now())), nil
 	default:
 		if err := x.changeDailyPost(ctx, action); err != nil {
 			return nil, err

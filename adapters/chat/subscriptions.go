@@ -56,17 +56,20 @@ func (x *exchange) addDailyPost(ctx context.Context, m *Message) error {
 	if on {
 		line = sayDailyPostOn.With(text.PlaceOf(sub.Where.ID), text.Of(hourOf(sub.Hour)))
 		buttons = []Button{{labelDailyChange, actionDailyHere, Usual}, {labelDailyOff, actionDailyOff, Usual}}
+		if sub.Where.ID == x.Where.ID {
+			buttons[0].Label = labelDailyHour
+		}
 	}
 	m.Text, m.Pads = text.Lines(m.Text, line), append(m.Pads, padOf(buttons...))
 	return err
 }
 
-func askForHour() Message {
+func askForHour(now time.Time) Message {
 	var hours []Button
 	for hour := range 24 {
 		hours = append(hours, Button{fmt.Sprintf("%02d", hour), Action(prefixHour + strconv.Itoa(hour)), Usual})
 	}
-	return Message{Text: sayWhichHour.With(), Pads: []Pad{padOf(hours...)}, subject: button.Write(&button.Settings{})}
+	return Message{Text: sayWhichHour.With(text.Of(now.UTC().Format("15:04"))), Pads: []Pad{padOf(hours...)}, subject: button.Write(&button.Settings{})}
 }
 
 // changeDailyPost applies an action that chooses an hour or ends the post.

@@ -90,5 +90,5 @@ func (Puzzler) Check(level int, seed int64, move game.Move) (solves bool, why te
 // Solution explains a practice puzzle.
 func (Puzzler) Solution(level int, seed int64) text.Text {
 	b := practice.Puzzle(practice.Theme(level), seed)
-	return sayAnswerWas.With(wordOf(b), advise(lolai.Hint(b)))
+	return text.Sentences(sayAnswerWas.With(wordOf(b)), advise(lolai.Hint(b)))
 }

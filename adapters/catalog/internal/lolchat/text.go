@@ -64,7 +64,7 @@ const (
 	sayRight      text.Phrase = "✅ Right!"
 	sayNoLOL      text.Phrase = "❌ {1} on {2} does not complete LOL."
 	sayAllowsTrap text.Phrase = "❌ {1} on {2} is safe for now, but your opponent then wins with a trap."
-	sayAnswerWas  text.Phrase = "In {1}, {2}"
+	sayAnswerWas  text.Phrase = "The last puzzle was {1}."
 	sayGivesAway  text.Phrase = "❌ {1} on {2} loses: your opponent completes LOL at once."
 	sayOnlyDraws  text.Phrase = "❌ {1} on {2} is safe, but your opponent can then get a draw."
 )
@@ -89,16 +89,16 @@ var reasons = map[lolai.Reason]text.Phrase{
 }
 
 var clues = map[lolai.Reason]text.Phrase{
-	lolai.SetsTrap:          "Make the trap `LxxL`, where it gives nothing away. This hint marks your result.",
-	lolai.ThreatensTwoTraps: "Find seven empty squares, and threaten two traps. This hint marks your result.",
-	lolai.ClimbsLadder:      "Find `OxO`. Filling it makes two threats, or starts a run of them. This hint marks your result.",
+	lolai.SetsTrap:          "Make the trap `LxxL`, but do not let your opponent complete LOL.",
+	lolai.ThreatensTwoTraps: "Find seven empty squares, and threaten two traps.",
+	lolai.ClimbsLadder:      "Find `OxO`. Filling it makes two threats, or starts a series of threats.",
 }
 
 var tasks = [practice.Themes]text.Phrase{
 	practice.Complete:  "Write L or O in an empty square (x). Whoever completes LOL wins, so complete it now.",
 	practice.StaySafe:  "Find a safe move. Leave no `LOx`, `xOL` or `LxL`, or your opponent completes LOL.",
-	practice.SetTrap:   "Force a win with the trap `LxxL`. Whoever writes in it loses, and your opponent will have to.",
-	practice.SpoilTrap: "Your opponent is about to make the trap `LxxL`. Stop it.",
-	practice.Seven:     "Force a win by threatening two traps at once.",
-	practice.Ladder:    "Force a win. It starts where no trap can be made yet.",
+	practice.SetTrap:   "Force a win: make the trap `LxxL`. Whoever writes in it loses.",
+	practice.SpoilTrap: "Your opponent can win with the trap `LxxL`. Prevent that.",
+	practice.Seven:     "Force a win: threaten the trap `LxxL` on two sides at once.",
+	practice.Ladder:    "Force a win with a series of threats. Look for `OxO`.",
 }

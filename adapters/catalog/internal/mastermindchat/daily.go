@@ -40,7 +40,7 @@ func (Presenter) Par(s chat.Scene) text.Text {
 		knuth.Rows = append(knuth.Rows, mastermind.Row{Guess: mastermind.Code(guess), Clue: mastermind.Score(b.Secret, mastermind.Code(guess))})
 		guesses = append(guesses, text.In(text.Code, string(guess)))
 	}
-	return sayPar.With(text.Int(len(b.Rows)), text.Int(len(guesses)), text.Join(" ", guesses...))
+	return text.Lines(sayPar.With(text.Int(len(b.Rows)), text.Int(len(guesses))), text.Join(" → ", guesses...))
 }
 
 // Grid shows an attempt's clues without its guesses, so it spoils nothing.

@@ -78,7 +78,7 @@ const (
 	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
 
 	sayReview        text.Phrase = "Possible codes at the start: {1}. Suggestions follow Knuth's rule."
-	sayPar           text.Phrase = "Your guesses: {1}. Knuth's rule needs {2}: {3}"
+	sayPar           text.Phrase = "Your guesses: {1}. The computer's guesses, by Knuth's rule: {2}."
 	sayByComputer    text.Phrase = "The computer guessed it."
 	sayBroke         text.Phrase = "{1} broke the code with guess {2}."
 	sayUnbroken      text.Phrase = "{1} did not break the code."
