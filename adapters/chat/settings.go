@@ -98,7 +98,7 @@ func (x *exchange) pressSettings(ctx context.Context, action Action) (result, er
 	case actionNewSeason:
 		return x.askAboutSeason(ctx)
 	case actionDailyHere:
-		return x.reply(askForHour()), nil
+		return x.reply(askForHour(x.config.Now())), nil
 	default:
 		if err := x.changeDailyPost(ctx, action); err != nil {
 			return nil, err
