@@ -15,6 +15,10 @@ rate_limits: on
 # LOLBOT_PICTURES: off sends no pictures. Everything then works in text.
 pictures: on
 
+# LOLBOT_LANGUAGE: the language of a chat that has not shown or chosen one, such as
+# de or pt-BR. If it is empty, that is English, and the terminal follows LANG.
+language: ""
+
 # LOLBOT_LISTEN: an address for /healthz, /metrics, /telegram and /discord, such
 # as "127.0.0.1:8080". If it is empty, nothing listens.
 listen: ""

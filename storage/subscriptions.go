@@ -23,9 +23,9 @@ func (s *Store) Subscription(ctx context.Context, community match.CommunityID, u
 
 // Subscribe begins a subscription at its next hour, or changes it.
 func (s *Store) Subscribe(ctx context.Context, sub record.Subscription, now time.Time) error {
-	_, err := s.writeOne(ctx, `INSERT INTO subscriptions (community, user_id, place, hour, next_at, last_day) VALUES (?, ?, ?, ?, ?, 0)
-		ON CONFLICT (community, user_id) DO UPDATE SET place = excluded.place, hour = excluded.hour, next_at = excluded.next_at`,
-		string(sub.Where.Community), string(sub.User), string(sub.Where.ID), sub.Hour, micros(sub.Next(now)))
+	_, err := s.writeOne(ctx, `INSERT INTO subscriptions (community, user_id, place, hour, language, next_at, last_day) VALUES (?, ?, ?, ?, ?, ?, 0)
+		ON CONFLICT (community, user_id) DO UPDATE SET place = excluded.place, hour = excluded.hour, language = excluded.language, next_at = excluded.next_at`,
+		string(sub.Where.Community), string(sub.User), string(sub.Where.ID), sub.Hour, string(sub.Language), micros(sub.Next(now)))
 	return err
 }
 
@@ -46,10 +46,10 @@ func (s *Store) TakeSubscriptions(ctx context.Context, platform match.Platform, 
 	var found []due
 	err = s.read(ctx).each(func(rows *sql.Rows) error {
 		var d due
-		err := rows.Scan(&d.Where.ID, &d.Where.Community, &d.User, &d.Hour, &d.at, &d.lastDay)
+		err := rows.Scan(&d.Where.ID, &d.Where.Community, &d.User, &d.Hour, &d.Language, &d.at, &d.lastDay)
 		found = append(found, d)
 		return err
-	}, `SELECT place, community, user_id, hour, next_at, last_day FROM subscriptions
+	}, `SELECT place, community, user_id, hour, language, next_at, last_day FROM subscriptions
 		WHERE next_at > 0 AND next_at <= ? AND place LIKE ? ORDER BY next_at LIMIT ?`, micros(now), string(platform)+":%", n)
 	today := record.DayOf(now)
 	for _, d := range found {

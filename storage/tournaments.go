@@ -28,8 +28,8 @@ func (s *Store) Tournament(ctx context.Context, id record.TournamentID) (record.
 
 func readTournament(q querier, id record.TournamentID) (t record.Tournament, err error) {
 	var clock, deadline int64
-	err = q.each(into(&t.ID, &t.Kind, &clock, &t.Place.ID, &t.Place.Community, &t.Host.ID, &t.Host.Name, &deadline, &t.Stage, &t.Version, &t.Message),
-		`SELECT id, kind, clock, place, community, host, host_name, deadline, stage, version, message FROM tournaments WHERE id = ?`, int64(id))
+	err = q.each(into(&t.ID, &t.Kind, &clock, &t.Place.ID, &t.Place.Community, &t.Host.ID, &t.Host.Name, &t.Language, &deadline, &t.Stage, &t.Version, &t.Message),
+		`SELECT id, kind, clock, place, community, host, host_name, language, deadline, stage, version, message FROM tournaments WHERE id = ?`, int64(id))
 	if err != nil {
 		return t, err
 	} else if t.ID == 0 {
@@ -68,10 +68,10 @@ func (s *Store) SaveTournament(ctx context.Context, before, after record.Tournam
 	return s.write(ctx, func(tx querier) (err error) {
 		var saved int64
 		if before.ID == 0 {
-			saved, err = tx.exec(`INSERT INTO tournaments (id, kind, clock, place, community, host, host_name, deadline, stage, version, claimed_until)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+			saved, err = tx.exec(`INSERT INTO tournaments (id, kind, clock, place, community, host, host_name, language, deadline, stage, version, claimed_until)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 				int64(after.ID), string(after.Kind), after.Clock.Microseconds(), string(after.Place.ID), string(after.Place.Community),
-				string(after.Host.ID), after.Host.Name, micros(after.Deadline), int64(after.Stage), after.Version, micros(after.Claim))
+				string(after.Host.ID), after.Host.Name, string(after.Language), micros(after.Deadline), int64(after.Stage), after.Version, micros(after.Claim))
 		} else {
 			saved, err = tx.exec(`UPDATE tournaments SET stage = ?, version = ?, claimed_until = CASE WHEN claimed_until < ? THEN ? ELSE claimed_until END
 				WHERE id = ? AND version = ?`,

@@ -17,11 +17,16 @@ func levelName(level game.Level) string {
 	return name
 }
 
-func sayLevel(level game.Level) text.Text {
-	if name, strength, adapts := strings.Cut(string(level), "-"); adapts {
-		return sayLevelAt.With(text.Of(name), text.Of(strength))
+func (g *offering) sayLevel(level game.Level) text.Text {
+	name, strength, adapts := strings.Cut(string(level), "-")
+	label := text.Of(name)
+	if c, ok := findChoice(g.guide.Levels, name); ok {
+		label = worded(c.Label)
 	}
-	return text.Of(string(level))
+	if adapts {
+		return sayLevelAt.With(label, text.Of(strength))
+	}
+	return label
 }
 
 // levelFor returns the level at which the computer meets the sender, if they chose one that adapts.

@@ -41,7 +41,8 @@ type Config struct {
 	Puzzler     Puzzler
 	Store       Store
 	TurnTimeout time.Duration
-	NoLimits    bool // on a person's pace and open games
+	NoLimits    bool   // on a person's pace and open games
+	Language    string // for whoever has shown or chosen none; empty means English
 	Log         *slog.Logger
 	Now         func() time.Time // nil means [time.Now]
 	Random      rand.Source      // nil means crypto/rand
@@ -50,16 +51,17 @@ type Config struct {
 // A Bot answers requests. It is safe for concurrent use, and holds nothing that
 // a restart would miss.
 type Bot struct {
-	config   Config
-	matches  *match.Service
-	games    offerings
-	commands []Command
-	painter  painter
-	keeper   *keeper
-	limits   *limit.People                     // nil without limits
-	cards    *lru.Cache[match.MessageID, card] // as last changed
-	people   *people
-	nights   *nights // may be nil
+	config    Config
+	matches   *match.Service
+	games     offerings
+	commands  []Command
+	painter   painter
+	keeper    *keeper
+	limits    *limit.People                     // nil without limits
+	cards     *lru.Cache[match.MessageID, card] // as last changed
+	people    *people
+	languages *languages
+	nights    *nights // may be nil
 }
 
 // An offering is a game with what is worked out once from its guide.
@@ -68,6 +70,11 @@ type offering struct {
 	guide   Guide
 	options []Option // of "new"
 }
+
+func (g *offering) title() text.Text { return worded(g.guide.Title) }
+
+// worded returns a label or a description as a text that can be translated.
+func worded(english string) text.Text { return text.Phrase(english).With() }
 
 type offerings []*offering
 
@@ -82,7 +89,7 @@ func (all offerings) of(kind game.Kind) (*offering, error) {
 
 func (all offerings) titleOf(kind game.Kind) text.Text {
 	if g, err := all.of(kind); err == nil {
-		return text.Of(g.guide.Title)
+		return g.title()
 	}
 	return text.Of(string(kind))
 }
@@ -91,7 +98,7 @@ func (all offerings) titleOf(kind game.Kind) text.Text {
 func (all offerings) option() Option {
 	o := Option{Name: optionGame, About: aboutWhichGame, Type: ChoiceOption, Optional: true}
 	for _, g := range all {
-		o.Choices = append(o.Choices, Choice{Name: string(g.Rules.Kind), Aliases: g.guide.Aliases})
+		o.Choices = append(o.Choices, Choice{Name: string(g.Rules.Kind), Label: g.guide.Title, Aliases: g.guide.Aliases})
 	}
 	return o
 }
@@ -104,6 +111,7 @@ func New(config Config) *Bot {
 	b := &Bot{config: config}
 	b.cards, _ = lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
 	b.people = newPeople(config)
+	b.languages = newLanguages(config, b.people)
 	options := match.Options{TurnTimeout: config.TurnTimeout, Now: config.Now, Random: config.Random}
 	if !config.NoLimits {
 		b.limits, options.MaxOpen = limit.New(), maxOpenGames
@@ -116,12 +124,12 @@ func New(config Config) *Bot {
 	}
 	boards := boardsOf(config.Store)
 	b.matches = match.NewService(fairClocks{config.Store, boards}, games, options)
-	b.nights = newNights(config, b.matches, b.games)
+	b.nights = newNights(config, b.matches, b.games, b.languages)
 	b.commands = commandTable(b.games)
 	b.painter = painter{b.games, config.TurnTimeout}
 	codes, _ := config.Store.(codeStore)
 	b.keeper = &keeper{
-		store: boards, matches: b.matches, painter: b.painter, people: b.people, codes: codes, now: config.Now,
+		store: boards, matches: b.matches, painter: b.painter, people: b.people, languages: b.languages, codes: codes, now: config.Now,
 		process: rand.Int64(), unrecorded: map[match.MessageID]match.Delivery{},
 	}
 	return b

@@ -80,9 +80,9 @@ func (c card) summary() text.Text {
 		parts = append(parts, d.Label.With(text.Int(c.setup[i])))
 	}
 	if len(c.game.guide.Levels) > 1 {
-		parts = append(parts, text.Of(c.level.Label))
+		parts = append(parts, worded(c.level.Label))
 	}
-	return text.Join(" · ", append(parts, text.Of(c.side.Label))...)
+	return text.Join(" · ", append(parts, worded(c.side.Label))...)
 }
 
 // words returns what [offering.readCard] makes this card of.

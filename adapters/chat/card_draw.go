@@ -18,9 +18,9 @@ func (x *exchange) cardSubject(c card) button.Prefix {
 // cardTitle names the card's owner where others can see it.
 func (x *exchange) cardTitle(c card) text.Text {
 	if x.Traits.Whispers {
-		return text.In(text.Bold, c.game.guide.Title)
+		return sayBold.With(c.game.title())
 	}
-	return sayCardOf.With(text.Of(c.game.guide.Title), text.NameOf(x.Who))
+	return sayCardOf.With(c.game.title(), text.NameOf(x.Who))
 }
 
 func (x *exchange) drawCard(c card) Message {
@@ -51,7 +51,7 @@ func (x *exchange) drawOptions(c card) Message {
 	var level text.Text
 	if len(g.guide.Levels) > 1 {
 		pads = append(pads, chooser(g.guide.Levels, c.level.Name))
-		level = sayChoice.With(text.Of(c.level.Label), text.Of(c.level.About))
+		level = sayChoice.With(worded(c.level.Label), worded(c.level.About))
 	}
 	pads = append(pads, chooser(g.options[len(g.options)-1].Choices, c.side.Name))
 	return Message{

@@ -87,7 +87,7 @@ func (x *exchange) drawReview(ctx context.Context, m match.Match) (review Messag
 	if review.Text, err = g.Presenter.Review(ctx, scene); err != nil {
 		return review, err
 	}
-	review.Text = text.Lines(sayReviewOf.With(text.Of(g.guide.Title), scene.Names[game.First], scene.Names[game.Second]), review.Text)
+	review.Text = text.Lines(sayReviewOf.With(g.title(), scene.Names[game.First], scene.Names[game.Second]), review.Text)
 	if illustrator, ok := g.Presenter.(reviewIllustrator); ok && len(m.Moves) > m.Opening {
 		review.Image, err = illustrator.ReviewImage(ctx, scene)
 	}

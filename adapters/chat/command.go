@@ -71,6 +71,7 @@ func commandTable(games []*offering) []Command {
 		Command{Name: "top", About: aboutTop, Options: topOptions(games), label: labelTop, Communal: true, run: (*exchange).top, anonymous: true},
 		Command{Name: "tournament", About: aboutTournament, Options: tournamentOptions(games), Communal: true, run: (*exchange).tournament},
 		Command{Name: "preferences", About: aboutPreferences, label: labelPreferences, run: (*exchange).showPreferences},
+		Command{Name: "language", About: aboutLanguage, Options: []Option{languageOption}, run: (*exchange).language},
 		Command{Name: "settings", About: aboutSettings, Communal: true, run: (*exchange).settings, anonymous: true},
 		Command{Name: "forget", About: aboutForget, run: (*exchange).forget},
 		Command{Name: "help", Aliases: []string{"start"}, About: aboutHelp, run: (*exchange).help, anonymous: true},

@@ -17,7 +17,7 @@ const digits = "0123456789"
 // handleText runs what was typed. What may not be for this bot gets silence.
 func (x *exchange) handleText(ctx context.Context) (result, error) {
 	tooLong := utf8.RuneCountInString(x.Text) > maxInput
-	words := typed.Words(x.Text)
+	words := x.read(ctx)
 	if len(words) == 0 {
 		return x.puzzled(ctx, "")
 	}

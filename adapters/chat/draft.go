@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"lolbot/adapters/chat/internal/typed"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
@@ -34,7 +33,7 @@ func (x *exchange) pressDraft(ctx context.Context, m match.Match, view game.View
 	case action == Fill && x.Text == "":
 		return x.askForMove(g, m), nil
 	case action == Fill:
-		if draft, err = g.Presenter.ReadMove(typed.Words(x.Text), view); err != nil {
+		if draft, err = g.Presenter.ReadMove(x.read(ctx), view); err != nil {
 			return nil, err
 		}
 		fallthrough

@@ -24,18 +24,25 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response Response) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			b.config.Log.Error("a request panicked", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			response = Response{Notice: sayBug.With()}
+			response = Response{Notice: b.languages.fallback.Say(sayBug.With())}
 		}
 	}()
 	r.Private = r.Traits.Alone
 	x := &exchange{Bot: b, Request: r}
+	x.learnLanguage(ctx)
+	response = x.respond(ctx)
+	x.translate(ctx, &response)
+	return response
+}
+
+func (x *exchange) respond(ctx context.Context) Response {
 	response, err := x.handle(ctx)
 	if err != nil {
-		response = b.failure(err)
+		response = x.failure(err)
 	}
 	if !errors.Is(err, errTooFast) && x.isChatter(response) {
 		if err := x.admitChatter(); err != nil {
-			return b.failure(err)
+			return x.failure(err)
 		}
 	}
 	if x.welcomed && x.Data == "" && !response.Unsaved && !response.Confidential {
@@ -74,6 +81,7 @@ func (x *exchange) welcome(ctx context.Context) error {
 	err := x.admit(limit.Actions)
 	if x.welcomed = err == nil && !x.Anonymous; x.welcomed {
 		x.people.refreshName(ctx, x.Who)
+		x.rememberApp(ctx)
 	}
 	return err
 }

@@ -102,7 +102,7 @@ func (b *Bot) listCommands(kind game.Kind) text.Text {
 	command, _ := findCommand(b.commands, string(kind))
 	var lines []text.Text
 	for _, sub := range command.Subcommands {
-		lines = append(lines, sayCommand.With(text.Of(command.Name+" "+sub.Name), text.Of(sub.About)))
+		lines = append(lines, sayCommand.With(text.Of(command.Name+" "+sub.Name), worded(sub.About)))
 	}
 	return text.Lines(lines...)
 }

@@ -42,13 +42,14 @@ func (s fairClocks) Overdue(ctx context.Context, platform match.Platform, now ti
 // A keeper decides which messages are out of date. Deliveries are recorded late
 // and in batches: losing some costs one needless edit each.
 type keeper struct {
-	store   boardStore
-	matches *match.Service
-	painter painter
-	people  *people
-	codes   codeStore // may be nil
-	process int64     // as in [match.Delivery]
-	now     func() time.Time
+	store     boardStore
+	matches   *match.Service
+	painter   painter
+	people    *people
+	languages *languages
+	codes     codeStore // may be nil
+	process   int64     // as in [match.Delivery]
+	now       func() time.Time
 
 	mu         sync.Mutex
 	unrecorded map[match.MessageID]match.Delivery
@@ -89,7 +90,10 @@ func (k *keeper) draw(ctx context.Context, m match.Match, how drawing) (Reply, t
 			how.called = append(how.called, text.PingOf(player.Person))
 		}
 	}
-	return k.painter.board(m, how)
+	r, toast := k.painter.board(m, how)
+	board, _ := m.BoardIn(how.place)
+	r.language = k.languages.of(ctx, board)
+	return r, toast
 }
 
 // refresh returns the edit that brings a match's board in a place up to date, if it has one there.

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"lolbot/adapters/chat/internal/button"
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
 )
@@ -15,7 +16,8 @@ type Message struct {
 	Image   Image
 	Forward Forward
 
-	subject button.Prefix
+	subject  button.Prefix
+	language *locale.Language
 }
 
 // An Accent is the state of play that a message's colour tells.

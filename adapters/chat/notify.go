@@ -98,9 +98,9 @@ func (b *Bot) drawPing(ctx context.Context, m match.Match, call match.Call) []Re
 	if call.Reason == match.RematchAsked && (b.people.preferences(ctx, player.ID).NoChallenges || b.people.declined(ctx, opponent.ID, player)) {
 		return nil
 	}
-	note := pingPhrases[call.Reason].With(text.PingOf(player), text.PlayerName(opponent), text.Of(g.guide.Title), sayDuration(m.Deadline.Sub(b.config.Now())))
+	note := pingPhrases[call.Reason].With(text.PingOf(player), text.PlayerName(opponent), g.title(), sayDuration(m.Deadline.Sub(b.config.Now())))
+	board, _ := m.BoardIn(call.Place)
 	if call.Reason != match.Accepted && call.Reason != match.RematchAsked {
-		board, _ := m.BoardIn(call.Place)
 		settings, err := b.config.Store.Settings(ctx, board.Place.Community)
 		if quiet := err != nil || settings.NoNudges; quiet && call.Reason != match.TimeIsShort {
 			return nil
@@ -108,7 +108,7 @@ func (b *Bot) drawPing(ctx context.Context, m match.Match, call match.Call) []Re
 			note = note.WithoutPings()
 		}
 	}
-	return []Reply{{Message: Message{Text: note}, Place: call.Place, calls: ping{call, b.config.Now()}}}
+	return []Reply{{Message: Message{Text: note, language: b.languages.of(ctx, board)}, Place: call.Place, calls: ping{call, b.config.Now()}}}
 }
 
 // tendPings returns a platform's waiting pings, and the deletions of those that have done their job.

@@ -1,10 +1,12 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 
 	"lolbot/adapters/chat/internal/button"
 	"lolbot/adapters/chat/internal/typed"
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/text"
 )
 
@@ -15,7 +17,16 @@ type Offer struct {
 }
 
 // Offers returns the games that a query such as "lol 9" asks for.
-func (b *Bot) Offers(query string) []Offer {
+func (b *Bot) Offers(query string) []Offer { return b.offers(query, b.languages.fallback) }
+
+// OffersTo is [Bot.Offers] in the language of a request's sender, for its Text.
+func (b *Bot) OffersTo(ctx context.Context, r Request) []Offer {
+	x := &exchange{Bot: b, Request: r}
+	x.learnLanguage(ctx)
+	return b.offers(r.Text, cmp.Or(locale.Find(x.Language), b.languages.fallback))
+}
+
+func (b *Bot) offers(query string, l *locale.Language) []Offer {
 	words := typed.Words(query)
 	var offers []Offer
 	for _, command := range b.commands {
@@ -31,14 +42,14 @@ func (b *Bot) Offers(query string) []Offer {
 			continue
 		}
 		heading := g.Presenter.Heading(c.setup)
-		offers = append(offers, Offer{heading.String(), string(g.guide.About), Message{
+		offers = append(offers, Offer{l.Say(heading).String(), l.Label(string(g.guide.About)), Message{
 			Text:    text.Lines(heading, g.guide.Goal.With(), sayTwoSeats.With()),
 			Pads:    []Pad{padOf(Button{labelJoin, Join, Success})},
-			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}),
-		}})
+			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}), language: l,
+		}.translated()})
 	}
 	if offers == nil && len(words) > 0 {
-		return b.Offers("")
+		return b.offers("", l)
 	}
 	return offers
 }

@@ -114,7 +114,7 @@ func (p painter) scene(m match.Match) (*offering, Scene, error) {
 }
 
 func titleOf(g *offering, m match.Match, s Scene) text.Text {
-	title, first, second := text.Of(g.guide.Title), m.Score(game.First), m.Score(game.Second)
+	title, first, second := g.title(), m.Score(game.First), m.Score(game.Second)
 	switch {
 	case m.Purpose == match.Daily:
 		return sayDailyCode.With(dateOf(record.Day(m.Day)))
@@ -123,13 +123,13 @@ func titleOf(g *offering, m match.Match, s Scene) text.Text {
 	case m.Solo() && len(g.guide.Levels) == 1:
 		return sayVersusOnlyComputer.With(title, s.Names[m.Host])
 	case m.Solo():
-		return sayVersusComputer.With(title, s.Names[m.Host], sayLevel(m.Level))
+		return sayVersusComputer.With(title, s.Names[m.Host], g.sayLevel(m.Level))
 	case m.Duel && s.Live && m.Earlier == nil:
 		return sayVersusInDuel.With(title, s.Names[game.First], s.Names[game.Second], text.Int(1))
 	case m.Duel && s.Live:
 		return sayVersusInDuel.With(title, s.Names[game.First], s.Names[game.Second], text.Int(2))
 	case first+second > 0:
-		return sayVersusScore.With(title, s.Names[game.First], s.Names[game.Second], text.Int(first), text.Int(second))
+		return sayVersusScore.With(title, s.Names[game.First], s.Names[game.Second], score(text.Int(first), text.Int(second)))
 	}
 	return sayVersus.With(title, s.Names[game.First], s.Names[game.Second])
 }
@@ -229,7 +229,7 @@ func controls(g *offering, m match.Match, view game.View, private bool) Pad {
 func drawStrategies(r *Reply, g *offering) text.Text {
 	lines, buttons := []text.Text{sayWhichWay.With()}, []Button{}
 	for _, s := range g.guide.Strategies {
-		lines = append(lines, sayChoice.With(text.Of(s.Label), text.Of(s.About)))
+		lines = append(lines, sayChoice.With(worded(s.Label), worded(s.About)))
 		buttons = append(buttons, Button{s.Label, Action(prefixStrategy + s.Name), Primary})
 	}
 	r.Pads = []Pad{padOf(buttons...), padOf(Button{labelBoard, actionBoard, Usual})}
@@ -249,7 +249,7 @@ func drawEnd(r *Reply, g *offering, m match.Match, s Scene) text.Text {
 	} else if m.Purpose != match.Ordinary || m.Round > 0 {
 		buttons = buttons[1:]
 	} else if next := g.LevelAfter(m); next != m.Level {
-		lines = append(lines, sayNextLevel.With(sayLevel(next)))
+		lines = append(lines, sayNextLevel.With(g.sayLevel(next)))
 	}
 	if len(buttons) > 0 {
 		r.Pads = append(r.Pads, padOf(buttons...))
@@ -259,7 +259,7 @@ func drawEnd(r *Reply, g *offering, m match.Match, s Scene) text.Text {
 	}
 	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {
 		if before := m.Ratings[seat]; before != 0 {
-			lines = append(lines, sayRatingMoved.With(s.Names[seat], rounded(before), rounded(before+shift)))
+			lines = append(lines, sayRating.With(s.Names[seat], text.Notation(text.Join(" → ", rounded(before), rounded(before+shift)))))
 		}
 	}
 	for seat, player := range m.Seats {
@@ -271,5 +271,7 @@ func drawEnd(r *Reply, g *offering, m match.Match, s Scene) text.Text {
 	}
 	return text.Lines(lines...)
 }
+
+func score(parts ...text.Text) text.Text { return text.Notation(text.Join("–", parts...)) }
 
 func rounded(rating float64) text.Text { return text.Int(int(math.Round(rating))) }

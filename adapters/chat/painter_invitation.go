@@ -53,7 +53,7 @@ func (p painter) termsOf(g *offering, m match.Match, how drawing) text.Text {
 		format = saySingle.With()
 	}
 	if how.hostRating != 0 {
-		rating = sayHostRating.With(host, rounded(how.hostRating))
+		rating = sayRating.With(host, rounded(how.hostRating))
 	}
 	return text.Lines(text.Sentences(format, side), sayClock.With(sayDuration(cmp.Or(m.Clock, p.turnTimeout))), rating)
 }

@@ -67,6 +67,8 @@ func (x *exchange) press(ctx context.Context, data string) (result, error) {
 		return x.pressTournament(ctx, s, action)
 	case *button.Top:
 		return x.pressTop(ctx, s, action)
+	case *button.Language:
+		return x.pressLanguage(ctx, s, action)
 	case *button.Resign:
 		return x.pressResign(ctx, s, action)
 	}

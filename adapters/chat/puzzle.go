@@ -34,7 +34,9 @@ func puzzleOption(games offerings) Option {
 
 func (b *Bot) today() record.Day { return record.DayOf(b.config.Now()) }
 
-func dateOf(day record.Day) text.Text { return text.Of(day.Time().Format(time.DateOnly)) }
+func dateOf(day record.Day) text.Text {
+	return text.Notation(text.Of(day.Time().Format(time.DateOnly)))
+}
 
 func (x *exchange) puzzle(ctx context.Context, c call) (result, error) {
 	option := puzzleOption(x.games)
@@ -194,6 +196,6 @@ func (x *exchange) sharePuzzle(ctx context.Context, day record.Day) (result, err
 	if help == record.Hinted {
 		phrase = sayPuzzleShareHinted
 	}
-	tries := text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩")
+	tries := text.Notation(text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩"))
 	return x.share(ctx, x.outing(day, x.games[0], true), phrase.With(text.NameOf(x.Who), dateOf(day), tries, text.Int(attempt.Streak)))
 }

@@ -119,7 +119,7 @@ func (x *exchange) drawStep(ctx context.Context, steps []step, at int) (Message,
 	if verdict.Mistake {
 		last = slices.Insert(last, 0, Button{labelTryAgain, actionTryAgain, Success})
 	}
-	heading := sayReplayOf.With(text.Of(g.guide.Title), scene.Names[game.First], scene.Names[game.Second], text.Int(played-m.Opening), text.Int(len(m.Moves)-m.Opening))
+	heading := sayReplayOf.With(g.title(), scene.Names[game.First], scene.Names[game.Second], text.Int(played-m.Opening), text.Int(len(m.Moves)-m.Opening))
 	return Message{
 		Text: text.Lines(heading, picture.Text, verdict.Text, end), Accent: Over, Image: picture.Image,
 		Pads:    append(picture.Pads, padOf(turns...), padOf(last...)),

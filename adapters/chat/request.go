@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
@@ -12,6 +13,7 @@ type Request struct {
 	match.Action
 	Parent match.PlaceID // of a thread, whose settings it shares
 	Traits Traits
+	Locale string // of the sender's app, such as "pt-BR", if it says
 
 	// Text is what was typed: "/lol new size:7", or bare words such as "3 L".
 	Text string
@@ -62,6 +64,8 @@ type Response struct {
 	Form *Form
 	// Start takes the place of Notice where a press can open the private chat and send /start with it.
 	Start string
+
+	language *locale.Language // the sender's
 }
 
 // A Reply is a message to post or an edit to make. Once it has been delivered,

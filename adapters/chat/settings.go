@@ -77,15 +77,26 @@ func (x *exchange) settings(ctx context.Context, _ call) (result, error) {
 }
 
 func (x *exchange) pressSettings(ctx context.Context, action Action) (result, error) {
-	settings, err := x.settingsForAdmin(ctx)
-	if err != nil {
-		return nil, err
+	if action != actionNewSeason && action != actionDailyHere && action != actionLanguage {
+		return x.changeSettings(ctx, func(s *record.Settings) error { return x.applySetting(ctx, s, action) })
 	}
+	switch settings, err := x.settingsForAdmin(ctx); {
+	case err != nil:
+		return nil, err
+	case action == actionNewSeason:
+		return x.askAboutSeason(ctx)
+	case action == actionLanguage:
+		return x.reply(x.listLanguages("", settings.Language)), nil
+	}
+	return x.reply(askForHour(x.config.Now())), nil
+}
+
+func (x *exchange) applySetting(ctx context.Context, settings *record.Settings, action Action) error {
 	others := slices.DeleteFunc(slices.Clone(settings.Places), func(place match.PlaceID) bool { return place == x.Where.ID })
 	switch action {
 	case actionAllow:
 		if len(others) == maxPlaces {
-			return nil, sayTooManyPlaces.Refuse(text.Int(maxPlaces))
+			return sayTooManyPlaces.Refuse(text.Int(maxPlaces))
 		}
 		settings.Places = slices.Concat(others, []match.PlaceID{x.Where.ID})
 	case actionDisallow:
@@ -95,18 +106,25 @@ func (x *exchange) pressSettings(ctx context.Context, action Action) (result, er
 	case actionNudge, actionNoNudge:
 		settings.NoNudges = action == actionNoNudge
 	case actionShow:
-	case actionNewSeason:
-		return x.askAboutSeason(ctx)
-	case actionDailyHere:
-		return x.reply(askForHour(x.config.Now())), nil
 	default:
-		if err := x.changeDailyPost(ctx, action); err != nil {
-			return nil, err
-		}
+		return x.changeDailyPost(ctx, action)
 	}
-	if err := x.config.Store.SaveSettings(ctx, x.Where.Community, settings); err != nil {
+	return nil
+}
+
+// changeSettings saves what change makes of the settings, and shows them.
+func (x *exchange) changeSettings(ctx context.Context, change func(*record.Settings) error) (result, error) {
+	settings, err := x.settingsForAdmin(ctx)
+	if err == nil {
+		err = change(&settings)
+	}
+	if err == nil {
+		err = x.config.Store.SaveSettings(ctx, x.Where.Community, settings)
+	}
+	if err != nil {
 		return nil, err
 	}
+	x.languages.chats.set(x.Where.Community, settings.Language)
 	m := drawSettings(settings, x.Where.ID)
 	err = x.addDailyPost(ctx, &m)
 	saved := x.reply(m)
@@ -129,8 +147,8 @@ func drawSettings(s record.Settings, here match.PlaceID) Message {
 		nudges, nudgeButton = sayNudgesOff, Button{labelNudgesOn, actionNudge, Usual}
 	}
 	return Message{
-		Text:    text.Lines(saySettings.With(), places, nudges.With()),
-		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton, Button{labelNewSeason, actionNewSeason, Usual})},
+		Text:    text.Lines(saySettings.With(), places, nudges.With(), sayLanguageIs.With(nameOfLanguage(s.Language))),
+		Pads:    []Pad{padOf(placeButtons...), padOf(nudgeButton), padOf(Button{labelLanguage, actionLanguage, Usual}, Button{labelNewSeason, actionNewSeason, Usual})},
 		subject: button.Write(&button.Settings{}),
 	}
 }

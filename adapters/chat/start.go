@@ -55,7 +55,7 @@ func (x *exchange) start(ctx context.Context, c card, replace match.ID) (result,
 			ask = x.reply
 		}
 		return ask(Message{
-			Text:    sayReplace.With(text.NameOf(x.Who), text.Of(c.game.guide.Title)),
+			Text:    sayReplace.With(text.NameOf(x.Who), c.game.title()),
 			Pads:    []Pad{padOf(Button{labelKeep, actionNo, Primary}, Button{labelReplace, actionYes, Danger})},
 			subject: button.Write(&button.Replace{Plan: c.forButtons(x.Who), Running: started.Match.ID}),
 		}), nil

@@ -68,7 +68,7 @@ func (x *exchange) drawStats(ctx context.Context, rival match.Person) (Message, 
 	sections := []text.Text{text.Lines(heading, m.Image.Description, titles, streaks)}
 	for _, g := range x.games {
 		if lines := resultLines(g, results); lines != nil {
-			sections = append(sections, text.Lines(text.In(text.Bold, g.guide.Title), text.Lines(lines...)))
+			sections = append(sections, text.Lines(sayBold.With(g.title()), text.Lines(lines...)))
 		}
 	}
 	m.Text = text.Paragraphs(sections...)
@@ -118,7 +118,7 @@ func resultLines(g *offering, results []record.Results) []text.Text {
 			phrase = sayResultsHelped
 		}
 		if t != (record.Tally{}) {
-			lines = append(lines, phrase.With(text.Of(opponent.Label), text.Int(t.Wins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
+			lines = append(lines, phrase.With(worded(opponent.Label), text.Int(t.Wins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
 		}
 	}
 	return lines

@@ -76,7 +76,7 @@ func askForHour(now time.Time) Message {
 func (x *exchange) changeDailyPost(ctx context.Context, action Action) error {
 	digits, chosen := strings.CutPrefix(string(action), prefixHour)
 	hour, err := strconv.ParseUint(digits, 10, 8)
-	switch store, sub := x.subscriptions(), (record.Subscription{Where: x.Where, Hour: int(hour)}); {
+	switch store, sub := x.subscriptions(), (record.Subscription{Where: x.Where, Hour: int(hour), Language: x.Language}); {
 	case store != nil && action == actionDailyOff:
 		return store.Unsubscribe(ctx, sub)
 	case store != nil && chosen && err == nil && hour < 24:
@@ -137,6 +137,7 @@ func (b *Bot) dailyMessages(ctx context.Context, platform match.Platform) (repli
 			r.Message, err = b.drawPuzzle(b.today(), false), errors.Join(err, failure)
 			r.Text = text.Lines(r.Text, solvers)
 		}
+		r.language = b.languages.of(ctx, match.Board{Place: sub.Where, Owner: sub.User, Language: sub.Language})
 		replies = append(replies, r)
 	}
 	return replies, err
@@ -161,7 +162,7 @@ func (b *Bot) yesterdaysSolvers(ctx context.Context, community match.CommunityID
 			names = append(names, text.Of("+"+strconv.Itoa(more)))
 		}
 		if names != nil {
-			lines = append(lines, saySolvedYesterday.With(text.Of(g.guide.Title), text.Join(", ", names...)))
+			lines = append(lines, saySolvedYesterday.With(g.title(), text.Join(", ", names...)))
 		}
 	}
 	return text.Lines(lines...), nil

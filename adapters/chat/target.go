@@ -82,7 +82,7 @@ func (x *exchange) rankedTarget(ctx context.Context, g *offering) (m match.Match
 	case g == nil:
 		return m, false, sayNoGameAtAll.Refuse()
 	}
-	return m, false, sayNoGame.Refuse(text.Of(g.guide.Title), text.Of(string(g.Rules.Kind)))
+	return m, false, sayNoGame.Refuse(g.title(), text.Of(string(g.Rules.Kind)))
 }
 
 func hasBoardIn(m match.Match, place match.PlaceID) bool {

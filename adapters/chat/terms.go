@@ -53,7 +53,7 @@ func (g *offering) readTerms(options []Option, words []string, preferDuel bool) 
 	return g.cardOf(args.withDefaults(options)), t, nil
 }
 
-// sayDuration rounds down to one unit, and writes it short so that it needs no plural.
+// sayDuration rounds down to one unit.
 func sayDuration(d time.Duration) text.Text {
 	switch {
 	case d >= 2*day:

@@ -17,14 +17,14 @@ const (
 	aboutGames       = "See your running games"
 	aboutRematch     = "Play your last game again"
 	aboutFormat      = "One game, or two with the seats swapped"
-	aboutSingle      = "is one game."
-	aboutDuel        = "is two games, with the seats swapped."
+	aboutSingle      = "One game."
+	aboutDuel        = "Two games, with the seats swapped."
 	aboutClock       = "How long each move may take"
 	aboutAgainst     = "Your opponent, if you have several games here"
 	aboutAuto        = "Let the computer finish your game"
 	aboutBoard       = "Show your game again"
 	aboutHint        = "Get the best move, and why"
-	aboutReview      = "Go over your last game"
+	aboutReview      = "Review your last game"
 	aboutResign      = "Give up your game"
 	aboutGameHelp    = "Learn the rules"
 	aboutPuzzle      = "Try today's puzzles"
@@ -33,7 +33,7 @@ const (
 	aboutHistory     = "Replay your finished games"
 	aboutStats       = "See your results"
 	aboutTop         = "See the leaderboard"
-	aboutSettings    = "Choose where games start (administrators)"
+	aboutSettings    = "Change this chat's settings (administrators)"
 	aboutForget      = "Erase your name and results"
 	aboutHelp        = "See the menu"
 	aboutMode        = "How the computer plays"
@@ -126,7 +126,8 @@ const (
 const (
 	sayWelcome text.Phrase = "*Pick a game.*\nPlay the computer or a friend."
 	sayCommand text.Phrase = "`/{1}` – {2}"
-	sayChoice  text.Phrase = "*{1}* {2}"
+	sayChoice  text.Phrase = "*{1}:* {2}"
+	sayBold    text.Phrase = "*{1}*"
 	sayCardOf  text.Phrase = "*{1}* · set up by {2}"
 	sayReplace text.Phrase = "{1}, you are in the middle of a game of {2} here. Resign it and start the new one?"
 
@@ -137,22 +138,22 @@ const (
 	sayDuel          text.Phrase = "*A duel:* two games, and each player starts one."
 	sayFriendly      text.Phrase = "*A friendly:* one seat has the advantage, so it moves no rating. A duel is fair."
 	sayClock         text.Phrase = "⏱ Time for each move: {1}"
-	sayHostRating    text.Phrase = "Rating of {1}: {2}"
+	sayRating        text.Phrase = "Rating of {1}: {2}"
 	sayJoinByLink    text.Phrase = "Send your friend this link: {1}"
 	sayJoinByCode    text.Phrase = "To join from any chat, send me `/join {1}`"
-	sayCodeTerms     text.Phrase = "The code seats one guest. It expires {1}."
+	sayCodeTerms     text.Phrase = "The code seats one guest. It expires: {1}"
 	sayCodeUnrated   text.Phrase = "Used in another chat, it moves no rating."
 	sayDays          text.Phrase = "{1} days"
 	sayHours         text.Phrase = "{1} hours"
 	sayMinutes       text.Phrase = "{1} minutes"
-	saySeconds       text.Phrase = "{1} s"
+	saySeconds       text.Phrase = "{1} seconds"
 	sayGoesFirst     text.Phrase = "{1} goes first."
 	sayGoesSecond    text.Phrase = "{1} goes second."
 	sayTwoSeats      text.Phrase = "Two seats are free. Each player presses Join."
 	sayDeclined      text.Phrase = "{2} declined the challenge from {1}."
 	sayWithdrawn     text.Phrase = "{1} withdrew the challenge."
 	sayUnanswered    text.Phrase = "The challenge from {1} expired."
-	sayAccepted      text.Phrase = "{1}, {2} accepted. Your game of {3} is on."
+	sayAccepted      text.Phrase = "{1}, {2} accepted. Your game of {3} has begun."
 	sayNudge         text.Phrase = "{1}, it is your turn in {3} against {2}."
 	sayNudgeOver     text.Phrase = "{1}, {2} has made the last move in your game of {3}."
 	sayRematchAsked  text.Phrase = "{1}, {2} wants a rematch at {3}."
@@ -163,10 +164,10 @@ const (
 const (
 	sayComputer           text.Phrase = "Computer"
 	sayVersus             text.Phrase = "*{1}* · {2} vs {3}"
-	sayVersusScore        text.Phrase = "*{1}* · {2} vs {3} · {4}–{5}"
+	sayVersusScore        text.Phrase = "*{1}* · {2} vs {3} · {4}"
 	sayVersusInDuel       text.Phrase = "*{1}* · {2} vs {3} · game {4} of 2"
 	sayReviewOf           text.Phrase = "*{1} review* · {2} vs {3}"
-	sayTurnEnds           text.Phrase = "⏱ This turn ends {1}."
+	sayTurnEnds           text.Phrase = "⏱ This turn ends: {1}"
 	sayFirstGame          text.Phrase = "*Game 1:* {1}"
 	saySecondGame         text.Phrase = "*Game 2:* {1}"
 	sayWon                text.Phrase = "{1} won."
@@ -189,10 +190,9 @@ const (
 	sayLapsed             text.Phrase = "⌛ The game expired before both had moved, so it does not count."
 	sayCalledOff          text.Phrase = "The game was given up before both had moved, so it does not count."
 	sayWantsRematch       text.Phrase = "{1} wants a rematch. {2}, choose Rematch to begin."
-	sayStale              text.Phrase = "That board had moved on."
+	sayStale              text.Phrase = "That board was out of date."
 	saySecretSet          text.Phrase = "Your secret is set. Nobody sees it until the game ends."
 	sayRetired            text.Phrase = "·"
-	sayRatingMoved        text.Phrase = "Rating of {1}: {2} → {3}"
 	sayWhichWay           text.Phrase = "Which way should the computer solve it?"
 	sayTypeInstead        text.Phrase = "Type your code after `/{1} guess` or `/{1} secret`."
 )
@@ -201,8 +201,8 @@ const (
 const (
 	sayStats           text.Phrase = "*Results* · {1}"
 	sayGames           text.Phrase = "*Running games* · {1}"
-	sayListedToMove    text.Phrase = "{1}) {2} vs {3}: *your move*, {4} left"
-	sayListedWaiting   text.Phrase = "{1}) {2} vs {3}: their move, {4} left"
+	sayListedToMove    text.Phrase = "{1}) {2} vs {3}: *your move*. Time left: {4}"
+	sayListedWaiting   text.Phrase = "{1}) {2} vs {3}: their move. Time left: {4}"
 	sayListedSolo      text.Phrase = "{1}) {2} vs Computer"
 	sayMoreGames       text.Phrase = "More games, not listed: {1}."
 	sayFriendElsewhere text.Phrase = "a friend"
@@ -215,7 +215,7 @@ const (
 	sayWhichRival      text.Phrase = "Send `/stats` alone, or mention one person to see your games against them."
 	sayLeaderboard     text.Phrase = "*Leaderboard*"
 	sayRatingHistory   text.Phrase = "Rating: {1}. It was {2} on {3}. Highest: {4}."
-	sayStanding        text.Phrase = "{1}) {2} · *{3}* · {4}–{5}–{6}"
+	sayStanding        text.Phrase = "{1}) {2} · *{3}* · {4}"
 	sayLeaderboardKey  text.Phrase = "Rating, then won–drawn–lost. Only fair games between people count."
 	sayNoLeaders       text.Phrase = "Nobody is ranked here yet. Only fair games between people count: try `/{1} invite`."
 
@@ -297,6 +297,7 @@ const (
 	labelCancelTournament = "End the tournament"
 	labelOwnPlace         = "My place"
 	labelPlayAgain        = "Play again"
+	labelWholeSeason      = "The whole season"
 	labelNewSeason        = "New season"
 
 	labelMonth  text.Phrase = "This month"
@@ -315,6 +316,20 @@ const (
 	sayNobodyRanked         text.Phrase = "Nobody is ranked yet."
 	sayEndSeason            text.Phrase = "End season {1}? Every rating here starts again, and `/top` keeps the old table."
 	saySeasonEnded          text.Phrase = "Season {1} has ended. `/top` keeps its table."
+)
+
+// Languages.
+const (
+	aboutLanguage      = "Choose your language"
+	aboutWhichLanguage = "Its name or its tag, such as Deutsch or pt-BR"
+
+	labelLanguage  = "🌐 Language"
+	labelAutomatic = "Automatic"
+
+	sayLanguageIs        text.Phrase = "Language: {1}"
+	sayWhichLanguage     text.Phrase = "{1}, pick your language. Automatic follows your app."
+	sayWhichChatLanguage text.Phrase = "Pick the language of shared messages here. Automatic follows whoever starts each game."
+	sayNoSuchLanguage    text.Phrase = "I do not have that language. Send `/language` alone to see the list."
 )
 
 // Refusals.
@@ -346,13 +361,13 @@ const (
 	sayNoGameWith        text.Phrase = "You have no such game with {1} here. See `/games`."
 	sayNothingFinished   text.Phrase = "You have no finished game here yet. Finish one first."
 	sayTaken             text.Phrase = "That square is taken. Pick an empty one."
-	sayElsewhere         text.Phrase = "That game belongs to another chat. Carry on there."
-	sayOldButton         text.Phrase = "That button no longer works. Start afresh with `/help`."
+	sayElsewhere         text.Phrase = "That game belongs to another chat. Continue it there."
+	sayOldButton         text.Phrase = "That button no longer works. Start again with `/help`."
 	sayNoMoves           text.Phrase = "No move was made, so there is nothing to review."
 	sayNoSecretDue       text.Phrase = "You have no secret to set in this game. Make a guess instead."
 	saySecretDue         text.Phrase = "First set your secret, with the buttons, or with `/{1} secret` and your code."
 	saySecretExposed     text.Phrase = "Your opponent can read that, so I did not use it. Pick another with the buttons, or in a private chat with me send `/{1} secret` and your code."
-	sayDamaged           text.Phrase = "That game's record is damaged, so it cannot go on. Resign it by command, or start a new one."
+	sayDamaged           text.Phrase = "That game's record is damaged, so it cannot continue. Resign it by command, or start a new one."
 	sayDamagedOver       text.Phrase = "That game's record was damaged, so it is closed and does not count."
 	sayNotSaved          text.Phrase = "That was not saved: I cannot use my database just now. Please try again in a moment."
 	sayUnconfirmed       text.Phrase = "My database is slow, so I cannot tell whether that was saved. Ask for the board before you try again."
@@ -373,12 +388,12 @@ var refusals = map[error]text.Phrase{
 	match.ErrNotStarted: "The game has not started. Wait for the challenge to be accepted.",
 	match.ErrNotOver:    "The game is not over yet. Finish it first.",
 	match.ErrNotTurn:    "It is not your turn. Wait for your opponent's move.",
-	match.ErrStale:      "The game moved on just now. Look at the board and try again.",
+	match.ErrStale:      "The game changed just now. Look at the board and try again.",
 	match.ErrSoloOnly:   "The computer gives no hints or help in a game between people.",
 	match.ErrOneAttempt: "The daily code is one attempt, with no help. A new one comes each day.",
 	match.ErrBusy:       "You are already playing this game against the computer here. Finish or resign that one first.",
 	match.ErrTooMany:    "You have too many open games and challenges. Finish, resign or withdraw one first.",
-	match.ErrNoRematch:  "Your opponent has left. Start a new game with `/help`.",
+	match.ErrNoRematch:  "That game has no opponent to play again. Start a new game with `/help`.",
 	match.ErrDamaged:    sayDamaged,
 	match.ErrNotFound:   "That game no longer exists. Start a new one with `/help`.",
 }

@@ -34,7 +34,7 @@ type seasonStore interface {
 func topOptions(games offerings) []Option {
 	return []Option{games.option(), {
 		Name: optionPeriod, About: aboutPeriod, Type: ChoiceOption, Default: periodAll,
-		Choices: []Choice{{Name: periodAll}, {Name: periodMonth, Aliases: []string{"monthly"}}},
+		Choices: []Choice{{Name: periodAll, Label: labelWholeSeason}, {Name: periodMonth, Label: string(labelMonth), Aliases: []string{"monthly"}}},
 	}}
 }
 
@@ -43,7 +43,7 @@ func (x *exchange) top(ctx context.Context, c call) (result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return x.showTop(ctx, button.Top{Kind: game.Kind(args[optionGame]), Period: args[optionPeriod]})
+	return x.showTop(ctx, button.Top{Kind: game.Kind(args[optionGame]), Period: args[optionPeriod], Language: x.Language})
 }
 
 func (x *exchange) pressTop(ctx context.Context, which *button.Top, action Action) (result, error) {
@@ -63,7 +63,7 @@ func (x *exchange) showTop(ctx context.Context, which button.Top) (result, error
 		season, err = store.Season(ctx, x.Where.Community)
 	}
 	var lines text.Text
-	switch usual := which == (button.Top{Period: periodAll}); {
+	switch usual := which.Kind == "" && which.Period == periodAll && which.Season == 0; {
 	case err != nil:
 	case usual:
 		if lines, err = x.usualTop(ctx); err == nil && lines == nil && season == 1 {
@@ -80,6 +80,9 @@ func (x *exchange) showTop(ctx context.Context, which button.Top) (result, error
 	m := Message{Text: text.Lines(x.topTitle(which, season), sayNobodyRanked.With())}
 	if lines != nil {
 		m.Text = text.Paragraphs(text.Lines(x.topTitle(which, season), lines), sayLeaderboardKey.With())
+	}
+	if !x.Traits.Alone {
+		m.language = x.languages.shared(ctx, x.Where.Community, which.Language)
 	}
 	if hasSeasons {
 		m.Pads = x.topPads(which, season)
@@ -122,7 +125,7 @@ func drawStandings(top []record.Standing, rank int, own record.Standing) text.Te
 		return nil
 	}
 	line := func(rank int, s record.Standing) text.Text {
-		return sayStanding.With(text.Int(rank), text.NameOf(s.Person), rounded(s.Rating), text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses))
+		return sayStanding.With(text.Int(rank), text.NameOf(s.Person), rounded(s.Rating), score(text.Int(s.Wins), text.Int(s.Draws), text.Int(s.Losses)))
 	}
 	var lines []text.Text
 	for i, s := range top {
@@ -156,6 +159,7 @@ func (b *Bot) topPads(which button.Top, season int) []Pad {
 		if on {
 			label = labelChosen.With(label)
 		}
+		target.Language = which.Language
 		return ownButton(label.String(), &target, actionShow)
 	}
 	var games, times []Button
@@ -164,13 +168,13 @@ func (b *Bot) topPads(which button.Top, season int) []Pad {
 		shown = season
 		for _, g := range b.games {
 			target := button.Top{Kind: g.Rules.Kind, Period: which.Period}
-			if target == which {
+			if target.Kind == which.Kind {
 				target.Kind = ""
 			}
 			games = append(games, to(b.games.titleOf(g.Rules.Kind), target, target.Kind == ""))
 		}
 		target := button.Top{Kind: which.Kind, Period: periodMonth}
-		if target == which {
+		if target.Period == which.Period {
 			target.Period = periodAll
 		}
 		times = append(times, to(labelMonth.With(), target, target.Period == periodAll))

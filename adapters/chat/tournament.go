@@ -51,14 +51,14 @@ func (x *exchange) openTournament(ctx context.Context, kind game.Kind, clock tim
 		return nil, err
 	}
 	t, isNew, err := x.nights.Open(ctx, record.Tournament{
-		Kind: kind, Clock: clock, Place: x.Where, Host: x.Who, Deadline: x.config.Now().Add(x.config.TurnTimeout),
+		Kind: kind, Clock: clock, Place: x.Where, Host: x.Who, Language: x.Language, Deadline: x.config.Now().Add(x.config.TurnTimeout),
 	})
 	if err != nil {
 		return nil, err
 	} else if !isNew && x.Pressed != "" { // several may press at once
 		return nil, sayTournamentIsOpen.Refuse()
 	}
-	r := x.nights.draw(t)
+	r := x.nights.draw(ctx, t)
 	r.Over = ""
 	return answer{Replies: []Reply{r}}, nil
 }
@@ -94,7 +94,8 @@ func (x *exchange) pressTournament(ctx context.Context, b *button.Tournament, ac
 		if entered && t.Stage == record.Playing {
 			return x.askInTournament(t, sayLeaveTournament, Button{labelLeave, action, Danger}), nil
 		}
-		return x.redrawTournament(x.nights.Leave(ctx, t.ID, x.Who))
+		t, err := x.nights.Leave(ctx, t.ID, x.Who)
+		return x.redrawTournament(ctx, t, err)
 	case actionStart, actionCancel:
 		return x.directTournament(ctx, t, action)
 	}
@@ -102,11 +103,11 @@ func (x *exchange) pressTournament(ctx context.Context, b *button.Tournament, ac
 }
 
 // redrawTournament answers a press on a tournament's message.
-func (x *exchange) redrawTournament(t record.Tournament, err error) (answer, error) {
+func (x *exchange) redrawTournament(ctx context.Context, t record.Tournament, err error) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	r := x.nights.draw(t)
+	r := x.nights.draw(ctx, t)
 	r.Over = x.Pressed
 	return answer{Replies: []Reply{r}}, nil
 }
@@ -121,7 +122,8 @@ func (x *exchange) joinTournament(ctx context.Context, t record.Tournament) (res
 		}
 		guest.Private = there.Where
 	}
-	joined, err := x.redrawTournament(x.nights.Join(ctx, t.ID, guest))
+	t, err := x.nights.Join(ctx, t.ID, guest)
+	joined, err := x.redrawTournament(ctx, t, err)
 	joined.Toast = sayEntered.With()
 	return joined, err
 }
@@ -141,7 +143,7 @@ func (x *exchange) joinByLink(ctx context.Context, id record.TournamentID) (resu
 		return nil, err
 	}
 	joined := x.post(Message{Text: text.Sentences(sayEntered.With(), sayBoardsComeHere.With())})
-	joined.Replies = append(joined.Replies, x.nights.edit(t)...)
+	joined.Replies = append(joined.Replies, x.nights.edit(ctx, t)...)
 	return joined, nil
 }
 
@@ -150,11 +152,13 @@ func (x *exchange) directTournament(ctx context.Context, t record.Tournament, ac
 	case err != nil:
 		return nil, err
 	case action == actionStart:
-		return x.redrawTournament(x.nights.Start(ctx, t.ID))
+		t, err := x.nights.Start(ctx, t.ID)
+		return x.redrawTournament(ctx, t, err)
 	case t.Stage <= record.Playing && slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.ID != x.Who.ID }):
 		return x.askInTournament(t, sayCancelTournament, Button{labelCancelTournament, action, Danger}), nil
 	}
-	return x.redrawTournament(x.nights.Cancel(ctx, t.ID))
+	t, err := x.nights.Cancel(ctx, t.ID)
+	return x.redrawTournament(ctx, t, err)
 }
 
 func (x *exchange) checkDirects(ctx context.Context, t record.Tournament) error {
@@ -193,5 +197,5 @@ func (x *exchange) confirmInTournament(ctx context.Context, t record.Tournament,
 	if err != nil {
 		return nil, err
 	}
-	return answer{Replies: x.nights.edit(t)}, nil
+	return answer{Replies: x.nights.edit(ctx, t)}, nil
 }

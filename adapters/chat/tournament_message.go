@@ -25,17 +25,18 @@ type tournamentStore interface {
 // nights runs tournaments, and keeps the one message of each current.
 type nights struct {
 	night.Organiser
-	store tournamentStore
-	games offerings
+	store     tournamentStore
+	games     offerings
+	languages *languages
 }
 
 // newNights returns nil if the store keeps no tournaments.
-func newNights(config Config, matches *match.Service, games offerings) *nights {
+func newNights(config Config, matches *match.Service, games offerings, languages *languages) *nights {
 	store, ok := config.Store.(tournamentStore)
 	if !ok {
 		return nil
 	}
-	return &nights{night.Organiser{Store: store, Matches: matches, Now: config.Now}, store, games}
+	return &nights{night.Organiser{Store: store, Matches: matches, Now: config.Now}, store, games, languages}
 }
 
 // A bulletin says which version of which tournament a message was drawn from.
@@ -45,9 +46,10 @@ type bulletin struct {
 }
 
 // draw returns a tournament's message. The last one is a new post, since a text cannot become a picture.
-func (n *nights) draw(t record.Tournament) Reply {
+func (n *nights) draw(ctx context.Context, t record.Tournament) Reply {
 	r := Reply{Place: t.Place.ID, Over: t.Message, bulletin: bulletin{t.ID, t.Version}}
 	r.Text = night.Describe(t, n.games.titleOf(t.Kind), sayClock.With(sayDuration(t.Clock)))
+	r.language = n.languages.shared(ctx, t.Place.Community, t.Language)
 	r.subject = button.Write(&button.Tournament{ID: t.ID})
 	leave, cancel := Button{labelLeave, actionLeave, Usual}, Button{labelCancel, actionCancel, Usual}
 	rules, place := Button{labelRules, actionRules, Usual}, Button{labelOwnPlace, actionOwnPlace, Usual}
@@ -67,8 +69,8 @@ func (n *nights) draw(t record.Tournament) Reply {
 }
 
 // edit is draw, but leaves a message that has yet to be posted to whoever has claimed it.
-func (n *nights) edit(t record.Tournament) []Reply {
-	if r := n.draw(t); r.Over != "" {
+func (n *nights) edit(ctx context.Context, t record.Tournament) []Reply {
+	if r := n.draw(ctx, t); r.Over != "" {
 		return []Reply{r}
 	}
 	return nil
@@ -81,7 +83,7 @@ func (n *nights) due(ctx context.Context, platform match.Platform) (replies []Re
 	for _, id := range ids {
 		t, failure := n.store.Tournament(ctx, id)
 		if err = errors.Join(err, failure); failure == nil {
-			r := n.draw(t)
+			r := n.draw(ctx, t)
 			// If it is refused or has been deleted, it waits for the next change.
 			r.undo = func(ctx context.Context) error { return n.store.NoteTournamentEdited(ctx, id, r.Over, t.Version) }
 			replies = append(replies, r)

@@ -28,7 +28,7 @@ func (b *Bot) Delivered(ctx context.Context, r Reply, id match.MessageID) []Repl
 	for i := range edits {
 		edits[i].AnswersOnly = r.AnswersOnly
 	}
-	return edits
+	return translateAll(edits)
 }
 
 // Refused is told that the platform will not take a reply. Once the upkeep has
@@ -67,9 +67,10 @@ func (u *Upkeep) Round(ctx context.Context) ([]Reply, error) {
 	pings, unpinged := u.bot.tendPings(ctx, u.platform)
 	replies, err := slices.Concat(edits, due, bulletins, pings), errors.Join(err, failure, unpinged)
 	if len(replies) > 0 || err != nil { // the daily messages give way to all else
-		return replies, err
+		return translateAll(replies), err
 	}
-	return u.bot.dailyMessages(ctx, u.platform)
+	replies, err = u.bot.dailyMessages(ctx, u.platform)
+	return translateAll(replies), err
 }
 
 // expire ends the games whose time has run out, and lets the tournaments go on.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -8,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/remote"
 )
 
@@ -28,20 +30,33 @@ const (
 func (a *Adapter) register(ctx context.Context, app application) {
 	path := "/applications/" + app.ID + "/commands"
 	kept := a.entryPoints(ctx, path)
+	languages := locale.All[1:]
 	put := func(installs []int, settings ...setting) error {
 		var commands []any
 		for _, c := range a.host.Bot.Commands() {
-			slash := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.About, Options: optionsOf(c)}
+			slash := &discordgo.ApplicationCommand{
+				Type: discordgo.ChatApplicationCommand, Name: c.Name, Options: optionsOf(c, languages),
+				Description: c.About, DescriptionLocalizations: new(localized(languages, "", c.About, "")),
+			}
 			commands = append(commands, command{slash, installs, settings})
 		}
 		commands = append(commands, kept...)
 		return remote.Persist(ctx, func() error { return a.rest.call(ctx, http.MethodPut, path, commands, nil) })
 	}
-	err := put([]int{guildInstall, userInstall}, inGuild, inBotDM, inOtherDM)
-	if remote.Is(err, remote.Refused) && ctx.Err() == nil {
-		if err = put([]int{guildInstall}, inGuild, inBotDM); err == nil {
-			a.host.Log.Warn(adviceUserInstall)
+	putAnyhow := func() error {
+		err := put([]int{guildInstall, userInstall}, inGuild, inBotDM, inOtherDM)
+		if remote.Is(err, remote.Refused) && ctx.Err() == nil {
+			if err = put([]int{guildInstall}, inGuild, inBotDM); err == nil {
+				a.host.Log.Warn(adviceUserInstall)
+			}
 		}
+		return err
+	}
+	err := putAnyhow()
+	if remote.Is(err, remote.Refused) && ctx.Err() == nil {
+		a.host.Log.Warn("the slash commands were refused, so they go again without translations", "error", err)
+		languages = nil
+		err = putAnyhow()
 	}
 	if err != nil && ctx.Err() == nil {
 		a.host.Log.Error("could not register the slash commands", "error", err)
@@ -66,25 +81,28 @@ func (a *Adapter) entryPoints(ctx context.Context, path string) (found []any) {
 	return found
 }
 
-func optionsOf(c chat.Command) []*discordgo.ApplicationCommandOption {
+func optionsOf(c chat.Command, languages []*locale.Language) []*discordgo.ApplicationCommandOption {
 	var options []*discordgo.ApplicationCommandOption
 	for _, sub := range c.Subcommands {
 		options = append(options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: sub.About, Options: optionsOf(sub),
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Options: optionsOf(sub, languages),
+			Description: sub.About, DescriptionLocalizations: localized(languages, "", sub.About, ""),
 		})
 	}
 	for _, o := range c.Options {
-		options = append(options, optionOf(o))
+		options = append(options, optionOf(o, languages))
 	}
 	return options
 }
 
-func optionOf(o chat.Option) *discordgo.ApplicationCommandOption {
-	option := &discordgo.ApplicationCommandOption{
-		Type: discordgo.ApplicationCommandOptionString, Name: o.Name, Description: o.About, Required: o.Default == "" && !o.Optional,
-	}
+func optionOf(o chat.Option, languages []*locale.Language) *discordgo.ApplicationCommandOption {
+	var usual string
 	if o.Default != "" {
-		option.Description += " (" + o.Default + ")"
+		usual = " (" + o.Default + ")"
+	}
+	option := &discordgo.ApplicationCommandOption{
+		Type: discordgo.ApplicationCommandOptionString, Name: o.Name, Required: o.Default == "" && !o.Optional,
+		Description: o.About + usual, DescriptionLocalizations: localized(languages, "", o.About, usual),
 	}
 	switch o.Type {
 	case chat.NumberOption:
@@ -93,12 +111,27 @@ func optionOf(o chat.Option) *discordgo.ApplicationCommandOption {
 		option.Type, option.Required = discordgo.ApplicationCommandOptionUser, false
 	case chat.ChoiceOption:
 		for _, c := range o.Choices {
-			name := c.Name
-			if c.About != "" {
-				name += " " + c.About
+			choice := &discordgo.ApplicationCommandOptionChoice{Name: c.Name, Value: c.Name}
+			if about := cmp.Or(c.About, c.Label); about != "" && about != c.Name {
+				choice.Name, choice.NameLocalizations = c.Name+": "+about, localized(languages, c.Name+": ", about, "")
 			}
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: name, Value: c.Name})
+			option.Choices = append(option.Choices, choice)
 		}
 	}
 	return option
+}
+
+// localized returns a description in each language that Discord has, between two parts that stay as they are.
+func localized(languages []*locale.Language, before, english, after string) map[discordgo.Locale]string {
+	translations := map[discordgo.Locale]string{}
+	for _, l := range languages {
+		name := discordgo.Locale(l.Tag)
+		if l.Tag == "es" {
+			name = discordgo.SpanishES // to which Latin American Spanish falls back
+		}
+		if !l.RightToLeft() {
+			translations[name] = before + l.Label(english) + after
+		}
+	}
+	return translations
 }

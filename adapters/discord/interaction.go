@@ -50,6 +50,7 @@ type (
 		AppID   string                    `json:"application_id"`
 		Type    discordgo.InteractionType `json:"type"`
 		Token   string                    `json:"token"`
+		Locale  string                    `json:"locale"`
 		Setting setting                   `json:"context"`
 		// Owners has a key for each way in which the app is installed here.
 		Owners         map[string]string `json:"authorizing_integration_owners"`
@@ -133,7 +134,7 @@ func (in *interaction) request() (chat.Request, bool) {
 			Who:   sender.person(),
 			Where: match.Place{ID: match.PlaceID(prefix + in.ChannelID), Community: match.CommunityID(prefix + cmp.Or(in.GuildID, in.ChannelID))},
 		},
-		Traits: in.traits(),
+		Traits: in.traits(), Locale: in.Locale,
 	}
 	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
 		r.Parent = match.PlaceID(prefix + in.Channel.ParentID)

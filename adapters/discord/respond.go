@@ -16,12 +16,6 @@ import (
 // deferAfter leaves time for a slow call: Discord waits three seconds for the first response.
 const deferAfter = time.Second
 
-const (
-	sayDone       text.Phrase = "Done. The answer is in the chat."
-	sayOutOfReach text.Phrase = "I cannot change the board from here. Send the game's `board` command to show it."
-	sayUnknown    text.Phrase = "I no longer know that one. Try `/help`."
-)
-
 // An exchange is one interaction and the answers to it.
 type exchange struct {
 	*Adapter
@@ -101,13 +95,13 @@ func (x *exchange) answer(ctx context.Context, response chat.Response) {
 		// Anything public that this token makes, Discord shows under the command.
 		send = x.sendToChannel
 		if len(response.Replies) > 0 && !x.canEdit(response.Replies[0]) {
-			response.Notice = text.Lines(response.Notice, sayOutOfReach.With())
+			response.Notice = text.Lines(response.Notice, response.Say(sayOutOfReach.With()))
 		}
 	}
 	replies := x.order(response)
 	if !x.respondOnce(func() { replies = x.respond(ctx, replies) }) && !x.in.isPress() {
 		// The placeholder takes the first reply if that is private, and else a word.
-		filler := x.private(sayDone.With())
+		filler := x.private(response.Say(sayDone.With()))
 		if replies[0].Private {
 			filler, replies = replies[0], replies[1:]
 		}
@@ -143,9 +137,9 @@ func (x *exchange) order(response chat.Response) []chat.Reply {
 	case response.Toast != nil:
 		first = response.Toast
 	case len(replies) > 0:
-		first = sayDone.With()
+		first = response.Say(sayDone.With())
 	default:
-		first = sayUnknown.With()
+		first = response.Say(sayUnknown.With())
 	}
 	return append([]chat.Reply{x.private(first)}, replies...)
 }

@@ -18,7 +18,7 @@ func (a *Adapter) answerMessage(m *message, response chat.Response) {
 		if m.Chat.ID > 0 {
 			quote = a.send
 		}
-		a.outbox.AddFor(userID(m.From.ID), quote, chat.Reply{Message: chat.Message{Text: response.Notice}, Place: m.place().ID})
+		a.outbox.AddFor(userID(m.From.ID), quote, chat.Reply{Message: response.NoticeAsMessage(), Place: m.place().ID})
 	}
 }
 
@@ -29,9 +29,9 @@ func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceI
 	case response.Start != "":
 		params["url"] = a.startLink() + response.Start
 	case response.Notice != nil:
-		params["text"], params["show_alert"] = a.styleFor(place).toast(response.Notice), "true"
+		params["text"], params["show_alert"] = a.styleFor(place, response.Say).toast(response.Notice), "true"
 	case response.Toast != nil:
-		params["text"] = a.styleFor(place).toast(response.Toast)
+		params["text"] = a.styleFor(place, response.Say).toast(response.Toast)
 	}
 	a.answers.Go(func() { a.answer(ctx, "answerCallbackQuery", params) })
 }
@@ -42,13 +42,17 @@ func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery)
 		Keyboard *markup `json:"reply_markup,omitempty"`
 	}
 	var results []article
-	for i, offer := range a.host.Bot.Offers(query.Query) {
-		result := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("").html(offer.Message.Text))
+	r := chat.Request{Text: query.Query}
+	if query.From != nil {
+		r.Who, r.Locale = personOf(query.From), query.From.LanguageCode
+	}
+	for i, offer := range a.host.Bot.OffersTo(ctx, r) {
+		result := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("", offer.Message.Say).html(offer.Message.Text))
 		result.Description = offer.About
 		results = append(results, article{result, keyboard(offer.Message, false)})
 	}
-	// The offers hold nothing personal, so Telegram may cache and share them.
-	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results)})
+	// Telegram would otherwise give one person's language to the next.
+	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results), "is_personal": "true"})
 }
 
 // answer keeps trying only for the few seconds in which a query can be answered.

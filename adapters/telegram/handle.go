@@ -25,11 +25,6 @@ const (
 	settled
 )
 
-const (
-	sayDelayed text.Phrase = "My database is slow to take that. I will try it again, so do not repeat it."
-	sayLagging text.Phrase = "⏳ This chat is busy. The board follows in about {1} seconds."
-)
-
 // accept starts on an update. With willRetry, Telegram will send it again if it is unsaved.
 func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt {
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
@@ -75,11 +70,11 @@ func (a *Adapter) handle(ctx context.Context, r chat.Request, willRetry bool, an
 	}
 	response, now := a.host.Bot.Handle(ctx, r), settled
 	if response.Unsaved && willRetry { // told to try again, a player would move twice
-		response.Notice, now = sayDelayed.With(), delayed
+		response.Notice, now = response.Say(sayDelayed.With()), delayed
 	}
 	a.answered.Add(r.Event, now)
 	if r.Data != "" && len(response.Replies) > 0 && !response.Replies[0].CanWait() {
-		response.Toast = text.Sentences(lagNotice(a.outbox.Lag(r.Who.ID, response.Replies[0])), response.Toast)
+		response.Toast = text.Sentences(response.Say(lagNotice(a.outbox.Lag(r.Who.ID, response.Replies[0]))), response.Toast)
 	}
 	if before == unseen || now == settled && r.Data == "" { // a press takes only one answer
 		answer(response)

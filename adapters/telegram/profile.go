@@ -5,27 +5,47 @@ import (
 	"errors"
 	"time"
 
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/remote"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 )
 
-// introduce sets the command menus, and what people read before they start the bot.
-func (a *Adapter) introduce(ctx context.Context) error {
+// introduce sets the command menus, and what people read before they start the
+// bot, for the apps with a language code. With none, it is for all the others.
+func (a *Adapter) introduce(ctx context.Context, l *locale.Language, code string) error {
 	var everywhere, inPrivate []tgbotapi.BotCommand
 	for _, c := range a.host.Bot.Commands() {
-		entry := tgbotapi.BotCommand{Command: c.Name, Description: c.About}
+		entry := tgbotapi.BotCommand{Command: c.Name, Description: l.Label(c.About)}
 		if everywhere = append(everywhere, entry); !c.Communal {
 			inPrivate = append(inPrivate, entry)
 		}
 	}
+	set := func(method string, params tgbotapi.Params) error {
+		params.AddNonEmpty("language_code", code)
+		return a.api.call(ctx, method, params, nil)
+	}
 	brief, full := a.host.Bot.Profile()
 	return errors.Join(
-		a.api.call(ctx, "setMyCommands", tgbotapi.Params{"commands": toJSON(inPrivate), "scope": `{"type":"all_private_chats"}`}, nil),
-		a.api.call(ctx, "setMyCommands", tgbotapi.Params{"commands": toJSON(everywhere)}, nil),
-		a.api.call(ctx, "setMyShortDescription", tgbotapi.Params{"short_description": brief}, nil),
-		a.api.call(ctx, "setMyDescription", tgbotapi.Params{"description": full}, nil),
+		set("setMyCommands", tgbotapi.Params{"commands": toJSON(inPrivate), "scope": `{"type":"all_private_chats"}`}),
+		set("setMyCommands", tgbotapi.Params{"commands": toJSON(everywhere)}),
+		set("setMyShortDescription", tgbotapi.Params{"short_description": l.Label(brief)}),
+		set("setMyDescription", tgbotapi.Params{"description": l.Label(full)}),
 	)
+}
+
+// introduceAbroad takes many calls, so nothing waits for it.
+func (a *Adapter) introduceAbroad(ctx context.Context) {
+	for _, l := range locale.All[1:] {
+		if locale.Find(l.Base()) != l { // Telegram has one code for both kinds of Chinese
+			continue
+		}
+		if err := remote.Persist(ctx, func() error { return a.introduce(ctx, l, l.Base()) }); ctx.Err() != nil {
+			return
+		} else if err != nil {
+			a.host.Log.Warn("could not translate the command menu or the description", "language", l.Tag, "error", err)
+		}
+	}
 }
 
 func (a *Adapter) startLink() string { return "https://t.me/" + a.me.Load().UserName + "?start=" }

@@ -16,11 +16,6 @@ import (
 const (
 	maxToast    = 200 // UTF-16 units
 	maxRowWidth = 8
-
-	labelGeneral  = "General"
-	labelTopic    = "topic "
-	labelComments = "comments on post "
-	labelDirect   = "direct messages"
 )
 
 // A style writes text for one chat.
@@ -28,13 +23,14 @@ type style struct {
 	// suffix is "@ThisBot" in a group, where privacy mode may keep a bare
 	// command from arriving.
 	suffix string
+	say    func(text.Text) text.Text // translates
 }
 
-func (a *Adapter) styleFor(place match.PlaceID) style {
+func (a *Adapter) styleFor(place match.PlaceID, say func(text.Text) text.Text) style {
 	if c, _ := split(place); c > 0 {
-		return style{}
+		return style{say: say}
 	}
-	return style{"@" + a.me.Load().UserName}
+	return style{"@" + a.me.Load().UserName, say}
 }
 
 // plain returns the words of a span.
@@ -46,18 +42,22 @@ func (s style) plain(span text.Span) string {
 	case text.Diagram:
 		return ""
 	case text.Place:
-		switch to := destinationOf(span.Place); {
-		case to.topic != "":
-			return labelTopic + to.topic
-		case to.post != "":
-			return labelComments + to.post
-		case to.direct != "":
-			return labelDirect
-		}
-		return labelGeneral
+		return s.say(nameOf(destinationOf(span.Place))).String()
 	default:
 		return span.Text
 	}
+}
+
+func nameOf(place destination) text.Text {
+	switch {
+	case place.topic != "":
+		return sayTopic.With(text.Of(place.topic))
+	case place.post != "":
+		return sayComments.With(text.Of(place.post))
+	case place.direct != "":
+		return sayDirect.With()
+	}
+	return sayGeneral.With()
 }
 
 func (s style) html(t text.Text) string {

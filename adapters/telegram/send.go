@@ -76,7 +76,7 @@ func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.Mess
 // write adds a reply's content to the params that say where it goes, and sends it.
 // If Telegram refuses its picture or its buttons' colours, it goes without them.
 func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Params, r chat.Reply, result any) (err error) {
-	words, styled := a.styleFor(r.Place).html(r.Text), !a.noStyles.Load()
+	words, styled := a.styleFor(r.Place, r.Say).html(r.Text), !a.noStyles.Load()
 	params["parse_mode"] = tgbotapi.ModeHTML
 	if markup := keyboard(r.Message, styled); markup != nil {
 		params["reply_markup"] = toJSON(markup)
@@ -114,7 +114,7 @@ func (a *Adapter) sendsPhoto(r chat.Reply) bool {
 func (a *Adapter) apart(replies []chat.Reply) []chat.Reply {
 	const maxCaption = 1024
 	for i, r := range slices.Backward(replies) {
-		if a.sendsPhoto(r) && len(utf16.Encode([]rune(a.styleFor(r.Place).html(r.Text)))) > maxCaption {
+		if a.sendsPhoto(r) && len(utf16.Encode([]rune(a.styleFor(r.Place, r.Say).html(r.Text)))) > maxCaption {
 			replies[i].Image = chat.Image{}
 			replies = slices.Insert(replies, i, chat.Reply{Message: chat.Message{Text: r.Image.Description, Image: r.Image}, Place: r.Place})
 		}

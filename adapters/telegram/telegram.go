@@ -14,6 +14,7 @@ import (
 	"lolbot/adapters"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
@@ -99,6 +100,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
 		background.Go(func() { a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.send, a.Health) })
 		background.Go(func() { a.keepAnnouncing(ctx) })
+		background.Go(func() { a.introduceAbroad(ctx) })
 		if a.config.WebhookURL == "" {
 			err = a.poll(ctx)
 		} else {
@@ -116,7 +118,7 @@ func (a *Adapter) start(ctx context.Context) error {
 		return err
 	}
 	a.announce(ctx)
-	if err := a.introduce(ctx); err != nil {
+	if err := a.introduce(ctx, locale.English, ""); err != nil {
 		a.host.Log.Warn("could not set the command menu or the description; commands still work", "error", err)
 	}
 	if a.config.WebhookURL != "" {

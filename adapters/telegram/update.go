@@ -74,7 +74,7 @@ func traitsOf(c chatID) chat.Traits {
 }
 
 func (a *Adapter) pressRequest(p *press) chat.Request {
-	r := chat.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data}
+	r := chat.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data, Locale: p.From.LanguageCode}
 	r.PrivateChat = a.privateChat(p.From.ID)
 	if p.Message == nil {
 		id := inlinePrefix + p.ChatInstance
@@ -105,7 +105,7 @@ func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
 	r := chat.Request{
 		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
 		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
-		PrivateChat: a.privateChat(m.From.ID),
+		PrivateChat: a.privateChat(m.From.ID), Locale: m.From.LanguageCode,
 		IsAdmin: func(ctx context.Context) (bool, error) {
 			if anonymous { // only an administrator can post as the group itself
 				return m.SenderChat.ID == m.Chat.ID, nil

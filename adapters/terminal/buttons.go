@@ -106,7 +106,7 @@ func (s screen) choices() text.Text {
 
 func wordFor(b chat.Button) string {
 	if strings.Contains(string(b.Action), ":") { // an entry of a list, which its label numbers
-		return strings.ToLower(strings.ReplaceAll(b.Label, " ", ""))
+		return strings.ToLower(strings.ReplaceAll(labelOf(b), " ", ""))
 	}
 	return cmp.Or(wordsForActions[b.Action], string(b.Action))
 }

@@ -17,7 +17,7 @@ func (s *session) askOptions(ctx context.Context) error {
 	card := s.screen
 	// press keeps up with the card, which lives in its buttons.
 	press := func(action chat.Action) chat.Response {
-		response := s.bot.Handle(ctx, s.pressOf(card, action))
+		response := s.handle(ctx, s.pressOf(card, action))
 		if len(response.Replies) > 0 {
 			card.Reply = response.Replies[0]
 		}

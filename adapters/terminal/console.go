@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
 )
 
@@ -28,11 +28,12 @@ type console struct {
 	keyboard, window int     // the file descriptors of in and out, if they are terminals
 	editor           *editor // nil unless both are, and the cursor can move
 	colour           bool
-	err              error // the first from printing
+	translate        func(text.Text) text.Text // into the language of the last answer
+	err              error                     // the first from printing
 }
 
 func newConsole(in io.Reader, out io.Writer) *console {
-	c := &console{in: bufio.NewReader(in), out: out, keyboard: descriptor(in), window: descriptor(out)}
+	c := &console{in: bufio.NewReader(in), out: out, keyboard: descriptor(in), window: descriptor(out), translate: chat.Response{}.Say}
 	if c.window != notTerminal {
 		var edits bool
 		if edits, c.colour = abilities(os.Getenv); edits && c.keyboard != notTerminal {
@@ -75,16 +76,16 @@ func (c *console) print(s string) {
 
 func (c *console) say(lines string) { c.print(wrap(lines, c.look().width) + "\n") }
 
-func (c *console) sayText(t text.Text) { c.say(c.look().text(t)) }
+func (c *console) sayText(t text.Text) { c.say(c.look().text(c.translate(t))) }
 
 // ask returns the next line, or [io.EOF] at the end of the input or a word for quitting.
 func (c *console) ask(ctx context.Context, prompt string, secret bool) (string, error) {
 	if secret {
-		prompt = askSecret + prompt
+		prompt = c.translate(askSecret.With()).String() + " " + prompt
 	}
 	line, err := c.read(ctx, prompt, secret)
 	for errors.Is(err, errTooLong) {
-		c.say(fmt.Sprintf(sayTooLong, maxLine))
+		c.sayText(sayTooLong.With(text.Int(maxLine)))
 		line, err = c.read(ctx, prompt, secret)
 	}
 	if slices.Contains(wordsQuit, strings.ToLower(strings.TrimPrefix(line, "/"))) {

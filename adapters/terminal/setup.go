@@ -2,7 +2,7 @@ package terminal
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 
@@ -18,7 +18,7 @@ func (s *session) setUp(ctx context.Context) error {
 	for _, c := range s.bot.Commands() {
 		if c.Subcommands != nil {
 			starts[c.Name] = c.Subcommands[0]
-			games.Choices = append(games.Choices, chat.Choice{Name: c.Name, Aliases: c.Aliases, About: "– " + c.About})
+			games.Choices = append(games.Choices, chat.Choice{Name: c.Name, Aliases: c.Aliases, About: c.About})
 		}
 	}
 	games.About, games.Default = askGame, games.Choices[0].Name
@@ -58,15 +58,16 @@ func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
 	var names []string
 	for _, c := range o.Choices {
 		if names = append(names, c.Name); c.About != "" {
-			s.console.sayText(sayChoice.With(text.Of(c.Name), text.Of(c.About)))
+			s.console.sayText(sayChoice.With(text.Of(c.Name), text.Phrase(c.About).With()))
 		}
 	}
-	allowed := strings.Join(names, ", ")
+	allowed := text.Of(strings.Join(names, ", "))
 	if o.Type == chat.NumberOption {
-		allowed = fmt.Sprintf(askRange, o.Min, o.Max)
+		allowed = askRange.With(text.Int(o.Min), text.Int(o.Max))
 	}
 	for asking := s.screen.id; ; {
-		answer, err := s.console.ask(ctx, fmt.Sprintf(askOption, o.About, allowed, o.Default), false)
+		question := askOption.With(text.Phrase(o.About).With(), allowed, text.Of(o.Default))
+		answer, err := s.console.ask(ctx, s.console.translate(question).String(), false)
 		if err != nil {
 			return "", err
 		}
@@ -75,7 +76,8 @@ func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
 		case refusal == nil:
 			return value, nil
 		case !isCommand(answer) || !s.send(ctx, answer):
-			s.console.say(refusal.Error())
+			why, _ := errors.AsType[text.Refusal](refusal) // it is never anything else
+			s.console.sayText(why.Text)
 		case s.screen.id != asking:
 			return "", nil
 		}

@@ -42,6 +42,7 @@ type session struct {
 // Play runs games until the input or ctx ends, or the player quits.
 func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error {
 	s := &session{bot: bot, upkeep: bot.Upkeep(platform), console: newConsole(in, out)}
+	s.handle(ctx, s.request("", owner)) // its silence has a language
 	s.console.sayText(sayWelcome.With())
 	err := s.resume(ctx)
 	for err == nil {
@@ -55,10 +56,17 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 		return failure
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) {
-		s.console.say(sayGoodbye)
+		s.console.sayText(sayGoodbye.With())
 		return s.console.err
 	}
 	return err
+}
+
+// handle has the bot answer a request, and the console follow its language.
+func (s *session) handle(ctx context.Context, r chat.Request) chat.Response {
+	response := s.bot.Handle(ctx, r)
+	s.console.translate = response.Say
+	return response
 }
 
 // resume shows the game that was left unfinished, if there is one.
@@ -66,7 +74,7 @@ func (s *session) resume(ctx context.Context) error {
 	if err := s.keepUp(ctx); err != nil {
 		return err
 	}
-	response := s.bot.Handle(ctx, s.request("/board", owner))
+	response := s.handle(ctx, s.request("/board", owner))
 	if len(response.Replies) > 0 && response.Replies[0].Awaits != (match.Person{}) {
 		s.show(ctx, response)
 	}
@@ -128,7 +136,7 @@ func (s *session) press(ctx context.Context, on screen, action chat.Action) erro
 	if action == chat.Options {
 		return s.askOptions(ctx)
 	}
-	response := s.bot.Handle(ctx, s.pressOf(on, action))
+	response := s.handle(ctx, s.pressOf(on, action))
 	if action == actionFriend { // who is at this keyboard, and needs no code
 		for i, r := range response.Replies {
 			response.Replies[i].Text = withoutCode(r.Text)
@@ -149,7 +157,7 @@ func (s *session) pressOf(on screen, action chat.Action) chat.Request {
 
 // send hands a line to the bot, and reports whether it had anything to say.
 func (s *session) send(ctx context.Context, line string) bool {
-	response := s.bot.Handle(ctx, s.request(line, s.player()))
+	response := s.handle(ctx, s.request(line, s.player()))
 	if response.Confidential {
 		s.console.forgetLine(line)
 	}

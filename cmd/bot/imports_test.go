@@ -16,7 +16,7 @@ type importRule struct{ packages, mayImport string }
 
 const (
 	shared   = `lolbot/(game|game/match|game/record|game/tournament)`
-	plumbing = `lolbot/adapters/internal/(crew|lanes|outbox|picture|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
+	plumbing = `lolbot/adapters/internal/(crew|lanes|locale|outbox|picture|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
 	adapter  = shared + `|lolbot/adapters|lolbot/adapters/chat|` + plumbing
 )
 
@@ -31,6 +31,7 @@ var importRules = []importRule{
 	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},
 	{`adapters/internal/testkit/.*|cmd/.*`, `.*`},
+	{`adapters/internal/locale`, adapter + `|go\.yaml\.in/.*`},
 	{`adapters(/.*)?`, adapter},
 }
 

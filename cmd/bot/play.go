@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -18,6 +19,7 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 		return err
 	}
 	settings.NoRateLimits = true // a pipe types faster than any person
+	settings.Language = cmp.Or(settings.Language, p.getenv("LANG"))
 	bot := newBot(settings, store, p.logger(settings))
 	return errors.Join(terminal.Play(ctx, bot, p.stdin, p.stdout), store.Close())
 }

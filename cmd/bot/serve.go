@@ -40,7 +40,7 @@ type platform struct {
 func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *chat.Bot {
 	return chat.New(chat.Config{
 		Games: catalog.Games(), Puzzler: catalog.Puzzler(), Store: store, Log: log,
-		TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits,
+		TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits, Language: settings.Language,
 	})
 }
 

@@ -28,9 +28,10 @@ type Outing struct {
 
 // A Subscription asks for a message each day: a community's puzzles, or a person's reminder.
 type Subscription struct {
-	Where match.Place
-	User  match.UserID // empty for a community's
-	Hour  int          // in UTC
+	Where    match.Place
+	User     match.UserID   // empty for a community's
+	Hour     int            // in UTC
+	Language match.Language // of whoever asked for it
 }
 
 // Next returns the first time after now at which the subscription's hour begins.

@@ -34,7 +34,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	if len(p.Played) < s.Opening+2 && s.Live && s.InWords {
 		lines = append(lines, sayGoal.With())
 	} else if len(p.Played) < s.Opening+2 && s.Live {
-		lines = append(lines, sayFirstSteps.With(text.Int(len(p.Board))))
+		lines = append(lines, text.Sentences(sayFirstSteps.With(text.Int(len(p.Board))), sayHowToWrite.With()))
 	}
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		move := p.Played[i]
@@ -46,7 +46,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	}
 	lines = append(lines, l.text())
 	if square, won := p.Board.Line(); won {
-		news = append(news, sayLine.With(text.Int(square), text.Int(square+2)))
+		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d", square, square+2)))))
 		l.won, lines = []int{square, square + 1, square + 2}, append(lines, news[len(news)-1])
 	}
 	drawn := chat.Picture{Text: text.Lines(lines...), News: text.Sentences(news...), Image: l.image()}
@@ -107,7 +107,7 @@ func describe(b lol.Board) text.Text {
 	if parts == nil {
 		return sayEmptyBoard.With(text.Int(len(b)))
 	}
-	return sayBoard.With(text.Int(len(b)), text.Join("; ", parts...))
+	return sayBoard.With(labelSize.With(text.Int(len(b))), text.Join("; ", parts...))
 }
 
 func (l layout) image() chat.Image {

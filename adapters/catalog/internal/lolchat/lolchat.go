@@ -35,7 +35,9 @@ func (Presenter) Guide() chat.Guide {
 }
 
 // Heading implements [chat.Presenter].
-func (Presenter) Heading(s game.Setup) text.Text { return sayHeading.With(text.Int(s[0])) }
+func (Presenter) Heading(s game.Setup) text.Text {
+	return sayHeading.With(labelSize.With(text.Int(s[0])))
+}
 
 // Forecast implements [chat.Presenter].
 func (Presenter) Forecast(s game.Setup) text.Text {

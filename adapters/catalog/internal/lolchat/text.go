@@ -21,16 +21,17 @@ const (
 )
 
 var levels = []chat.Choice{
-	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "plays at random."},
-	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "takes a win and avoids giving one."},
-	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "plays perfectly."},
-	{Name: adaptive.Name, Label: "Adaptive", About: "gets better as you win, and worse as you lose."},
+	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "Plays at random."},
+	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "Takes a win and avoids giving one."},
+	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "Plays perfectly."},
+	{Name: adaptive.Name, Label: "Adaptive", About: "Gets better as you win, and worse as you lose."},
 }
 
 const (
 	sayAbout      text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
 	sayGoal       text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
-	sayFirstSteps text.Phrase = "One row of {1} squares; x is empty. Write either letter: L³ puts L in square 3. Whoever completes LOL wins."
+	sayFirstSteps text.Phrase = "One row of {1} squares; x is empty."
+	sayHowToWrite text.Phrase = "Write either letter: L³ puts L in square 3. Whoever completes LOL wins."
 	sayGist       text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."
 	sayRules      text.Phrase = "*How to play LOL*\n" +
 		"Take turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\n" +
@@ -43,14 +44,14 @@ const (
 		"It does not matter who wrote the first two letters. A full row with no LOL is a draw."
 	sayLesson text.Phrase = "*How to win at LOL*\n\n" +
 		"*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n" +
-		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must step in. A trap wins for whoever has an odd number of empty squares on their turn.\n\n" +
+		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n" +
 		"*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side."
 
-	sayHeading     text.Phrase = "*LOL* · {1} squares"
+	sayHeading     text.Phrase = "*LOL* · {1}"
 	sayWrote       text.Phrase = "{1} wrote {2} on {3}."
-	sayLine        text.Phrase = "That makes LOL on squares {1}–{2}."
+	sayLine        text.Phrase = "That makes LOL on squares {1}."
 	sayLetterOn    text.Phrase = "{1} on {2}"
-	sayBoard       text.Phrase = "{1} squares: {2}."
+	sayBoard       text.Phrase = "{1}: {2}."
 	sayEmptyBoard  text.Phrase = "{1} squares, all empty."
 	sayReviewImage text.Phrase = "The game, with a row for each move. A cross marks a mistake, and a tick the better move."
 	sayLessonImage text.Phrase = "The dangers LOx and LxL, the trap LxxL, and L in the middle of seven empty squares."
@@ -84,7 +85,7 @@ var reasons = map[lolai.Reason]text.Phrase{
 	lolai.WaitsOnTrap:       "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.",
 	lolai.SpoilsTrap:        "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.",
 	lolai.StaysSafe:         "{1} on {2} is safe. With best play, this game is a draw.",
-	lolai.Delays:            "Against perfect play, this game is lost. {1} on {2} is safe for now, and leaves room for a mistake.",
+	lolai.Delays:            "Against perfect play, this game is lost. {1} on {2} is safe for now, and your opponent may still make a mistake.",
 	lolai.NoSafeMove:        "This game is lost: every move lets your opponent complete LOL. Try {1} on {2}, and hope that they miss it.",
 }
 

@@ -73,11 +73,12 @@ func drawRows(b mastermind.Board, s chat.Scene) []text.Text {
 		if i == firstByComputer(b, s) && s.Computer != mastermind.Breaker {
 			lines = append(lines, takeover(s.Proxy, b.Shape, b.Rows[:i]).With())
 		}
-		phrase, code := sayRow, drawCode(row.Guess, b.Shape)
+		number, black, white := text.Int(i+1), text.Int(row.Clue.Black), text.Int(row.Clue.White)
 		if s.InWords {
-			phrase, code = sayRowInWords, nameCode(row.Guess)
+			lines = append(lines, sayRowInWords.With(number, nameCode(row.Guess), black, white))
+		} else {
+			lines = append(lines, text.Notation(sayRow.With(number, drawCode(row.Guess, b.Shape), black, white)))
 		}
-		lines = append(lines, phrase.With(text.Int(i+1), code, text.Int(row.Clue.Black), text.Int(row.Clue.White)))
 	}
 	return lines
 }
@@ -98,7 +99,7 @@ func keypad(b mastermind.Board, inWords bool) []chat.Pad {
 	for color := range b.Shape.Colors {
 		keys = append(keys, chat.Button{Label: colors[color].orb + " " + digitOf(color), Action: chat.Append(digitOf(color)[0])})
 		if inWords {
-			keys[color].Label = colors[color].names[0]
+			keys[color].Label = string(colors[color].name)
 		}
 	}
 	width := len(keys)

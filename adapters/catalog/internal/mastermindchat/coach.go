@@ -24,13 +24,13 @@ func (Presenter) Hint(ctx context.Context, view game.View) (text.Text, error) {
 	phrase := sayHintProbe
 	switch {
 	case advice.Left == 1:
-		phrase = sayHintOnly
+		return sayHintOnly.With(drawCode(advice.Guess, b.Shape)), nil
 	case len(b.Rows) == b.Guesses-1:
 		phrase = sayHintLast
 	case advice.Possible:
 		phrase = sayHint
 	}
-	return phrase.With(drawCode(advice.Guess, b.Shape), text.Int(advice.Left), text.Int(advice.AtMost)), nil
+	return text.Sentences(sayCodesFit.With(text.Int(advice.Left)), phrase.With(drawCode(advice.Guess, b.Shape), text.Int(advice.AtMost))), nil
 }
 
 // Review implements [chat.Presenter].

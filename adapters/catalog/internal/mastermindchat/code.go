@@ -9,20 +9,31 @@ import (
 	"lolbot/game/mastermind"
 )
 
-// colors is indexed by digit. A colour may be typed as its digit, its orb, any
-// of its names, or the initial of the first.
+// colors is indexed by digit. A colour may be typed as its digit, its orb, its name or its initial.
 var colors = [mastermind.MaxColors]struct {
-	orb   string
-	names []string
+	orb     string
+	name    text.Phrase
+	initial string
 }{
-	{"🔴", []string{"red"}},
-	{"🟠", []string{"orange"}},
-	{"🟡", []string{"yellow"}},
-	{"🟢", []string{"green"}},
-	{"🔵", []string{"blue"}},
-	{"🟣", []string{"purple"}},
-	{"🟤", []string{"tan", "brown"}},
-	{"🔘", []string{"silver"}},
+	{"🔴", sayRed, "r"},
+	{"🟠", sayOrange, "o"},
+	{"🟡", sayYellow, "y"},
+	{"🟢", sayGreen, "g"},
+	{"🔵", sayBlue, "b"},
+	{"🟣", sayPurple, "p"},
+	{"🟤", sayBrown, "t"},
+	{"🔘", saySilver, "s"},
+}
+
+// tan is brown's other name, which gives it an initial of its own.
+const tan, tanDigit = "tan", 6
+
+// MoveWords returns the names of the colours, which may be typed in any language.
+func (Presenter) MoveWords() (names []text.Phrase) {
+	for _, c := range colors {
+		names = append(names, c.name)
+	}
+	return names
 }
 
 func digitOf(color int) string { return string(rune('0' + color)) }
@@ -46,16 +57,17 @@ const separators = "-./|_"
 // firstColor returns the colour that a word starts with, and its length in
 // bytes. Names come first: "brown" is not blue, red, orange and so on.
 func firstColor(word string) (color, length int) {
+	if strings.HasPrefix(word, tan) {
+		return tanDigit, len(tan)
+	}
 	for color, c := range colors {
-		for _, name := range c.names {
-			if strings.HasPrefix(word, name) {
-				return color, len(name)
-			}
+		if strings.HasPrefix(word, string(c.name)) {
+			return color, len(c.name)
 		}
 	}
 	_, length = utf8.DecodeRuneInString(word)
 	for color, c := range colors {
-		if first := word[:length]; first == digitOf(color) || first == c.orb || first == c.names[0][:1] {
+		if first := word[:length]; first == digitOf(color) || first == c.orb || first == c.initial {
 			return color, length
 		}
 	}
@@ -109,14 +121,14 @@ func drawCode(code mastermind.Code, shape mastermind.Shape) text.Text {
 		orbs.WriteString(colors[digit-'0'].orb)
 	}
 	missing := shape.Pegs - len(code)
-	return text.Join(" ", text.Of(orbs.String()), text.In(text.Code, string(code)+strings.Repeat("_", missing)))
+	return text.Notation(text.Join(" ", text.Of(orbs.String()), text.In(text.Code, string(code)+strings.Repeat("_", missing))))
 }
 
 // nameCode returns a code as the names of its colours.
 func nameCode(code mastermind.Code) text.Text {
 	var names []text.Text
 	for _, digit := range code {
-		names = append(names, text.Of(colors[digit-'0'].names[0]))
+		names = append(names, colors[digit-'0'].name.With())
 	}
 	return text.Join(", ", names...)
 }
@@ -127,5 +139,5 @@ func palette(shape mastermind.Shape) text.Text {
 	for color := range shape.Colors {
 		entries = append(entries, colors[color].orb+digitOf(color))
 	}
-	return text.Of(strings.Join(entries, " "))
+	return text.Notation(text.Of(strings.Join(entries, " ")))
 }

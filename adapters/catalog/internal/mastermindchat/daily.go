@@ -52,7 +52,7 @@ func (Presenter) Grid(s chat.Scene) text.Text {
 	}
 	for _, row := range b.Rows {
 		black, white := row.Clue.Black, row.Clue.White
-		lines = append(lines, text.Of(strings.Repeat("🟩", black)+strings.Repeat("🟨", white)+strings.Repeat("⬜", b.Shape.Pegs-black-white)))
+		lines = append(lines, text.Notation(text.Of(strings.Repeat("🟩", black)+strings.Repeat("🟨", white)+strings.Repeat("⬜", b.Shape.Pegs-black-white))))
 	}
 	if s.InWords {
 		return lines[0]

@@ -18,7 +18,7 @@ type Presenter struct{}
 func (Presenter) Guide() chat.Guide {
 	code := []chat.Option{{Name: "code", About: aboutCode, Type: chat.WordsOption}}
 	return chat.Guide{
-		Title: "Mastermind", About: sayAbout, Goal: sayCardGoal, Gist: sayGist, Rules: sayRules, Duel: sayDuel,
+		Title: labelTitle, About: sayAbout, Goal: sayCardGoal, Gist: sayGist, Rules: sayRules, Duel: sayDuel,
 		Dimensions: []chat.Dimension{
 			{About: aboutColors, Aliases: []string{"colours"}, Label: labelColors},
 			{About: aboutPegs, Label: labelPegs},
@@ -41,7 +41,8 @@ func (Presenter) Guide() chat.Guide {
 
 // Heading implements [chat.Presenter].
 func (Presenter) Heading(s game.Setup) text.Text {
-	return sayHeading.With(text.Int(s[1]), text.Int(s[0]), text.Int(s[2]))
+	return sayHeading.With(text.Phrase(labelTitle).With(),
+		text.Join(", ", labelPegs.With(text.Int(s[1])), labelColors.With(text.Int(s[0])), labelGuesses.With(text.Int(s[2]))))
 }
 
 // Forecast implements [chat.Presenter].

@@ -15,6 +15,7 @@ const (
 	aboutSecret  = "Set the code, when you are the maker"
 	aboutCode    = "Colours by name, initial or digit, such as red red orange yellow, RROY or 0012"
 
+	labelTitle     = "Mastermind"
 	labelComputer  = "Computer"
 	labelBreaker   = "Break a code"
 	labelMaker     = "Make a code"
@@ -28,9 +29,21 @@ const (
 	labelGuesses text.Phrase = "{1} guesses"
 )
 
+// The colours, as they are read out and typed.
+const (
+	sayRed    text.Phrase = "red"
+	sayOrange text.Phrase = "orange"
+	sayYellow text.Phrase = "yellow"
+	sayGreen  text.Phrase = "green"
+	sayBlue   text.Phrase = "blue"
+	sayPurple text.Phrase = "purple"
+	sayBrown  text.Phrase = "brown"
+	saySilver text.Phrase = "silver"
+)
+
 var strategies = []chat.Choice{
-	{Name: string(mastermindai.Knuth), Label: "Safest", About: "is Knuth's rule: it plans for the worst clue."},
-	{Name: string(mastermindai.Best), Label: "Fastest", About: "needs the fewest guesses on average."},
+	{Name: string(mastermindai.Knuth), Label: "Safest", About: "Follows Knuth's rule: it plans for the worst clue."},
+	{Name: string(mastermindai.Best), Label: "Fastest", About: "Needs the fewest guesses on average."},
 }
 
 const (
@@ -46,8 +59,8 @@ const (
 		"you get one ⚫ for red, and one ⚪ for green.\n\n" +
 		"Pick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`."
 
-	sayHeading      text.Phrase = "*Mastermind* · {1} pegs, {2} colours, {3} guesses"
-	sayForecast     text.Phrase = "Find one code among {1}, or make one for your opponent to find."
+	sayHeading      text.Phrase = "*{1}* · {2}"
+	sayForecast     text.Phrase = "Possible codes: {1}. Find one, or make one for your opponent to find."
 	sayIsBreaker    text.Phrase = "{1} will break the code."
 	sayIsMaker      text.Phrase = "{1} will make the code."
 	sayChooseSecret text.Phrase = "{1}, pick a secret code of {2} colours. They may repeat. Only you see them."
@@ -71,11 +84,12 @@ const (
 	sayWrongLength text.Phrase = "A code needs exactly {1} colours. Nothing was lost, so try again."
 	sayWrongColor  text.Phrase = "That code did not count. Use only these colours: {1}"
 
-	sayHintMaker text.Phrase = "Any code will do: the computer never sees it, and works from the clues alone."
-	sayHint      text.Phrase = "Try {1}. Of the {2} codes that fit the clues, it leaves at most {3}."
-	sayHintProbe text.Phrase = "Try {1}. It cannot be the secret, but of the {2} codes that fit the clues, it leaves at most {3}."
+	sayHintMaker text.Phrase = "Any code is as good as another: the computer never sees it, and works from the clues alone."
+	sayHint      text.Phrase = "Try {1}. It leaves at most {2}."
+	sayHintProbe text.Phrase = "Try {1}. It cannot be the secret, but it leaves at most {2}."
 	sayHintOnly  text.Phrase = "Only one code fits the clues: {1}"
-	sayHintLast  text.Phrase = "With one guess left, {2} codes still fit the clues, so you need luck. {1} is one of them."
+	sayHintLast  text.Phrase = "This is your last guess, so you need luck. Try {1}."
+	sayCodesFit  text.Phrase = "{1} codes fit the clues."
 
 	sayReview        text.Phrase = "Possible codes at the start: {1}. Suggestions follow Knuth's rule."
 	sayPar           text.Phrase = "Your guesses: {1}. The computer's guesses, by Knuth's rule: {2}."
@@ -84,7 +98,7 @@ const (
 	sayUnbroken      text.Phrase = "{1} did not break the code."
 	sayDuel          text.Phrase = "*A duel:* each sets a code, and fewer guesses win."
 	sayResignedEarly text.Phrase = "✗ {1} resigned a game that could still be won."
-	sayLeft          text.Phrase = "{1}) {2} left {3} possible."
+	sayLeft          text.Phrase = "{1}) {2} Codes left: {3}."
 	sayFound         text.Phrase = "{1}) {2} was right."
 	sayContradicts   text.Phrase = "✗ It contradicts clue {1}."
 	sayKnuthAgrees   text.Phrase = "Good guess."

@@ -2,6 +2,7 @@ package tictactoechat
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +32,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 		}
 	}
 	if line, won := p.Board.Line(); won {
-		news = append(news, sayLine.With(text.Int(int(line[0])), text.Int(int(line[1])), text.Int(int(line[2]))))
+		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d–%d", line[0], line[1], line[2])))))
 	}
 	said := text.Lines(news...)
 	if len(p.Played) < 2 {

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	labelTitle              = "Tic-tac-toe"
 	aboutMove               = "Mark a square, such as 5"
 	aboutSquare             = "1 to 9, by rows from the top left"
 	labelHolds  text.Phrase = "{1} has {2}"
@@ -16,16 +17,16 @@ const (
 )
 
 var levels = []chat.Choice{
-	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "plays at random."},
-	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "wins or blocks, but plans nothing."},
-	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "never loses, and sets the best traps."},
-	{Name: adaptive.Name, Label: "Adaptive", About: "gets better as you win, and worse as you lose."},
-	{Name: string(tictactoeai.Newell), Label: "Newell", About: "never loses, and says which of its eight rules it used."},
-	{Name: string(tictactoeai.Textbook), Label: "Textbook", About: "follows a script, which has a flaw when it goes second."},
-	{Name: string(tictactoeai.Trapper), Label: "Trapper", About: "never loses. It makes you block, then forks."},
-	{Name: string(tictactoeai.Rusher), Label: "Rusher", About: "attacks, and forgets to block."},
-	{Name: string(tictactoeai.Dreamer), Label: "Dreamer", About: "does not see a fork coming."},
-	{Name: string(tictactoeai.Wallflower), Label: "Wallflower", About: "shies away from the centre."},
+	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "Plays at random."},
+	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "Wins or blocks, but plans nothing."},
+	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "Never loses, and sets the best traps."},
+	{Name: adaptive.Name, Label: "Adaptive", About: "Gets better as you win, and worse as you lose."},
+	{Name: string(tictactoeai.Newell), Label: "Newell", About: "Never loses, and says which of its eight rules it used."},
+	{Name: string(tictactoeai.Textbook), Label: "Textbook", About: "Follows a script, which has a flaw when it goes second."},
+	{Name: string(tictactoeai.Trapper), Label: "Trapper", About: "Never loses. It makes you block, then forks."},
+	{Name: string(tictactoeai.Rusher), Label: "Rusher", About: "Attacks, and forgets to block."},
+	{Name: string(tictactoeai.Dreamer), Label: "Dreamer", About: "Does not see a fork coming."},
+	{Name: string(tictactoeai.Wallflower), Label: "Wallflower", About: "Avoids the centre."},
 }
 
 const (
@@ -39,11 +40,11 @@ const (
 		"`4 O 6`\n" +
 		"`O 8 X`"
 
-	sayHeading     text.Phrase = "*Tic-tac-toe*"
+	sayHeading     text.Phrase = "*{1}*"
 	sayForecast    text.Phrase = "With perfect play, it is a draw."
 	sayMarks       text.Phrase = "{1} is X, and {2} is O."
 	sayMarked      text.Phrase = "{1} put {2} on {3}."
-	sayLine        text.Phrase = "That makes the line {1}–{2}–{3}."
+	sayLine        text.Phrase = "That makes the line {1}."
 	sayMarkOn      text.Phrase = "{1} on {2}"
 	sayGrid        text.Phrase = "The grid: {1}."
 	sayEmptyGrid   text.Phrase = "The grid is empty. Its squares are 1 to 9, by rows."
@@ -72,7 +73,7 @@ var reasons = map[tictactoeai.Reason]text.Phrase{
 	tictactoeai.StopsFork:     "Square {1} stops your opponent's fork.",
 	tictactoeai.SetsTrap:      "Square {1} is safe, and some replies to it lose.",
 	tictactoeai.HoldsDraw:     "Square {1} is safe.",
-	tictactoeai.Delays:        "Square {1} holds out the longest.",
+	tictactoeai.Delays:        "Square {1} delays the loss the longest.",
 }
 
 var outlooks = map[ai.Value]text.Phrase{

@@ -23,7 +23,7 @@ type Presenter struct{}
 func (Presenter) Guide() chat.Guide {
 	turn, sides := chat.Turns()
 	return chat.Guide{
-		Title: "Tic-tac-toe", Aliases: []string{"ttt"}, About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
+		Title: labelTitle, Aliases: []string{"ttt"}, About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Levels: levels, Level: ai.Medium, Strongest: ai.Hard,
 		SideOption: turn, Sides: sides,
 		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
@@ -33,7 +33,9 @@ func (Presenter) Guide() chat.Guide {
 }
 
 // Heading implements [chat.Presenter].
-func (Presenter) Heading(game.Setup) text.Text { return sayHeading.With() }
+func (Presenter) Heading(game.Setup) text.Text {
+	return sayHeading.With(text.Phrase(labelTitle).With())
+}
 
 // Forecast implements [chat.Presenter].
 func (Presenter) Forecast(game.Setup) text.Text { return sayForecast.With() }

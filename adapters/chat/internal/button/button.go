@@ -78,10 +78,13 @@ type (
 	}
 	// Top is on the way to a leaderboard: of one game or all, of a period, or of a season that has ended.
 	Top struct {
-		Kind   game.Kind
-		Period string
-		Season int
+		Kind     game.Kind
+		Period   string
+		Season   int
+		Language match.Language // of whoever asked for it first
 	}
+	// Language is on the list of languages: someone's own, or with no owner a community's.
+	Language struct{ Owner Owner }
 	// Listed is one entry of a list of matches.
 	Listed struct{ Match match.ID }
 	// Resign is on the question whether to resign.
@@ -130,14 +133,15 @@ func (t *Tournament) layout() (string, []field) {
 	return "2n", []field{integer(&t.ID, 36), word(&t.Asked)}
 }
 func (t *Top) layout() (string, []field) {
-	return "2b", []field{word(&t.Kind), word(&t.Period), number(&t.Season)}
+	return "2b", []field{word(&t.Kind), word(&t.Period), number(&t.Season), word(&t.Language)}
 }
+func (l *Language) layout() (string, []field) { return "2g", []field{word(&l.Owner)} }
 
 func formats() []Subject {
 	return []Subject{
 		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
 		new(Preferences), new(Stats), new(Listed), new(Resign), new(DailyCode), new(History), new(Replay), new(Practice),
-		new(Tournament), new(Top),
+		new(Tournament), new(Top), new(Language),
 	}
 }
 

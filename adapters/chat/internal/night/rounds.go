@@ -92,6 +92,7 @@ func (o Organiser) openRound(t *record.Tournament) (duels []match.Change, err er
 				if m, err = o.Matches.Pair(t.Kind, t.Clock, t.Place, p.Round, guests); err != nil {
 					return nil, err
 				}
+				m.Language = t.Language
 				duels = append(duels, match.Change{After: m})
 			}
 			t.Pairings = append(t.Pairings, record.Pairing{Pairing: p, Match: m.ID})

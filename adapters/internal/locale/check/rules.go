@@ -79,7 +79,7 @@ func (s source) compare(translation text.Phrase, counted bool) string {
 		return err.Error()
 	}
 	want, got := setOf(locale.Placeholder, s.phrase), setOf(locale.Placeholder, translation)
-	if counted { // a form may put its count, which is the last placeholder, into words
+	if counted && !strings.HasPrefix(s.name, "label") { // a form may put its count, which is the last placeholder, into words
 		want = want[:len(want)-1]
 	}
 	switch most, length := s.room(translation); {

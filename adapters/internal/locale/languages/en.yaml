@@ -42,3 +42,6 @@
 "{1} codes fit the clues.":
   one: "{1} code fits the clues."
   other: "{1} codes fit the clues."
+"⏳ This chat is busy. The board follows in about {1} seconds.":
+  one: "⏳ This chat is busy. The board follows in about {1} second."
+  other: "⏳ This chat is busy. The board follows in about {1} seconds."

@@ -23,6 +23,7 @@ type Config struct {
 	TurnTimeout  time.Duration
 	NoRateLimits bool
 	NoPictures   bool
+	Language     string // empty if it is not set
 	Listen       string
 	LogLevel     slog.Level
 	Discord      discord.Config

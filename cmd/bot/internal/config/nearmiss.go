@@ -8,7 +8,7 @@ import (
 )
 
 // otherNames are known variables besides those of the settings.
-var otherNames = []string{"LOLBOT_LANGUAGE", "LOLBOT_SYSEXITS", "LOLBOT_TEST_POSTGRES"}
+var otherNames = []string{"LOLBOT_SYSEXITS", "LOLBOT_TEST_POSTGRES"}
 
 func knownNames() []string {
 	var names []string

@@ -14,6 +14,7 @@ import (
 	"time"
 	"unicode"
 
+	"lolbot/adapters/chat"
 	"lolbot/adapters/discord"
 )
 
@@ -29,6 +30,7 @@ var settings = []setting{
 	field("turn_timeout", "LOLBOT_TURN_TIMEOUT", parseTimeout, func(c *Config) *time.Duration { return &c.TurnTimeout }),
 	field("rate_limits", "LOLBOT_RATE_LIMITS", parseOff, func(c *Config) *bool { return &c.NoRateLimits }),
 	field("pictures", "LOLBOT_PICTURES", parseOff, func(c *Config) *bool { return &c.NoPictures }),
+	field("language", "LOLBOT_LANGUAGE", parseLanguage, func(c *Config) *string { return &c.Language }),
 	field("listen", "LOLBOT_LISTEN", parseAddress, func(c *Config) *string { return &c.Listen }),
 	field("log_level", "LOLBOT_LOG_LEVEL", parseLevel, func(c *Config) *slog.Level { return &c.LogLevel }),
 	field("discord.token", "DISCORD_TOKEN", parseDiscordToken, func(c *Config) *string { return &c.Discord.Token }),
@@ -63,6 +65,13 @@ func parseOff(value string) (off bool, err error) {
 		return true, nil
 	}
 	return false, errors.New("must be on or off")
+}
+
+func parseLanguage(value string) (string, error) {
+	if !chat.Speaks(value) {
+		return "", errors.New("must be the tag of one of the bot's languages, such as en, de or pt-BR")
+	}
+	return value, nil
 }
 
 func parseAddress(value string) (string, error) {

@@ -1,0 +1,9 @@
+package discord
+
+import "lolbot/adapters/internal/text"
+
+const (
+	sayDone       text.Phrase = "Done. The answer is in the chat."
+	sayOutOfReach text.Phrase = "I cannot change the board from here. Send the game's `board` command to show it."
+	sayUnknown    text.Phrase = "I no longer know that command. Try `/help`."
+)

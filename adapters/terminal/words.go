@@ -1,0 +1,25 @@
+package terminal
+
+import "lolbot/adapters/chat"
+
+// What is typed is the same in every language.
+const (
+	wordGame = "game"
+	wordNew  = "new"
+	wordHelp = "help"
+)
+
+var wordsQuit = []string{"quit", "exit", "q"}
+
+// wordsForActions stand in for the actions that a player would not think of typing.
+var wordsForActions = map[chat.Action]string{
+	"setup":      "play",
+	actionCard:   "back",
+	"auto-knuth": "safest",
+	"auto-best":  "fastest",
+
+	"no-pings-on":       "pings-off",
+	"no-pings-off":      "pings-on",
+	"no-challenges-on":  "challenges-off",
+	"no-challenges-off": "challenges-on",
+}
