@@ -27,7 +27,7 @@ func TestWhatIsTypedAtAKeyboard(t *testing.T) {
 		"a move from another keyboard":    {[]string{"/lol 9", "۴ О."}, "Player wrote O on 4", "did not understand"},
 		"an answer with a full stop":      {[]string{"LOL.", "first!", "hard.", "۹"}, "\n123456789\n", "pick"},
 		"a card before an older game":     {[]string{"/lol 9", "/ttt", "4 O"}, "Type one of: play", "wrote"},
-		"a puzzle before an older game":   {[]string{"/lol 9", "/puzzle", "O on 99"}, "off the board", "1 to 9."},
+		"a puzzle before an older game":   {[]string{"/lol 98", "/puzzle", "O on 99"}, "off the board", "1 to 98"},
 		"a move is taught as it is typed": {[]string{"/lol 9"}, "3 L puts L in square 3", "³"},
 		"a friend needs no code":          {[]string{"/lol", "friend"}, "Type one of: join", "code"},
 		"an invitation has its code":      {[]string{"/lol invite"}, "/join ", "did not understand"},

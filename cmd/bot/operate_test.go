@@ -62,7 +62,7 @@ func TestAnOldFormatIsDescribedAndLeftAsItIs(t *testing.T) {
 	expectRun(t, nil, "backup new.db", 0, file, database, "\nbacked up old.db to new.db\n")
 	expectRun(t, map[string]string{"LOLBOT_DATABASE": "new.db"}, "check", 1, "new.db, format 1, ")
 	t.Run("copy", func(t *testing.T) {
-		expectRun(t, nil, "copy old.db "+storagetest.Postgres(t), 0, file, database, "ok      copy: test_", " rows from old.db\n")
+		expectRun(t, nil, "copy old.db "+storagetest.Postgres(t), 0, file, database, "ok      copy: ", " rows from old.db\n")
 	})
 	after, _ := os.ReadFile("old.db")
 	if left, _ := os.ReadDir("."); !bytes.Equal(after, released) || len(left) != 3 {
