@@ -144,7 +144,7 @@ func TestAnInterruptedCopyLeavesNoTable(t *testing.T) {
 	path, url := closedDatabase(t), storagetest.Postgres(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	defer func(real func(string) string) { postgresDialect.translate = real }(postgresDialect.translate)
+	defer func(usual func(string) string) { postgresDialect.translate = usual }(postgresDialect.translate)
 	postgresDialect.translate = func(query string) string {
 		if query == `SELECT COUNT(*) FROM `+tables[len(tables)-1] {
 			cancel()
