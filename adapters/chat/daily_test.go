@@ -91,6 +91,12 @@ func TestTheDailyCodeIsOneAttemptWithNoHelp(t *testing.T) {
 	expectWords(t, r.after("wait 24h", "Ann: /puzzle mastermind"), "Guesses left: 10")
 }
 
+func TestResigningTheDailyCodeAtOnceUsesTheAttempt(t *testing.T) {
+	r := newRoom(t, "group")
+	r.revealCode("Ann")
+	expectWords(t, r.after(inAnnsOwn, "Ann: /puzzle mastermind"), "Ann resigned")
+}
+
 func TestTheDailyCodeIsPlayedInPrivate(t *testing.T) {
 	for _, kind := range []string{"group", "discord"} {
 		r := newRoom(t, kind)

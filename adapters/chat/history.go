@@ -61,6 +61,9 @@ func (x *exchange) listHistory(ctx context.Context, below match.ID) (result, err
 	page := found[:min(len(found), historyPage)]
 	lines, replays := []text.Text{sayHistory.With()}, []Button{}
 	for i, m := range page {
+		if day := record.DayOf(m.MovedAt); i == 0 || day != record.DayOf(page[i-1].MovedAt) {
+			lines = append(lines, dateOf(day))
+		}
 		number := text.Int(i + 1)
 		lines = append(lines, x.describeResult(number, m))
 		replays = append(replays, ownButton(labelReplay.With(number).String(), &button.Replay{Match: m.ID}, actionReplay))
@@ -96,7 +99,7 @@ func (x *exchange) describeResult(number text.Text, m match.Match) text.Text {
 	} else if won {
 		phrase = sayListedLoss
 	}
-	return phrase.With(number, x.listedTitle(m), opponent, dateOf(record.DayOf(m.MovedAt)))
+	return phrase.With(number, x.listedTitle(m), opponent)
 }
 
 // listedTitle tells a daily code or a second try from an ordinary game.

@@ -36,7 +36,7 @@ func TestHistoryPagesThroughEveryFinishedGameOnce(t *testing.T) {
 	}
 	r.after("Ann: /lol 7 hard")
 	first := r.after("Ann: /history")
-	expectWords(t, first, "private", "1) LOL vs RivalM: you won", "6) LOL vs RivalH: you lost")
+	expectWords(t, first, "private", "2027-01-04\n1) LOL vs RivalM: you won\n2)", "6) LOL vs RivalH: you lost")
 	expectNone(t, first, "<Newest>", "Computer")
 	second, last := r.pressLabel("Ann", "Older"), r.pressLabel("Ann", "Older")
 	expectWords(t, second, "1) LOL vs RivalG", "6) LOL vs RivalB")

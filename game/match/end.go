@@ -38,6 +38,8 @@ func (s *Service) giveUp(m *Match, seat game.Seat) {
 	switch {
 	case m.Phase == Invited && seat != m.Host:
 		m.finish(Declined, game.Undecided)
+	case m.Purpose == Daily && m.state != nil: // it shows the code, so it counts even before a guess
+		m.finish(Resigned, game.WinFor(seat.Other()))
 	case m.Phase == Invited || m.state == nil || !s.hasMoved(*m, seat) || !m.Solo() && !s.hasMoved(*m, seat.Other()):
 		m.finish(Withdrawn, game.Undecided)
 	default:
