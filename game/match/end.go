@@ -35,9 +35,12 @@ func (s *Service) leave(ctx context.Context, a Action, m Match, latest Phase) (C
 
 func (s *Service) giveUp(m *Match, seat game.Seat) {
 	m.Version++
-	if m.Phase == Invited && seat != m.Host {
+	switch {
+	case m.Phase == Invited && seat != m.Host:
 		m.finish(Declined, game.Undecided)
-	} else {
+	case m.Purpose == Daily && m.state != nil: // it shows the code, so it counts even before a guess
+		m.finish(Resigned, game.WinFor(seat.Other()))
+	default:
 		s.forfeit(m, seat, Resigned, Withdrawn)
 	}
 }
