@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
 )
 
@@ -20,9 +21,9 @@ const (
 
 var (
 	place = match.Place{ID: match.PlaceID(prefix + "keyboard"), Community: match.CommunityID(prefix + "keyboard")}
-	owner = personNamed("Player")
+	owner = personNamed(labelOwner)
 	// stranger takes up an open challenge.
-	stranger = personNamed("Guest")
+	stranger = personNamed(labelStranger)
 )
 
 func personNamed(name string) match.Person {
@@ -64,9 +65,18 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 
 // handle has the bot answer a request, and the console follow its language.
 func (s *session) handle(ctx context.Context, r chat.Request) chat.Response {
+	r.Who.Name = s.nameOf(r.Who)
 	response := s.bot.Handle(ctx, r)
 	s.console.translate = response.Say
 	return response
+}
+
+// nameOf translates the names that nobody has chosen.
+func (s *session) nameOf(p match.Person) string {
+	if english, ok := map[match.UserID]text.Phrase{owner.ID: labelOwner, stranger.ID: labelStranger}[p.ID]; ok {
+		return strings.Trim(s.console.translate(english.With()).String(), "\u200f\u202b\u202c") // a name takes no marks of direction
+	}
+	return p.Name
 }
 
 // resume shows the game that was left unfinished, if there is one.
@@ -106,7 +116,7 @@ func (s *session) player() match.Person {
 }
 
 func (s *session) takeTurn(ctx context.Context) error {
-	line, err := s.console.ask(ctx, s.player().Name+"> ", s.board.Secret)
+	line, err := s.console.ask(ctx, s.nameOf(s.player())+"> ", s.board.Secret)
 	if err != nil || line == "" {
 		return err
 	}

@@ -15,6 +15,9 @@ const (
 	sayGoodbye text.Phrase = "Goodbye. Unfinished games are saved."
 	sayTooLong text.Phrase = "That line is too long, so I skipped it. The most characters in a line: {1}."
 
+	labelOwner    = "Player"
+	labelStranger = "Guest"
+
 	askGame               = "Which game"
 	askOption text.Phrase = "{1} ({2}) [{3}]: "
 	askRange  text.Phrase = "{1} to {2}"
