@@ -16,7 +16,7 @@ import (
 // tables lists every table that holds data. A test compares it with the schema.
 var tables = []string{
 	"matches", "boards", "events", "ratings", "settings", "allowed_places", "puzzle_tries", "preferences", "setups", "pings", "missed_boards", "calls", "start_links", "focus",
-	"daily_secret", "puzzle_help", "puzzle_places", "subscriptions", "practice",
+	"daily_secret", "puzzle_help", "puzzle_places", "subscriptions", "practice", "tournaments", "entrants", "pairings", "seasons", "past_ratings",
 }
 
 // Copy copies one moment of the SQLite database in file into the empty

@@ -142,8 +142,8 @@ func TestGamesAreListedByUrgencyAndOpen(t *testing.T) {
 	r.settled("Bob: /lol 6 10m @Ann", "Ann presses join", "Ann: /mastermind 6", "Ann: /lol 5 @Eve",
 		"in group other", "Ann: /ttt 1d @Cat", "Cat presses join", "Ann: /lol 6 3d @Dan", "Dan presses join", atAnns, "wait 1m")
 	list := r.say("Ann", "/games").Replies[0]
-	expectWords(t, list.Text.String(), "\n1) Tic-tac-toe vs Cat: your move, 23 hours left\n2) LOL vs Dan: your move, 2 days left\n"+
-		"3) Mastermind vs Computer\n4) LOL vs Bob: their move, 8 minutes left")
+	expectWords(t, list.Text.String(), "\n1) Tic-tac-toe vs Cat: your move. Time left: 23 hours\n2) LOL vs Dan: your move. Time left: 2 days\n"+
+		"3) Mastermind vs Computer\n4) LOL vs Bob: their move. Time left: 8 minutes")
 	expectNone(t, list.Text.String(), "Eve")
 	for i, want := range []string{"Ann vs Cat", "Ann vs Dan", "Ann vs Computer", "Bob vs Ann"} {
 		r.forge(list.Data(buttonsOf(list.Message)[i]))
@@ -211,6 +211,6 @@ func TestForgetReachesTheOpponentsBoardOnAnotherPlatform(t *testing.T) {
 		expectNone(t, r.boardIn(c.board), who)
 		expectWords(t, r.settled(who+": /stats"), "no finished games")
 		expectWords(t, r.settled(c.there, c.other+": /stats"), "1 won")
-		expectWords(t, r.settled(c.other+" presses rematch"), "has left")
+		expectWords(t, r.settled(c.other+" presses rematch"), "no opponent to play again")
 	}
 }

@@ -47,6 +47,15 @@ func BenchmarkRequestToCommit(b *testing.B) {
 	}
 }
 
+// BenchmarkTranslation is the part of such a request that chooses a language and translates a board.
+func BenchmarkTranslation(b *testing.B) {
+	r := newRoom(b, "private")
+	r.after("Ann: /lol 10 hard", "Ann: 5 O")
+	for _, tag := range []string{"en", "ru", "ar"} {
+		b.Run(tag, chat.Translating(r.bot, r.typing("Ann", "/lol board"), tag))
+	}
+}
+
 // firstButton returns the data of a move, or of Rematch once the game is over.
 func firstButton(m chat.Message) string {
 	for _, b := range buttonsOf(m) {

@@ -88,7 +88,7 @@ func TestARematchKeepsItsTerms(t *testing.T) {
 	r := newRoom(t, "group")
 	r.settled("Ann: /lol duel 10m @Bob", "Bob presses join", "Ann presses 1O", "Bob presses 2O")
 	again := r.settled("Ann presses resign", "Ann presses yes", "wait 1h", "Ann: /lol rematch", "Bob presses rematch")
-	expectWords(t, again, "game 1 of 2", "This turn ends 4 Jan 13:10")
+	expectWords(t, again, "game 1 of 2", "This turn ends: 4 Jan 13:10")
 	if opening := duelRow.FindString(again); strings.Count(opening, "x") != 10 || opening == firstOpening {
 		t.Errorf("%s was followed by %s", firstOpening, opening)
 	}

@@ -129,9 +129,9 @@ func TestTryItAgainIsUnratedAndReplacesNoGame(t *testing.T) {
 
 func TestTheAdaptiveLevelFollowsThePlayerFromGameToGame(t *testing.T) {
 	r := newRoom(t, "private")
-	expectWords(t, r.after("Ann: /lol 3 adaptive"), "adaptive, level 4")
-	expectWords(t, r.after("Ann: /lol resign", "Ann: /lol 9 adaptive", "Ann: 1 O", "Ann: /lol resign"), "Next game: adaptive, level")
-	next := r.board()[strings.LastIndex(r.board(), "adaptive"):]
+	expectWords(t, r.after("Ann: /lol 3 adaptive"), "Adaptive, level 4")
+	expectWords(t, r.after("Ann: /lol resign", "Ann: /lol 9 adaptive", "Ann: 1 O", "Ann: /lol resign"), "Next game: Adaptive, level")
+	next := r.board()[strings.LastIndex(r.board(), "Adaptive"):]
 	expectNone(t, next, "level 4")
 	expectWords(t, r.after("in discord hall2", "Ann: /lol 7 adaptive"), "("+strings.TrimSuffix(next, ".")+")")
 	expectWords(t, r.after("Ann: /ttt adaptive"), "level 4")

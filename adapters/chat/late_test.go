@@ -20,7 +20,7 @@ func TestQuickTapsOnACardAllCount(t *testing.T) {
 	for _, tap := range taps {
 		r.handle(tap)
 	}
-	if board := r.board(); !strings.Contains(board, "Ann vs Computer (hard)") || !strings.Contains(board, "\n123456789\n") || !strings.Contains(board, "Computer wrote") {
+	if board := r.board(); !strings.Contains(board, "Ann vs Computer (Hard)") || !strings.Contains(board, "\n123456789\n") || !strings.Contains(board, "Computer wrote") {
 		t.Errorf("got\n%s", board)
 	}
 }

@@ -24,7 +24,7 @@ func TestEachClockHasOneReminderAndThenRunsOut(t *testing.T) {
 		t.Run(c.clock+"/"+c.timeout.String(), func(t *testing.T) {
 			r := newRoom(t, "group", func(config *chat.Config) { config.TurnTimeout = c.timeout })
 			board := r.settled("Ann: /ttt "+c.clock+" @Bob", "Bob presses join", "Ann presses 5", "Bob presses 1")
-			expectWords(t, board, "This turn ends "+r.now.Add(c.turn).Format("2 Jan 15:04"))
+			expectWords(t, board, "This turn ends: "+r.now.Add(c.turn).Format("2 Jan 15:04"))
 			expectNone(t, r.settled("wait "+(c.turn*3/4-time.Second).String()), "(")
 			reminder := r.settled("wait 2s")
 			if strings.Contains(reminder, "pings Ann)\nAnn, it is your turn in Tic-tac-toe against Bob. Time left") != c.reminds {

@@ -39,6 +39,7 @@ type room struct {
 	shown            []delivery    // every version of every message
 	closed           match.PlaceID // refuses every message
 	refusals         int
+	dress            func(*chat.Request) // changes each request, if it is set
 }
 
 type delivery struct {
@@ -93,6 +94,9 @@ func (r *room) request(who string) chat.Request {
 			return match.Place{}, errors.New("blocked")
 		}
 		return match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, nil
+	}
+	if r.dress != nil {
+		r.dress(&request)
 	}
 	return request
 }

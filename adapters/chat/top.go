@@ -84,7 +84,7 @@ func (x *exchange) showTop(ctx context.Context, which button.Top) (result, error
 	if !x.Traits.Alone {
 		m.language = x.languages.shared(ctx, x.Where.Community, which.Language)
 	}
-	if hasSeasons {
+	if hasSeasons && (x.PrivateChat != nil || season > 1) { // at a keyboard, the options are typed
 		m.Pads = x.topPads(which, season)
 	}
 	return x.reply(m), nil

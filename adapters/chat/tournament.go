@@ -24,7 +24,9 @@ const (
 
 func tournamentOptions(games offerings) []Option {
 	which, clock := games.option(), clockOption
-	which.Default, clock.Default = which.Choices[0].Name, clock.Choices[0].Name
+	if clock.Default = clock.Choices[0].Name; len(games) > 0 {
+		which.Default = which.Choices[0].Name
+	}
 	return []Option{which, clock}
 }
 

@@ -25,7 +25,7 @@ func TestAMoveIsReadFromAnyKeyboard(t *testing.T) {
 
 func TestAnOptionIsReadFromAnyKeyboard(t *testing.T) {
 	for _, typed := range []string{"/lol 9 hard.", "/lol ۹ \"hard\"", "/lol size:९ h\u0430rd!", "/lol_new 9 hard", "/lol 9 squares, hard"} {
-		expectWords(t, newRoom(t, "private").after("Ann: "+typed), "Computer (hard)", "\n123456789\n")
+		expectWords(t, newRoom(t, "private").after("Ann: "+typed), "Computer (Hard)", "\n123456789\n")
 	}
 }
 
@@ -83,6 +83,6 @@ func TestRematchCanBeTyped(t *testing.T) {
 	for _, typed := range []string{"/lol rematch", "/rematch", "Rematch!"} {
 		r := newRoom(t, "private")
 		expectWords(t, r.after("Ann: "+typed), "finished")
-		expectWords(t, r.after("Ann: /lol 9 hard", "Ann: 4 O", "Ann: resign", "Ann: "+typed), "Computer (hard)", "Your move")
+		expectWords(t, r.after("Ann: /lol 9 hard", "Ann: 4 O", "Ann: resign", "Ann: "+typed), "Computer (Hard)", "Your move")
 	}
 }

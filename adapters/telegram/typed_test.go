@@ -29,7 +29,7 @@ func TestWhatNamesTheBotInAGroupIsAnswered(t *testing.T) {
 	for i, c := range []struct{ fields, want string }{
 		{`"text":"@FakeBot how do I play","entities":[{"type":"mention","offset":0,"length":8}]`, "Pick a game"},
 		{`"text":"/mastermnd@FakeBot"`, "Did you mean"},
-		{`"text":"/lol_new@FakeBot 9 hard."`, "Computer (hard)"},
+		{`"text":"/lol_new@FakeBot 9 hard."`, "Computer (Hard)"},
 		{`"text":"۴ О. @FakeBot","entities":[{"type":"mention","offset":5,"length":8}]`, "wrote O on 4"},
 	} {
 		mark := s.ann.Mark()
