@@ -1,7 +1,9 @@
 package storage
 
 import (
+	"cmp"
 	"database/sql"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +24,7 @@ const (
 	matchColumns = standingColumns + `, ` + progressColumns + `, id`
 
 	// awayBoards has a line for each, with tabs between its fields.
-	awayBoards = "COALESCE((SELECT string_agg(b.place || '\t' || b.community || '\t' || b.message || '\t' || b.owner || '\t' || b.language, '\n' ORDER BY b.place)" +
+	awayBoards = "COALESCE((SELECT string_agg(b.place || '\t' || b.community || '\t' || b.message || '\t' || b.owner || '\t' || b.language, '\n')" +
 		` FROM boards AS b WHERE b.match_id = matches.id AND b.away = 1), '')`
 )
 
@@ -85,6 +87,7 @@ func splitBoards(lines string) (boards []match.Board) {
 			boards = append(boards, b)
 		}
 	}
+	slices.SortFunc(boards, func(a, b match.Board) int { return cmp.Compare(a.Place.ID, b.Place.ID) }) // in SQL, that costs a table for each row
 	return boards
 }
 

@@ -30,7 +30,7 @@ const (
 func (a *Adapter) register(ctx context.Context, app application) {
 	path := "/applications/" + app.ID + "/commands"
 	kept := a.entryPoints(ctx, path)
-	languages := locale.All[1:]
+	languages := locale.Borrow()
 	put := func(installs []int, settings ...setting) error {
 		var commands []any
 		for _, c := range a.host.Bot.Commands() {

@@ -1,11 +1,13 @@
 package telegram
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"time"
@@ -42,13 +44,25 @@ type boundClient struct {
 
 	status     int // 0 if no answer came
 	retryAfter time.Duration
+	success    []byte // the whole answer, if it is one
 }
+
+// successPrefix starts every successful answer. Most are not needed, and the
+// library would decode each twice, so it is given only this much.
+const successPrefix = `{"ok":true`
 
 func (c *boundClient) Do(r *http.Request) (*http.Response, error) {
 	response, err := c.client.Do(r.WithContext(c.ctx))
-	if err == nil {
-		c.status, c.retryAfter = response.StatusCode, remote.RetryAfter(response.Header)
+	if err != nil {
+		return nil, err
 	}
+	defer response.Body.Close()
+	c.status, c.retryAfter = response.StatusCode, remote.RetryAfter(response.Header)
+	body, err := io.ReadAll(response.Body)
+	if err == nil && bytes.HasPrefix(body, []byte(successPrefix)) && bytes.HasSuffix(bytes.TrimSpace(body), []byte("}")) {
+		c.success, body = body, []byte(successPrefix+"}")
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, err
 }
 
@@ -80,6 +94,8 @@ func (a api) callWithin(ctx context.Context, timeout time.Duration, method strin
 	switch {
 	case err == nil && result == nil:
 		return nil
+	case err == nil && client.success != nil:
+		return remote.Decode(client.success, &struct{ Result any }{result})
 	case err == nil:
 		return remote.Decode(response.Result, result)
 	case strings.Contains(err.Error(), "message is not modified"):

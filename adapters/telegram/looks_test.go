@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/testkit/fake"
+	"lolbot/adapters/internal/text"
 )
 
 func TestTheProfileAndTheMenusAreSet(t *testing.T) {
@@ -54,4 +56,23 @@ func TestTheButtonUnderAPhotoWorks(t *testing.T) {
 			s.ann.Tap(s.ann.Tap(lesson, "setup", fake.Offers("play")), "play", fake.Letters(0))
 		})
 	}
+}
+
+func TestTheProfileAndTheMenusAreTranslated(t *testing.T) {
+	s := start(t)
+	for code, tag := range map[string]string{"ar": "ar", "pt": "pt-BR", "zh": "zh-CN"} {
+		menu, description := s.ProfileIn(code)
+		if want := locale.Find(tag).Label("See the menu"); !strings.Contains(menu, want) || strings.Contains(menu+description, "the ") {
+			t.Errorf("%s lacks %q, or has English: %s\n%s", code, want, menu, description)
+		}
+	}
+}
+
+func TestAMessageIsAnsweredInItsAppsLanguage(t *testing.T) {
+	s := start(t)
+	s.ann.Room = fake.Room{}
+	s.ann.Send("/start", fake.Offers("lol"))
+	mark := s.ann.Mark()
+	s.Raw(`{"message":{"message_id":1000,"chat":{"id":9001},"from":{"id":9001,"first_name":"Ann","language_code":"pt-br"},"text":"/games"}}`)
+	s.ann.Sees(mark, fake.Says(locale.Find("pt").Say(text.Phrase("You have no running games. Pick one with `/help`.").With()).String()))
 }

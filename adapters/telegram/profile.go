@@ -36,8 +36,8 @@ func (a *Adapter) introduce(ctx context.Context, l *locale.Language, code string
 
 // introduceAbroad takes many calls, so nothing waits for it.
 func (a *Adapter) introduceAbroad(ctx context.Context) {
-	for _, l := range locale.All[1:] {
-		if locale.Find(l.Base()) != l { // Telegram has one code for both kinds of Chinese
+	for _, l := range locale.Borrow() {
+		if locale.Find(l.Base()).Tag != l.Tag { // Telegram has one code for both kinds of Chinese
 			continue
 		}
 		if err := remote.Persist(ctx, func() error { return a.introduce(ctx, l, l.Base()) }); ctx.Err() != nil {

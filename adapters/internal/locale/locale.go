@@ -3,6 +3,7 @@
 package locale
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -55,6 +56,14 @@ var All = []*Language{
 // English is the language of the code.
 var English = All[0]
 
+// Borrow returns the languages but English for one use, after which what was read for them is freed.
+func Borrow() (borrowed []*Language) {
+	for _, l := range All[1:] {
+		borrowed = append(borrowed, speak(l.Tag, l.Name, l.EnglishName))
+	}
+	return borrowed
+}
+
 func speak(tag match.Language, name, englishName string) *Language {
 	// Every language gets the digits 0 to 9, since the buttons and the pictures have those.
 	l := &Language{Tag: tag, Name: name, EnglishName: englishName, rightToLeft: tag == "ar" || tag == "fa", cldr: language.Make(string(tag) + "-u-nu-latn")}
@@ -88,8 +97,8 @@ func (l *Language) Base() string { return string(l.Tag[:2]) }
 
 // Say translates a text. A nil language is English.
 func (l *Language) Say(t text.Text) text.Text {
-	if l == nil {
-		l = English
+	if l = cmp.Or(l, English); l == English && !t.Counts(1) { // the code has every English form but the singular
+		return t
 	}
 	return t.Translate(l)
 }
@@ -100,7 +109,7 @@ var labelArgument = regexp.MustCompile(`\b(\d+|[LOX])\b`)
 // Label translates a label or a description. Unlike a text it is a plain string,
 // so its phrase is found by putting placeholders back.
 func (l *Language) Label(english string) string {
-	if !strings.ContainsFunc(english, func(r rune) bool { return 'a' <= r && r <= 'z' }) { // a key of a board
+	if isKey := !strings.ContainsFunc(english, func(r rune) bool { return 'a' <= r && r <= 'z' }); isKey || l == English && !strings.HasPrefix(english, "1 ") {
 		return english
 	}
 	if e, ok := l.entries()[text.Phrase(english)]; ok {

@@ -14,7 +14,11 @@ func (p Phrase) With(args ...Text) Text {
 }
 
 func (p Phrase) fill(args []Text) Text {
-	t := make(Text, 0, 2*len(args)+1)
+	size := 1 + strings.Count(string(p), "*") + strings.Count(string(p), "`")
+	for _, arg := range args {
+		size += len(arg) + 1
+	}
+	t := make(Text, 0, size)
 	style := Plain
 	for rest := string(p); rest != ""; {
 		i := strings.IndexAny(rest, "*`{")

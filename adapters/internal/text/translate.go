@@ -50,6 +50,14 @@ const (
 	endIsolation     = "\u2069"
 )
 
+// Counts reports whether a number is among the arguments of the text's phrases.
+func (t Text) Counts(n int) bool {
+	return slices.ContainsFunc(t, func(span Span) bool {
+		o := span.origin
+		return o != nil && (o.kind == number && o.number == n || slices.ContainsFunc(o.args, func(arg Text) bool { return arg.Counts(n) }))
+	})
+}
+
 // Translate returns the text in a language. What has been translated already stays as it is.
 func (t Text) Translate(l Language) Text { return t.translate(l, l.RightToLeft()) }
 

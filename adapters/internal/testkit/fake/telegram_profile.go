@@ -11,7 +11,10 @@ import (
 
 const defaultScope, privateScope = "default", "all_private_chats"
 
-var menuCommand = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
+var (
+	menuCommand  = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
+	languageCode = regexp.MustCompile(`^[a-z]{2}$`)
+)
 
 func (f *Telegram) setMenu(w http.ResponseWriter, r *http.Request) {
 	var commands []struct{ Command, Description string }
@@ -31,8 +34,25 @@ func (f *Telegram) setMenu(w http.ResponseWriter, r *http.Request) {
 	}
 	f.mu.Lock()
 	defer f.unlock()
-	f.profile[scope.Type] = r.FormValue("commands")
+	f.profile[scope.Type+f.languageOf(r)] = r.FormValue("commands")
 	succeed(w, true)
+}
+
+func (f *Telegram) languageOf(r *http.Request) string {
+	code := r.FormValue("language_code")
+	if code != "" && !languageCode.MatchString(code) {
+		f.t.Errorf("bad language code %q", code)
+	}
+	return code
+}
+
+// ProfileIn waits for the menu and the description of a language.
+func (f *Telegram) ProfileIn(code string) (menu, description string) {
+	f.expect("a profile in "+code, func() bool {
+		menu, description = f.profile[defaultScope+code], f.profile["description"+code]
+		return description != ""
+	})
+	return menu, description
 }
 
 // InMenu reports whether the bot has put a command in the menu that a room shows.
@@ -51,7 +71,7 @@ func (f *Telegram) describe(parameter string, longest int) http.HandlerFunc {
 		f.within(parameter, utf8.RuneCountInString(r.FormValue(parameter)), 0, longest)
 		f.mu.Lock()
 		defer f.unlock()
-		f.profile[parameter] = r.FormValue(parameter)
+		f.profile[parameter+f.languageOf(r)] = r.FormValue(parameter)
 		succeed(w, true)
 	}
 }
