@@ -319,7 +319,7 @@
 "Older": "更早"
 "Newest": "最新"
 "Previous": "上一步"
-"Next": "下一个"
+"Next": "下一步"
 "Try it again": "再试一次"
 "Post the daily puzzles here": "在这里发每日谜题"
 "Move the puzzles here": "把谜题改发到这里"
