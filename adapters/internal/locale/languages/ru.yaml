@@ -162,7 +162,7 @@
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Попытка {1}: {2}. На своём месте: {3}. Не на своём: {4}."
 "The colours are {1}.": "Цвета: {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Каждая попытка с ответом и полоской, которая показывает число оставшихся кодов."
-"Guess {1}.": "Последняя попытка: {1}."
+"Guess {1}.": "Попытка {1}."
 "Guesses left: {1}": "Осталось попыток: {1}"
 "The secret was {1}": "Загаданный код: {1}"
 "The computer took over, with Knuth's rule:": "Дальше играет компьютер, по правилу Кнута:"
