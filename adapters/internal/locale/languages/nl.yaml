@@ -34,6 +34,7 @@
 #   nudge: seintje
 #   preferences: voorkeuren
 #   settings: instellingen
+#   tic-tac-toe: tic-tac-toe (boter-kaas-en-eieren is too long for a button)
 
 # LOL
 "How many squares": "Aantal vakjes"
@@ -204,7 +205,7 @@
 "✗ {1} resigned a game that was a draw with best play.": "✗ {1} gaf een partij op die bij optimaal spel gelijkspel was."
 
 # Tic-tac-toe
-"Tic-tac-toe": "Boter-kaas-en-eieren"
+"Tic-tac-toe": "Tic-tac-toe"
 "Mark a square, such as 5": "Kies een vakje, zoals 5"
 "1 to 9, by rows from the top left": "1 tot en met 9, per rij vanaf linksboven"
 "Square {1}": "Vakje {1}"
@@ -225,7 +226,7 @@
 "Get three in a row, against ten kinds of opponent": "Maak drie op een rij, tegen tien soorten tegenstanders"
 "Get three in a row to win.": "Maak drie op een rij om te winnen."
 "Take turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw.": "Kies om de beurt een vakje. X begint. Drie in een rij, kolom of diagonaal wint. Een vol bord is gelijkspel."
-"*How to play tic-tac-toe*\nTake turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw.\n\nHere X has two threats, on 2 and on 6. O can block only one, so X wins:\n`X 2 X`\n`4 O 6`\n`O 8 X`": "*Zo speel je boter-kaas-en-eieren*\nKies om de beurt een vakje. X begint. Drie in een rij, kolom of diagonaal wint. Een vol bord is gelijkspel.\n\nHier heeft X twee dreigingen, op 2 en op 6. O kan er maar één blokkeren, dus X wint:\n`X 2 X`\n`4 O 6`\n`O 8 X`"
+"*How to play tic-tac-toe*\nTake turns marking a square. X starts. Three in a row, column or diagonal wins. A full grid is a draw.\n\nHere X has two threats, on 2 and on 6. O can block only one, so X wins:\n`X 2 X`\n`4 O 6`\n`O 8 X`": "*Zo speel je tic-tac-toe (boter-kaas-en-eieren)*\nKies om de beurt een vakje. X begint. Drie in een rij, kolom of diagonaal wint. Een vol bord is gelijkspel.\n\nHier heeft X twee dreigingen, op 2 en op 6. O kan er maar één blokkeren, dus X wint:\n`X 2 X`\n`4 O 6`\n`O 8 X`"
 "With perfect play, it is a draw.": "Bij perfect spel wordt het gelijkspel."
 "{1} is X, and {2} is O.": "{1} is X en {2} is O."
 "{1} put {2} on {3}.": "{1} zette {2} op {3}."
@@ -314,8 +315,8 @@
 "See only your games against this person": "Bekijk alleen je partijen tegen deze persoon"
 "How the computer guesses": "Hoe de computer raadt"
 "Choose how the bot shows things to you": "Kies hoe de bot je dingen laat zien"
-"Play LOL, tic-tac-toe and Mastermind against a friend or the computer.": "Speel LOL, boter-kaas-en-eieren en Mastermind tegen een vriend of de computer."
-"Play LOL, tic-tac-toe and Mastermind against a friend or the computer.\n\nLOL takes a minute to learn: take turns writing L or O in a row of squares. Whoever completes LOL wins.\n\nThere are hints, reviews of your games, and a new puzzle every day.": "Speel LOL, boter-kaas-en-eieren en Mastermind tegen een vriend of de computer.\n\nLOL leer je in een minuut: zet om de beurt L of O in een rij vakjes. Wie LOL afmaakt, wint.\n\nEr zijn hints, analyses van je partijen en elke dag een nieuwe puzzel."
+"Play LOL, tic-tac-toe and Mastermind against a friend or the computer.": "Speel LOL, tic-tac-toe en Mastermind tegen een vriend of de computer."
+"Play LOL, tic-tac-toe and Mastermind against a friend or the computer.\n\nLOL takes a minute to learn: take turns writing L or O in a row of squares. Whoever completes LOL wins.\n\nThere are hints, reviews of your games, and a new puzzle every day.": "Speel LOL, tic-tac-toe (boter-kaas-en-eieren) en Mastermind tegen een vriend of de computer.\n\nLOL leer je in een minuut: zet om de beurt L of O in een rij vakjes. Wie LOL afmaakt, wint.\n\nEr zijn hints, analyses van je partijen en elke dag een nieuwe puzzel."
 "You start": "Jij begint"
 "They start": "Ander begint"
 "Random": "Willekeurig"
