@@ -173,7 +173,7 @@ func TestNoEnglishIsLeftInJapanese(t *testing.T) {
 		scripts = append(scripts, inputs)
 	}
 	word := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
-	stays := regexp.MustCompile(`^(Ann|Bob|size|mode|easy|medium|hard|adaptive|lol|tictactoe|mastermind|all|month|[LOx]+)$`) // names, and what is typed
+	stays := regexp.MustCompile(`^(Ann|Bob|Discord|Telegram|size|mode|easy|medium|hard|adaptive|lol|tictactoe|mastermind|all|month|[LOx]+)$`) // names, and what is typed
 	for _, inputs := range scripts {
 		r := newRoom(t, "group", func(c *chat.Config) { c.Language = "ja" })
 		r.walk(inputs, func(_ string, said text.Text) {

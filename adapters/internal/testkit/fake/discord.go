@@ -24,6 +24,7 @@ type Discord struct {
 	endpoint     string
 	commands     []command
 	guildsOnly   bool
+	englishOnly  bool
 	interactions map[string]*interaction // by token
 	modals       map[int64]openModal
 	dms          map[int64]bool // the known private chats, each numbered as its user, and whether it is open
@@ -161,7 +162,7 @@ func (f *Discord) register(w http.ResponseWriter, r *http.Request) {
 		deny(w, http.StatusBadRequest, codeEntryPointRemoved)
 		return
 	}
-	if f.guildsOnly && slices.Contains(commands[0].Installs, 1) {
+	if f.guildsOnly && slices.Contains(commands[0].Installs, 1) || f.englishOnly && len(commands[0].translations()) > 0 {
 		deny(w, http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody)
 		return
 	}
@@ -174,6 +175,27 @@ func (f *Discord) RefuseUserInstalls() {
 	f.mu.Lock()
 	defer f.unlock()
 	f.guildsOnly = true
+}
+
+// RefuseTranslations refuses commands that have any. Call it before the bot starts.
+func (f *Discord) RefuseTranslations() {
+	f.mu.Lock()
+	defer f.unlock()
+	f.englishOnly = true
+}
+
+func (c command) translations() map[discordgo.Locale]string {
+	return *cmp.Or(c.DescriptionLocalizations, &map[discordgo.Locale]string{})
+}
+
+// Commands returns what the bot has registered.
+func (f *Discord) Commands() (registered []discordgo.ApplicationCommand) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, c := range f.commands {
+		registered = append(registered, c.ApplicationCommand)
+	}
+	return registered
 }
 
 // Reach returns the integration types and contexts of the first command.

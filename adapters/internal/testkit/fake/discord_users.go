@@ -109,6 +109,7 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 	f.unlock()
 
 	body["id"], body["token"], body["application_id"], body["channel_id"] = id, token, "1", fmt.Sprint(at.chat)
+	body["locale"] = from.Locale
 	user, permissions := object{"id": fmt.Sprint(from.ID), "username": "user", "global_name": from.Name}, int64(0)
 	if !from.Muted {
 		permissions = useExternalApps

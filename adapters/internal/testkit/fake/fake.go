@@ -52,6 +52,7 @@ type Platform interface {
 type User struct {
 	ID           int64
 	Name, Handle string
+	Locale       string // on Discord
 	Admin        bool
 	Muted        bool // on Discord, without Use External Apps
 }
