@@ -61,7 +61,7 @@
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*Cómo ganar en LOL*\n\n*1. Juega seguro.* Nunca dejes `LOx`, `xOL` ni `LxL`: tu rival lo completa.\n\n*2. Tiende una trampa.* Quien escribe algo en `LxxL` pierde. En `LxxLx`, llenas la última casilla y tu rival tiene que escribir en la trampa. Con una trampa gana quien tenga un número impar de casillas vacías en su turno.\n\n*3. Amenaza con dos trampas.* Escribe L en el centro de siete casillas vacías. Tu rival solo puede frenar un lado."
 "{1} wrote {2} on {3}.": "{1} escribió {2} en la {3}."
 "That makes LOL on squares {1}.": "Eso forma LOL en las casillas {1}."
-"{1} on {2}": "{1} en la {2}"
+"{1} on {2}": "{1} en {2}"
 "{1} squares, all empty.":
   one: "{1} casilla, vacía."
   other: "{1} casillas, todas vacías."
