@@ -50,10 +50,10 @@ func (x *exchange) drawOptions(c card) Message {
 	}
 	var level text.Text
 	if len(g.guide.Levels) > 1 {
-		pads = append(pads, chooser(g.guide.Levels, c.level.Name))
+		pads = append(pads, x.chooser(g.guide.Levels, c.level.Name))
 		level = sayChoice.With(worded(c.level.Label), worded(c.level.About))
 	}
-	pads = append(pads, chooser(g.options[len(g.options)-1].Choices, c.side.Name))
+	pads = append(pads, x.chooser(g.options[len(g.options)-1].Choices, c.side.Name))
 	return Message{
 		Text: text.Lines(x.cardTitle(c), c.summary(), g.Presenter.Forecast(c.setup), level), Accent: Waiting,
 		Pads:    append(pads, padOf(Button{labelPlay, actionPlay, Success}, Button{labelBack, actionCard, Usual})),
@@ -84,21 +84,25 @@ func stepper(d game.Dimension, words Dimension, value int) Pad {
 	return padOf(buttons...)
 }
 
-// chooser returns a button for each choice, three to a row so that the labels
-// fit a phone. A last one left over joins the first row, where the names are short.
-func chooser(choices []Choice, chosen string) Pad {
-	var pad Pad
-	firstRow := min(3+len(choices)%3%2, len(choices))
-	for _, row := range append([][]Choice{choices[:firstRow]}, slices.Collect(slices.Chunk(choices[firstRow:], 3))...) {
-		var buttons []Button
-		for _, c := range row {
-			b := Button{Label: c.Label, Action: Action(c.Name)}
-			if c.Name == chosen {
-				b.Label, b.Look = labelChosen.With(text.Of(c.Label)).String(), Primary
-			}
-			buttons = append(buttons, b)
+// chooser returns a button for each choice, three to a row so that the labels fit
+// a phone. One left over makes the first row four, or two rows of two where labels are cut.
+func (x *exchange) chooser(choices []Choice, chosen string) Pad {
+	var buttons []Button
+	for _, c := range choices {
+		b := Button{Label: c.Label, Action: Action(c.Name)}
+		if c.Name == chosen {
+			b.Label, b.Look = labelChosen.With(worded(c.Label)).String(), Primary
 		}
-		pad.Rows = append(pad.Rows, Row{Buttons: buttons})
+		buttons = append(buttons, b)
+	}
+	first := min(3+len(buttons)%3%2, len(buttons))
+	rows := [][]Button{buttons[:first]}
+	if first == 4 && x.cutsLabels() {
+		rows = [][]Button{buttons[:2], buttons[2:4]}
+	}
+	var pad Pad
+	for _, row := range slices.AppendSeq(rows, slices.Chunk(buttons[first:], 3)) {
+		pad.Rows = append(pad.Rows, Row{Buttons: row})
 	}
 	return pad
 }

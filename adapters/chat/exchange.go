@@ -160,3 +160,6 @@ func (x *exchange) leave() {
 		x.left, x.Pressed = []Reply{retirement(x.Where.ID, x.Pressed)}, ""
 	}
 }
+
+// cutsLabels reports whether a label is cut to its share of a row. Elsewhere, it is rows that are scarce.
+func (x *exchange) cutsLabels() bool { return x.Traits.Toasts }

@@ -35,6 +35,9 @@ func (x *exchange) menu() Message {
 		}
 	}
 	pads := []Pad{padOf(games...)}
+	if x.cutsLabels() && len(games) > 2 {
+		pads = []Pad{padOf(games[0]), padOf(games[1:]...)}
+	}
 	for row := range slices.Chunk(others, 2) {
 		pads = append(pads, padOf(row...))
 	}

@@ -65,9 +65,9 @@ func (x *exchange) listLanguages(owner button.Owner, chosen match.Language) Mess
 	for _, l := range locale.All {
 		add(l.Name, Action(l.Tag), l.Tag)
 	}
-	width := 5 // so that they fit five rows
-	if x.Traits.Toasts {
-		width = 3 // there, a label is cut to its share of the row
+	width := 5
+	if x.cutsLabels() {
+		width, m.Pads, buttons = 3, []Pad{padOf(buttons[0])}, buttons[1:]
 	}
 	for row := range slices.Chunk(buttons, width) {
 		m.Pads = append(m.Pads, padOf(row...))

@@ -12,7 +12,7 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 		start, want string
 		typed       []string
 	}{
-		{"", `(?s)Ann vs Computer \(hard\)\n.*Computer wrote.*\n123456789\n`, []string{
+		{"", `(?s)Ann vs Computer \(Hard\)\n.*Computer wrote.*\n123456789\n`, []string{
 			"/lol new 9 hard second", "/LOL  Second, HARD,9", "/lol@ThisBot h 9 2nd", "/lol size:9 mode=hard turn = second",
 			"／ｌｏｌ　９　ｈ　second", "/lol\u00a09\u00a0hard\u200b second new",
 		}},

@@ -173,7 +173,7 @@ func (l *Language) Time(unix int64) string {
 	if l == English {
 		return text.TimeOf(time.Unix(unix, 0)).String()
 	}
-	return time.Unix(unix, 0).UTC().Format("2006-01-02 15:04 UTC")
+	return time.Unix(unix, 0).UTC().Format("2006\u201101\u201102\u00a015:04\u00a0UTC") // split over two lines, it would read the wrong way
 }
 
 // RightToLeft implements [text.Language].
