@@ -113,7 +113,10 @@ func TestTryItAgainIsUnratedAndReplacesNoGame(t *testing.T) {
 	r := newRoom(t, "discord")
 	r.blunder()
 	r.after("Bob: /lol 9 hard")
-	stats, top := r.say("Bob", "/stats").Replies[0].Text.String(), r.say("Bob", "/top").Replies[0].Text.String()
+	records := func() string {
+		return r.say("Bob", "/stats").Replies[0].Text.String() + r.say("Bob", "/top").Replies[0].Text.String()
+	}
+	before := records()
 	expectNone(t, r.after("Ann: /lol review"), "<Try it again>")
 	expectWords(t, r.after("Bob: /lol review", "Bob presses retry"), "a second try by Bob", "\nLxx\n", "Your move")
 	expectWords(t, r.after("Cat presses retry"), "someone else")
@@ -121,8 +124,9 @@ func TestTryItAgainIsUnratedAndReplacesNoGame(t *testing.T) {
 	shown := r.after("Bob: /lol 2 O")
 	expectWords(t, shown, "a second try", "\nLOL\n", "Computer wins")
 	expectNone(t, shown, "Rating", "<Rematch>")
-	expectWords(t, r.after("Bob: /stats"), stats+"\n")
-	expectWords(t, r.after("Bob: /top"), top)
+	if after := records(); after != before {
+		t.Errorf("%s\nbecame\n%s", before, after)
+	}
 	expectWords(t, r.after("Bob: /lol board"), "\nxxxxxxxxx\n")
 	expectWords(t, r.after("Bob: /history"), "1) LOL (second try) vs Computer: you lost")
 }
