@@ -33,6 +33,8 @@ func TestAGroupSeesNeitherTheDailyCodeNorAHistory(t *testing.T) {
 	})
 }
 
+const firstSubscriber = 100_000
+
 // subscribeAll stores reminders on Telegram, which are due at once.
 func subscribeAll(t testing.TB, database string, subscribers int) {
 	store, err := storage.Open(t.Context(), database)
@@ -41,7 +43,7 @@ func subscribeAll(t testing.TB, database string, subscribers int) {
 	}
 	defer store.Close()
 	for i := range subscribers {
-		id := fmt.Sprint("telegram:", 100_000+i)
+		id := fmt.Sprint("telegram:", firstSubscriber+i)
 		sub := record.Subscription{Where: match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, User: match.UserID(id)}
 		if err := store.Subscribe(t.Context(), sub, time.Now().AddDate(0, 0, -1)); err != nil {
 			t.Fatal(err)
@@ -56,6 +58,9 @@ func BenchmarkReminders(b *testing.B) {
 	p, database := fake.Platforms["telegram"](b), storagetest.SQLite(b)
 	start(b, "serve", database, append(envFor(p), "LOLBOT_RATE_LIMITS=on")...)
 	p.AwaitReady()
+	for i := range int64(subscribers) { // a message with no text opens the chat, and gets no answer
+		p.Say(fake.User{ID: firstSubscriber + i}, fake.Room{}, "")
+	}
 	boards := make([]fake.Message, players)
 	for i := range boards {
 		boards[i] = fake.Seat(p, int64(i), 0).Send("/lol new size:10 mode:hard", fake.Letters(0))
@@ -80,6 +85,9 @@ func BenchmarkReminders(b *testing.B) {
 			if seen++; strings.Contains(m.Text, "puzzles are ready") {
 				sent++
 			}
+		}
+		if p.Refusals() > 0 {
+			b.Fatal("a message was refused")
 		}
 		return sent >= subscribers
 	})
