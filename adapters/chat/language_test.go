@@ -24,8 +24,8 @@ func (r *room) speaking(locales map[string]string) *room {
 // resignIn returns the Resign button in a language, by which a board's language is told.
 func resignIn(tag string) string { return "<" + locale.Find(tag).Label("Resign") + ">" }
 
-func phraseIn(tag string, p text.Phrase, args ...text.Text) string {
-	return locale.Find(tag).Say(p.With(args...)).String()
+func phraseIn(tag string, p text.Phrase) string {
+	return locale.Find(tag).Say(p.With()).String()
 }
 
 const notYourTurn = "It is not your turn. Wait for your opponent's move."

@@ -59,6 +59,6 @@ func TestCommandsAreRegisteredEvenIfTheirTranslationsAreRefused(t *testing.T) {
 
 func TestAnInteractionIsAnsweredInItsLocale(t *testing.T) {
 	s := start(t)
-	s.ann.User.Locale = "zh-TW"
+	s.ann.Locale = "zh-TW"
 	s.ann.Send("/tictactoe new", fake.Says(locale.Find("zh-TW").Label("Get three in a row to win.")))
 }

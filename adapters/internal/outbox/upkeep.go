@@ -24,8 +24,9 @@ func (o *Outbox) KeepUp(ctx context.Context, upkeep *chat.Upkeep, send Sender, o
 	renewing.Go(func() {
 		o.repeat(ctx, renewInterval, "could not keep the claims on waiting boards", func() error { return upkeep.Renew(ctx, o.sending()) })
 	})
+	offline := func() bool { return online() != nil }
 	o.repeat(ctx, roundInterval, "could not expire or redraw games", func() error {
-		if offline := online() != nil; offline {
+		if offline() {
 			return nil
 		}
 		boards, err := upkeep.Round(ctx)
