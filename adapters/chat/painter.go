@@ -68,7 +68,7 @@ func (p painter) board(m match.Match, how drawing) (Reply, text.Text) {
 		picture.News = duel
 	}
 	if m.Round > 0 {
-		r.Text = text.Lines(text.Join(" · ", sayRound.With(text.Int(m.Round)), text.Join(" ", how.called...)), r.Text)
+		r.Text = text.Lines(text.Join(" · ", sayRound.With(text.Int(m.Round)), text.Join(", ", how.called...)), r.Text)
 	}
 	return r, text.Sentences(picture.News, status)
 }

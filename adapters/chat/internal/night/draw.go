@@ -31,7 +31,7 @@ func Describe(t record.Tournament, title, clock text.Text) text.Text {
 		}
 		return text.Paragraphs(text.Lines(sayTitle.With(title), sayInvitation.With(text.PlayerName(t.Host)), clock, private), entered)
 	case record.Playing:
-		heading := sayTitleRound.With(title, text.Int(table.Round()), text.Int(table.Rounds()))
+		heading := text.Lines(sayTitle.With(title), sayRound.With(text.Int(table.Round()), text.Int(table.Rounds())))
 		return text.Paragraphs(heading, standings(t), text.Lines(sayKey.With(), private))
 	case record.Decided:
 		return text.Paragraphs(text.Lines(sayTitle.With(title), verdict(t)), standings(t))
@@ -52,11 +52,12 @@ func names(entrants []record.Entrant, most int) text.Text {
 
 func standings(t record.Tournament) text.Text {
 	var lines []text.Text
+	var key text.Text
 	for _, s := range listed(t) {
 		var mark string
 		switch _, playing := duelOf(t, s.Player); {
 		case t.Entrants[s.Player].Withdrawn:
-			mark = " 🚪"
+			mark, key = " 🚪", sayOutKey.With()
 		case playing:
 			mark = " ⏳"
 		}
@@ -66,7 +67,7 @@ func standings(t record.Tournament) text.Text {
 	if more := len(t.Entrants) - len(lines); more > 0 {
 		lines = append(lines, sayMore.With(text.Int(more)))
 	}
-	return text.Lines(lines...)
+	return text.Lines(text.Lines(lines...), key)
 }
 
 func listed(t record.Tournament) []tournament.Standing {
