@@ -17,6 +17,7 @@ import (
 var tables = []string{
 	"matches", "boards", "events", "ratings", "settings", "allowed_places", "puzzle_tries", "preferences", "setups", "pings", "missed_boards", "calls", "start_links", "focus",
 	"daily_secret", "puzzle_help", "puzzle_places", "subscriptions", "practice",
+	"tournaments", "entrants", "pairings", "seasons", "past_ratings",
 }
 
 // Copy copies one moment of the SQLite database in file into the empty

@@ -28,7 +28,8 @@ func (s *Store) TournamentsToAdvance(ctx context.Context, platform match.Platfor
 }
 
 // NoteServed records that a platform's tournaments can be played now. If they
-// could not be for a while, it gives that time back to their duels.
+// could not be for a while, it gives that time back to their duels. One that has
+// just started has never been served, so its first moves get the grace too.
 func (s *Store) NoteServed(ctx context.Context, platform match.Platform, now time.Time) error {
 	lastServed := map[record.TournamentID]int64{}
 	err := s.read(ctx).each(func(rows *sql.Rows) error {
@@ -37,7 +38,8 @@ func (s *Store) NoteServed(ctx context.Context, platform match.Platform, now tim
 		err := rows.Scan(&id, &at)
 		lastServed[id] = at
 		return err
-	}, `SELECT id, served_at FROM tournaments WHERE stage < 2 AND place LIKE ? AND served_at <= ?`, string(platform)+":%", micros(now.Add(-servedEvery)))
+	}, `SELECT id, served_at FROM tournaments WHERE stage < 2 AND stage = 1 AND place LIKE ? AND served_at <= ?`,
+		string(platform)+":%", micros(now.Add(-servedEvery)))
 	for id, at := range lastServed {
 		if err != nil {
 			break

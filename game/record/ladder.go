@@ -22,7 +22,7 @@ func Ladder(results []Result) []Standing {
 	standings := map[match.UserID]*Standing{}
 	wins := map[[2]match.UserID][]time.Time{} // of the first against the second
 	recent := func(pair [2]match.UserID, now time.Time) int {
-		old, _ := slices.BinarySearchFunc(wins[pair], now.Add(-RivalryTime), time.Time.Compare)
+		old, _ := slices.BinarySearchFunc(wins[pair], now.Add(time.Nanosecond-RivalryTime), time.Time.Compare)
 		return len(wins[pair]) - old
 	}
 	for _, r := range results {
