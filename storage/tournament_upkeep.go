@@ -37,7 +37,8 @@ func (s *Store) NoteServed(ctx context.Context, platform match.Platform, now tim
 		err := rows.Scan(&id, &at)
 		lastServed[id] = at
 		return err
-	}, `SELECT id, served_at FROM tournaments WHERE stage < 2 AND place LIKE ? AND served_at <= ?`, string(platform)+":%", micros(now.Add(-servedEvery)))
+	}, `SELECT id, served_at FROM tournaments WHERE stage < 2 AND stage = 1 AND place LIKE ? AND served_at <= ?`,
+		string(platform)+":%", micros(now.Add(-servedEvery)))
 	for id, at := range lastServed {
 		if err != nil {
 			break

@@ -42,6 +42,8 @@ type Traits struct {
 	EditsOnly bool // the pressed message can be edited, but nothing can be posted
 	// AnswersOnly says that the bot can write here only in answer to someone.
 	AnswersOnly bool
+	// CannotPost says that the bot may edit here, but lacks the right to post unasked.
+	CannotPost bool
 	// Muted says that the platform shows every answer to the sender alone.
 	Muted bool
 	// PrivateMessage says that only the sender sees the pressed message, so it cannot be a board.

@@ -43,7 +43,7 @@ func (x *exchange) openTournament(ctx context.Context, kind game.Kind, clock tim
 	switch {
 	case x.nights == nil:
 		return nil, sayUnsupported.Refuse()
-	case x.isPrivate() || x.Traits.AnswersOnly || x.Traits.Muted || x.Traits.EditsOnly:
+	case x.isPrivate() || x.Traits.AnswersOnly || x.Traits.CannotPost || x.Traits.Muted || x.Traits.EditsOnly:
 		return nil, sayTournamentNeedsGroup.Refuse()
 	}
 	if err := x.checkPlace(ctx); err != nil {

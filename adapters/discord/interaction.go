@@ -112,10 +112,17 @@ func (in *interaction) traits() chat.Traits {
 	guest := len(in.Owners) > 0 && !inServer || in.Setting == inOtherDM
 	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
 	t.AnswersOnly = !t.Alone && (guest || hidden)
+	send := int64(discordgo.PermissionSendMessages)
+	if in.inThread() {
+		send = discordgo.PermissionSendMessagesInThreads
+	}
+	t.CannotPost = !t.Alone && in.AppPermissions != nil && *in.AppPermissions&send == 0
 	t.Muted = guest && in.GuildID != "" && in.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
 	t.PrivateMessage = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	return t
 }
+
+func (in *interaction) inThread() bool { return (&discordgo.Channel{Type: in.Channel.Type}).IsThread() }
 
 // isPress counts the answer to a form too, since only a press opens one.
 func (in *interaction) isPress() bool {
@@ -136,7 +143,7 @@ func (in *interaction) request() (chat.Request, bool) {
 		},
 		Traits: in.traits(), Locale: in.Locale,
 	}
-	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() {
+	if in.inThread() {
 		r.Parent = match.PlaceID(prefix + in.Channel.ParentID)
 	}
 	if in.GuildID != "" {
