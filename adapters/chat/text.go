@@ -309,7 +309,7 @@ const (
 	sayLeaveTournament      text.Phrase = "{1}, leave the tournament? You cannot come back, and you lose a duel that is running."
 	sayCancelTournament     text.Phrase = "{1}, end the tournament for everyone, with no champion?"
 	sayDuelCancelled        text.Phrase = "The duel was cancelled, so it does not count."
-	sayTournamentNeedsGroup text.Phrase = "A tournament needs a group or server that I am a member of. Add me to one, and try there."
+	sayTournamentNeedsGroup text.Phrase = "A tournament needs a group or channel in which I may post. Add me to one, and try there."
 	sayTournamentIsOpen     text.Phrase = "There is a tournament here already. Send `/tournament` to see it."
 	sayNotHost              text.Phrase = "Only the host or an administrator can do that."
 	sayTitles               text.Phrase = "👑 Tournaments won: {1}"

@@ -26,8 +26,8 @@ func (r *room) pressingLabel(who, label string) chat.Request {
 	return request
 }
 
-// pressLabel has Bob, who is no administrator, press a button, and returns what its message then shows.
-func (r *room) pressLabel(label string) string {
+// pressAsBob has Bob, who is no administrator, press a button, and returns what its message then shows.
+func (r *room) pressAsBob(label string) string {
 	r.t.Helper()
 	request := r.pressingLabel("Bob", label)
 	r.handle(request)
@@ -47,8 +47,8 @@ func TestTopOfOneGameOrThisMonth(t *testing.T) {
 			expectNone(t, shown, want[1])
 		}
 		expectWords(t, r.after("Bob: /top month ttt"), "Nobody is ranked")
-		expectWords(t, r.pressLabel("This month"), "Tic-tac-toe", "Ann")
-		expectWords(t, r.pressLabel("Tic-tac-toe"), "Ann", "Cat")
+		expectWords(t, r.pressAsBob("This month"), "Tic-tac-toe", "Ann")
+		expectWords(t, r.pressAsBob("Tic-tac-toe"), "Ann", "Cat")
 		expectWords(t, r.after("Bob: /top week"), "(notice)", "week", "month")
 	})
 }
@@ -59,7 +59,7 @@ func TestANewSeasonKeepsTheOldTable(t *testing.T) {
 		r.win("Cat", "Dan")
 		expectWords(t, r.after("Ann: /settings", "Ann presses season"), "End season 1?")
 		twice := []chat.Request{r.pressingLabel("Ann", "New season"), r.pressingLabel("Ann", "New season")}
-		expectWords(t, r.pressLabel("New season"), "End season 1?")
+		expectWords(t, r.pressAsBob("New season"), "End season 1?")
 		expectWords(t, r.after("Bob: /top"), "Cat")
 
 		r.handle(twice[0])
@@ -70,9 +70,9 @@ func TestANewSeasonKeepsTheOldTable(t *testing.T) {
 			expectWords(t, shown, "Season 2", "Eve · 1,016", "Fay · 984")
 			expectNone(t, shown, "Cat")
 		}
-		old := r.pressLabel("Season 1")
+		old := r.pressAsBob("Season 1")
 		expectWords(t, old, "Season 1", "Cat")
 		expectNone(t, old, "Eve")
-		expectWords(t, r.pressLabel("Season 2"), "Eve")
+		expectWords(t, r.pressAsBob("Season 2"), "Eve")
 	})
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"lolbot/adapters/discord"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
@@ -207,4 +209,12 @@ func TestEndpoint(t *testing.T) {
 	if findings := fmt.Sprint(stranger.Check(t.Context())); !strings.Contains(findings, "DISCORD_PUBLIC_KEY is not this app's") {
 		t.Errorf("the check found %s", findings)
 	}
+}
+
+func TestNoTournamentOpensWhereItsBoardsCouldNotBePosted(t *testing.T) {
+	s := start(t)
+	s.Withhold(discordgo.PermissionSendMessages)
+	s.ann.Send("/tournament", fake.Says("in which I may post"))
+	s.ann.Room.Topic = 77 // a thread has a permission of its own
+	s.ann.Send("/tournament", fake.Offers("join"))
 }

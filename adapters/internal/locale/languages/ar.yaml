@@ -606,7 +606,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}، تأكيد مغادرة البطولة؟ لن يكون بإمكانك العودة، وتُحتسب مبارزتك الجارية خسارة."
 "{1}, end the tournament for everyone, with no champion?": "{1}، تأكيد إنهاء البطولة للجميع، دون بطل؟"
 "The duel was cancelled, so it does not count.": "أُلغيت المبارزة، فلا تُحتسب."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "تحتاج البطولة إلى مجموعة أو خادم أكون عضوًا فيه. يرجى إضافتي إلى أحدهما والمحاولة هناك."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "تحتاج البطولة إلى مجموعة أو قناة يُسمح لي بالنشر فيها. يرجى إضافتي إلى واحدة والمحاولة هناك."
 "There is a tournament here already. Send `/tournament` to see it.": "توجد بطولة هنا بالفعل. لعرضها: `/tournament`."
 "Only the host or an administrator can do that.": "هذا متاح للمضيف أو المشرفين فقط."
 "👑 Tournaments won: {1}": "👑 ألقاب البطولات: {1}"

@@ -554,7 +554,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, das Turnier verlassen? Du kannst nicht zurückkehren und verlierst ein laufendes Duell."
 "{1}, end the tournament for everyone, with no champion?": "{1}, das Turnier für alle beenden, ohne den Titel zu vergeben?"
 "The duel was cancelled, so it does not count.": "Das Duell wurde abgebrochen und zählt daher nicht."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Ein Turnier braucht eine Gruppe oder einen Server, wo ich Mitglied bin. Füge mich hinzu und versuch es dort."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Ein Turnier braucht eine Gruppe oder einen Kanal, in dem ich schreiben darf. Füge mich hinzu und versuche es dort."
 "There is a tournament here already. Send `/tournament` to see it.": "Hier gibt es schon ein Turnier. Sende `/tournament`, um es zu sehen."
 "Only the host or an administrator can do that.": "Das können nur die Turnierleitung und Admins."
 "👑 Tournaments won: {1}": "👑 Gewonnene Turniere: {1}"

@@ -551,7 +551,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, ¿sales del torneo? No podrás volver y, si tienes un duelo en curso, lo perderás."
 "{1}, end the tournament for everyone, with no champion?": "{1}, ¿terminar el torneo para todos, sin que nadie gane el título?"
 "The duel was cancelled, so it does not count.": "El duelo se canceló, así que no cuenta."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Un torneo necesita un grupo o servidor del que yo sea miembro. Añádeme a uno e inténtalo allí."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Un torneo necesita un grupo o canal donde yo pueda escribir. Añádeme a uno e inténtalo allí."
 "There is a tournament here already. Send `/tournament` to see it.": "Ya hay un torneo aquí. Envía `/tournament` para verlo."
 "Only the host or an administrator can do that.": "Solo puede hacerlo quien organiza o un administrador."
 "👑 Tournaments won: {1}": "👑 Torneos ganados: {1}"

@@ -552,7 +552,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}، از تورنمنت خارج می‌شوید؟ نمی‌توانید برگردید و اگر دوئلی در جریان باشد آن را می‌بازید."
 "{1}, end the tournament for everyone, with no champion?": "{1}، تورنمنت برای همه و بدون قهرمان تمام شود؟"
 "The duel was cancelled, so it does not count.": "دوئل لغو شد، پس حساب نمی‌شود."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "تورنمنت به گروه یا سروری نیاز دارد که من عضوش باشم. مرا به یکی اضافه کنید و آنجا امتحان کنید."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "تورنمنت به گروه یا کانالی نیاز دارد که اجازه ارسال پیام در آن را داشته باشم. مرا به یکی اضافه کنید و آنجا امتحان کنید."
 "There is a tournament here already. Send `/tournament` to see it.": "اینجا از قبل تورنمنتی هست. برای دیدنش `/tournament` را بفرستید."
 "Only the host or an administrator can do that.": "فقط میزبان یا مدیر می‌تواند این کار را بکند."
 "👑 Tournaments won: {1}": "👑 قهرمانی در تورنمنت: {1}"

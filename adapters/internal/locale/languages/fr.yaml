@@ -551,7 +551,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, quitter le tournoi ? Tu ne pourras pas revenir et, si tu as un duel en cours, tu le perdras."
 "{1}, end the tournament for everyone, with no champion?": "{1}, arrêter le tournoi pour tout le monde, sans décerner le titre ?"
 "The duel was cancelled, so it does not count.": "Le duel a été annulé, il ne compte donc pas."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Pour un tournoi, il faut un groupe ou un serveur dont je suis membre. Ajoute-moi à l'un d'eux et essaie là-bas."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Un tournoi a besoin d'un groupe ou d'un salon où je peux écrire. Ajoute-moi, puis réessaie là-bas."
 "There is a tournament here already. Send `/tournament` to see it.": "Il y a déjà un tournoi ici. Envoie `/tournament` pour le voir."
 "Only the host or an administrator can do that.": "Seuls l'hôte ou un administrateur peuvent faire cela."
 "👑 Tournaments won: {1}": "👑 Tournois remportés : {1}"

@@ -553,7 +553,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, टूर्नामेंट छोड़ना है? वापसी नहीं होगी, और चालू मुकाबले में आपकी हार होगी।"
 "{1}, end the tournament for everyone, with no champion?": "{1}, बिना विजेता के सबके लिए टूर्नामेंट खत्म करें?"
 "The duel was cancelled, so it does not count.": "मुकाबला रद्द हो गया, इसलिए गिना नहीं जाएगा।"
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "टूर्नामेंट के लिए ऐसा ग्रुप या सर्वर चाहिए जिसमें मैं सदस्य हूँ। मुझे किसी में जोड़ें और वहाँ कोशिश करें।"
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "टूर्नामेंट के लिए ऐसा ग्रुप या चैनल चाहिए जहाँ मुझे संदेश भेजने की अनुमति हो। मुझे वहाँ जोड़ें और वहीं कोशिश करें।"
 "There is a tournament here already. Send `/tournament` to see it.": "यहाँ पहले से एक टूर्नामेंट है। देखने के लिए `/tournament` भेजें।"
 "Only the host or an administrator can do that.": "यह सिर्फ़ मेज़बान या एडमिन कर सकते हैं।"
 "👑 Tournaments won: {1}": "👑 जीते हुए टूर्नामेंट: {1}"

@@ -525,7 +525,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, keluar dari turnamen? Kamu tidak bisa kembali, dan kalah dalam duel yang sedang berjalan."
 "{1}, end the tournament for everyone, with no champion?": "{1}, akhiri turnamen untuk semua, tanpa juara?"
 "The duel was cancelled, so it does not count.": "Duel dibatalkan, jadi tidak dihitung."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Turnamen butuh grup atau server tempat aku jadi anggota. Tambahkan aku, lalu coba di sana."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Turnamen perlu grup atau kanal tempat aku boleh mengirim pesan. Tambahkan aku, lalu coba di sana."
 "There is a tournament here already. Send `/tournament` to see it.": "Sudah ada turnamen di sini. Kirim `/tournament` untuk melihatnya."
 "Only the host or an administrator can do that.": "Hanya tuan rumah atau admin yang bisa melakukannya."
 "👑 Tournaments won: {1}": "👑 Juara turnamen: {1} kali"

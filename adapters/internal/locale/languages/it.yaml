@@ -551,7 +551,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, esci dal torneo? Non potrai rientrare e, se hai un duello in corso, lo perderai."
 "{1}, end the tournament for everyone, with no champion?": "{1}, vuoi terminare il torneo per tutti, senza assegnare il titolo?"
 "The duel was cancelled, so it does not count.": "Il duello è stato annullato, quindi non conta."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Per un torneo serve un gruppo o un server di cui faccio parte. Aggiungimi a uno e riprova lì."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Un torneo richiede un gruppo o un canale in cui io possa scrivere. Aggiungimi a uno e riprova lì."
 "There is a tournament here already. Send `/tournament` to see it.": "Qui c'è già un torneo. Invia `/tournament` per vederlo."
 "Only the host or an administrator can do that.": "Può farlo solo chi organizza o un amministratore."
 "👑 Tournaments won: {1}": "👑 Tornei vinti: {1}"

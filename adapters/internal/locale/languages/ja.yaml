@@ -525,7 +525,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}、大会から退出しますか？再参加はできず、進行中のデュエルは負けになります。"
 "{1}, end the tournament for everyone, with no champion?": "{1}、優勝者なしで大会全体を中止しますか？"
 "The duel was cancelled, so it does not count.": "デュエルは中止されたため、無効です。"
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "大会は、このボットがいるグループやサーバーで開けます。ボットを追加して、そこでお試しください。"
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "大会には、ボットが投稿できるグループかチャンネルが必要です。ボットを追加して、そこで試してください。"
 "There is a tournament here already. Send `/tournament` to see it.": "ここではすでに大会が開かれています。`/tournament`で確認できます。"
 "Only the host or an administrator can do that.": "主催者か管理者だけができる操作です。"
 "👑 Tournaments won: {1}": "👑 大会優勝: {1}回"

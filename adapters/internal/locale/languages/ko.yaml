@@ -525,7 +525,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, 대회에서 나갈까요? 다시 돌아올 수 없고, 진행 중인 듀얼은 패배로 처리돼요."
 "{1}, end the tournament for everyone, with no champion?": "{1}, 우승자 없이 대회 전체를 종료할까요?"
 "The duel was cancelled, so it does not count.": "듀얼이 취소되어 무효예요."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "대회는 제가 들어가 있는 그룹이나 서버에서 열 수 있어요. 저를 추가하고 그곳에서 해 보세요."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "대회를 열려면 제가 메시지를 보낼 수 있는 그룹이나 채널이 필요해요. 저를 추가한 뒤 거기서 다시 해 보세요."
 "There is a tournament here already. Send `/tournament` to see it.": "여기에는 이미 대회가 있어요. `/tournament`에서 확인하세요."
 "Only the host or an administrator can do that.": "주최자나 관리자만 할 수 있어요."
 "👑 Tournaments won: {1}": "👑 대회 우승: {1}회"

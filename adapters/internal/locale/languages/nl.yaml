@@ -555,7 +555,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, het toernooi verlaten? Je kunt niet terugkomen, en een lopend duel verlies je."
 "{1}, end the tournament for everyone, with no champion?": "{1}, het toernooi voor iedereen beëindigen, zonder kampioen?"
 "The duel was cancelled, so it does not count.": "Het duel is geannuleerd en telt dus niet."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Een toernooi kan alleen in een groep of server waar ik lid van ben. Voeg me toe en probeer het daar."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Een toernooi heeft een groep of kanaal nodig waarin ik mag schrijven. Voeg me toe en probeer het daar."
 "There is a tournament here already. Send `/tournament` to see it.": "Er is hier al een toernooi. Stuur `/tournament` om het te zien."
 "Only the host or an administrator can do that.": "Alleen de organisator of een beheerder kan dat doen."
 "👑 Tournaments won: {1}": "👑 Gewonnen toernooien: {1}"

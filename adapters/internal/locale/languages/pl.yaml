@@ -565,7 +565,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, opuścić turniej? Nie da się wrócić, a trwający pojedynek przegrasz."
 "{1}, end the tournament for everyone, with no champion?": "{1}, przerwać turniej dla wszystkich, bez mistrza?"
 "The duel was cancelled, so it does not count.": "Pojedynek został odwołany, więc się nie liczy."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Turniej wymaga grupy lub serwera, do których należę. Dodaj mnie i spróbuj tam."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Turniej wymaga grupy lub kanału, gdzie mogę pisać. Dodaj mnie i spróbuj tam."
 "There is a tournament here already. Send `/tournament` to see it.": "Tu już jest turniej. Wyślij `/tournament`, aby go zobaczyć."
 "Only the host or an administrator can do that.": "Może to zrobić tylko organizator lub administrator."
 "👑 Tournaments won: {1}": "👑 Wygrane turnieje: {1}"

@@ -551,7 +551,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, sair do torneio? Não dá para voltar e, se houver um duelo em andamento, você o perde."
 "{1}, end the tournament for everyone, with no champion?": "{1}, encerrar o torneio para todos, sem ninguém levar o título?"
 "The duel was cancelled, so it does not count.": "O duelo foi cancelado, então não conta."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Um torneio precisa de um grupo ou servidor do qual eu faça parte. Me adicione a um e tente lá."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Um torneio precisa de um grupo ou canal em que eu possa escrever. Adicione-me a um e tente lá."
 "There is a tournament here already. Send `/tournament` to see it.": "Já existe um torneio aqui. Envie `/tournament` para vê-lo."
 "Only the host or an administrator can do that.": "Só quem organiza ou um administrador pode fazer isso."
 "👑 Tournaments won: {1}": "👑 Torneios vencidos: {1}"

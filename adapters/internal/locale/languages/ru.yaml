@@ -565,7 +565,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, выйти из турнира? Вернуться будет нельзя, а в текущей дуэли вам засчитают поражение."
 "{1}, end the tournament for everyone, with no champion?": "{1}, прекратить турнир для всех, без чемпиона?"
 "The duel was cancelled, so it does not count.": "Дуэль отменена, поэтому не засчитана."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Для турнира нужна группа или сервер, где я есть. Добавьте меня и попробуйте там."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Для турнира нужна группа или канал, где мне разрешено писать. Добавьте меня туда и попробуйте там."
 "There is a tournament here already. Send `/tournament` to see it.": "Здесь уже есть турнир. Отправьте `/tournament`, чтобы его увидеть."
 "Only the host or an administrator can do that.": "Это может сделать только организатор или администратор."
 "👑 Tournaments won: {1}": "👑 Выиграно турниров: {1}"

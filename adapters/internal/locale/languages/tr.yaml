@@ -554,7 +554,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, turnuvadan ayrılıyor musun? Geri dönemezsin ve süren düellon varsa kaybedersin."
 "{1}, end the tournament for everyone, with no champion?": "{1}, turnuva herkes için şampiyonsuz bitsin mi?"
 "The duel was cancelled, so it does not count.": "Düello iptal edildi, bu yüzden sayılmaz."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Turnuva için üyesi olduğum bir grup veya sunucu gerekir. Beni birine ekle ve orada dene."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Turnuva için mesaj gönderebildiğim bir grup veya kanal gerekir. Beni birine ekle ve orada dene."
 "There is a tournament here already. Send `/tournament` to see it.": "Burada zaten bir turnuva var. Görmek için `/tournament` gönder."
 "Only the host or an administrator can do that.": "Bunu yalnızca turnuvayı kuran kişi veya bir yönetici yapabilir."
 "👑 Tournaments won: {1}": "👑 Kazanılan turnuvalar: {1}"

@@ -565,7 +565,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, вийти з турніру? Повернутися буде неможливо, а в поточній дуелі вам зарахують поразку."
 "{1}, end the tournament for everyone, with no champion?": "{1}, припинити турнір для всіх, без чемпіона?"
 "The duel was cancelled, so it does not count.": "Дуель скасовано, тож її не зараховано."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Для турніру потрібна група чи сервер, де я є. Додайте мене та спробуйте там."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Для турніру потрібна група або канал, де мені дозволено писати. Додайте мене туди й спробуйте там."
 "There is a tournament here already. Send `/tournament` to see it.": "Тут уже є турнір. Надішліть `/tournament`, щоб його побачити."
 "Only the host or an administrator can do that.": "Це може зробити лише організатор або адміністратор."
 "👑 Tournaments won: {1}": "👑 Виграно турнірів: {1}"

@@ -522,7 +522,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}, rời giải đấu? Bạn không thể quay lại, và sẽ thua trận đấu tay đôi đang diễn ra."
 "{1}, end the tournament for everyone, with no champion?": "{1}, kết thúc giải đấu cho tất cả mọi người mà không có nhà vô địch?"
 "The duel was cancelled, so it does not count.": "Trận đấu tay đôi đã bị hủy, nên không được tính."
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "Giải đấu cần một nhóm hoặc máy chủ có mình là thành viên. Hãy thêm mình vào rồi thử ở đó."
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "Giải đấu cần một nhóm hoặc kênh mà mình được phép gửi tin. Hãy thêm mình vào rồi thử ở đó."
 "There is a tournament here already. Send `/tournament` to see it.": "Ở đây đã có một giải đấu. Gửi `/tournament` để xem."
 "Only the host or an administrator can do that.": "Chỉ người tổ chức hoặc quản trị viên mới làm được việc đó."
 "👑 Tournaments won: {1}": "👑 Số lần vô địch: {1}"

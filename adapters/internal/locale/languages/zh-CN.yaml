@@ -522,7 +522,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}，要退出锦标赛吗？退出后不能再加入，进行中的对决也会判负。"
 "{1}, end the tournament for everyone, with no champion?": "{1}，要结束整场锦标赛吗？这样不会产生冠军。"
 "The duel was cancelled, so it does not count.": "对决已取消，不计成绩。"
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "锦标赛要在有我的群组或服务器里举办。请把我加进去，再到那里试试。"
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "锦标赛需要在我能发消息的群组或频道中进行。请把我加进去，再到那里试试。"
 "There is a tournament here already. Send `/tournament` to see it.": "这里已经有一场锦标赛了。发送 `/tournament` 查看。"
 "Only the host or an administrator can do that.": "只有发起人或管理员能这样做。"
 "👑 Tournaments won: {1}": "👑 锦标赛夺冠次数：{1}"

@@ -523,7 +523,7 @@
 "{1}, leave the tournament? You cannot come back, and you lose a duel that is running.": "{1}，要退出錦標賽嗎？退出後不能再加入，進行中的對決也會判輸。"
 "{1}, end the tournament for everyone, with no champion?": "{1}，要結束整場錦標賽嗎？這樣不會產生冠軍。"
 "The duel was cancelled, so it does not count.": "對決已取消，不計成績。"
-"A tournament needs a group or server that I am a member of. Add me to one, and try there.": "錦標賽要在有我的群組或伺服器舉辦。請把我加進去，再到那裡試試。"
+"A tournament needs a group or channel in which I may post. Add me to one, and try there.": "錦標賽需要在我能傳訊息的群組或頻道中進行。請把我加進去，再到那裡試試。"
 "There is a tournament here already. Send `/tournament` to see it.": "這裡已經有一場錦標賽了。傳送 `/tournament` 查看。"
 "Only the host or an administrator can do that.": "只有發起人或管理員能這麼做。"
 "👑 Tournaments won: {1}": "👑 錦標賽奪冠次數：{1}"
