@@ -23,7 +23,8 @@ const (
 )
 
 var sqliteDialect = dialect{
-	translate:   func(sql string) string { return sql },
+	// SQLite plans a query again for each value of a bare pattern or limit.
+	translate:   strings.NewReplacer("LIKE ?", "LIKE +?", "LIMIT ?", "LIMIT +?").Replace,
 	transaction: sqliteTransaction,
 	mayMigrate:  func(querier) error { return nil },
 	findSchema:  `SELECT COUNT(*) FROM sqlite_schema WHERE name = 'schema_version'`,

@@ -2,7 +2,12 @@
 package bottest
 
 import (
+	"context"
+	"errors"
 	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -13,11 +18,34 @@ import (
 	"lolbot/storage/storagetest"
 )
 
+// emptyDatabase is migrated once, which takes longer than most tests.
+var emptyDatabase = sync.OnceValues(func() (_ []byte, err error) {
+	folder, err := os.MkdirTemp("", "lolbot")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	path := filepath.Join(folder, "empty.db")
+	store, err := storage.Open(context.Background(), path)
+	if err == nil {
+		err = store.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+})
+
 // Config returns all that [chat.New] needs, on a new SQLite file and with no
 // limits. A test may change it first.
 func Config(t testing.TB) chat.Config {
 	t.Helper()
-	store, err := storage.Open(t.Context(), storagetest.SQLite(t))
+	path := storagetest.SQLite(t)
+	empty, err := emptyDatabase()
+	if err := errors.Join(err, os.WriteFile(path, empty, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	store, err := storage.Open(t.Context(), path)
 	if err != nil {
 		t.Fatal(err)
 	}
