@@ -1,5 +1,5 @@
-// Package record holds what outlasts a match: results, ratings, a community's
-// settings and puzzle streaks.
+// Package record holds what outlasts a match: results, ratings, tournaments,
+// settings, preferences, subscriptions and progress in the puzzles.
 package record
 
 import (
