@@ -62,6 +62,7 @@ func TestAClosedPrivateChatIsNotRetriedAndItsGameIsShownAtTheNextCommand(t *test
 		code := s.ann.Send("/lol invite size:10", fake.Invites).Code()
 		bob.Send("/join code:"+code, board(0))
 		s.ann.Sees(0, fake.Says("accepted"))
+		s.Until("the board to be stored", func() bool { return s.KnowsBoards(s.Name(), bob.ID) })
 		s.SetBlocked(bob.User, true)
 		m := s.ann.Tap(s.ann.Sees(0, board(0)), "1O", board(1))
 		s.Until("the refusal to be stored", func() bool { return s.Missed(s.Name(), bob.ID) == 1 })

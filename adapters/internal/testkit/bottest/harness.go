@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -86,6 +87,17 @@ func (h *Harness) StallNextSave() (stalled <-chan struct{}, release func()) {
 // BoardsRecorded counts the saves that gave a match a newly posted board. Until
 // that save, a press on the board may conflict with it and be saved a second time.
 func (h *Harness) BoardsRecorded() int { return int(h.store.boards.Load()) }
+
+// KnowsBoards reports whether the message of each board of a user's games is stored.
+// Until then, whoever has posted one may still bring it up to date.
+func (h *Harness) KnowsBoards(platform string, user int64) bool {
+	open, err := h.store.Unfinished(h.t.Context(), match.UserID(fmt.Sprint(platform, ":", user)))
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	unposted := func(b match.Board) bool { return b.Message == "" }
+	return !slices.ContainsFunc(open, func(m match.Match) bool { return slices.ContainsFunc(m.Boards(), unposted) })
+}
 
 // Missed counts a user's boards that are stored as refused and out of date.
 func (h *Harness) Missed(platform string, user int64) int {
