@@ -75,7 +75,7 @@ func (x *exchange) giveReview(ctx context.Context, m match.Match) (result, error
 	}
 	whole.Pads = []Pad{padOf(Button{labelRematch, actionRematch, Success}, Button{labelBoard, actionBoard, Usual})}
 	whole.subject, x.Pressed = boardSubject(m), pressed
-	return x.overBoard(m, whole), nil
+	return x.overBoard(ctx, m, whole), nil
 }
 
 func (x *exchange) drawReview(ctx context.Context, m match.Match) (review Message, err error) {

@@ -31,14 +31,16 @@ func (x *exchange) giveUp(ctx context.Context, m match.Match) (result, error) {
 		subject: button.Write(&button.Resign{Match: m.ID, Owner: button.OwnerOf(x.Who)}),
 	}
 	if x.Traits.EditsOnly {
-		return x.overBoard(m, question), nil
+		return x.overBoard(ctx, m, question), nil
 	}
 	x.Pressed = "" // the board stays
 	return x.aside(question), nil
 }
 
 // overBoard puts a message in a board's place, where no other can be posted.
-func (x *exchange) overBoard(m match.Match, message Message) answer {
+func (x *exchange) overBoard(ctx context.Context, m match.Match, message Message) answer {
+	board, _ := m.BoardIn(x.Where.ID)
+	message.language = x.languages.of(ctx, board)
 	return answer{Replies: []Reply{{Message: message, Place: x.Where.ID, Over: x.Pressed, shows: showingOf(m)}}}
 }
 

@@ -207,3 +207,11 @@ func TestEveryLanguageFitsThePlatformsWithTheLongestNames(t *testing.T) {
 		})
 	}
 }
+
+func TestAnInlineGameKeepsTheLanguageOfWhoeverPostedIt(t *testing.T) {
+	r := newRoom(t, "inline").speaking(map[string]string{"Ann": "de", "Bob": "ru", "Cat": "fr"})
+	r.deliver(chat.Reply{Message: r.bot.OffersTo(t.Context(), r.typing("Ann", "lol 3"))[0].Message, Place: r.place.ID})
+	expectWords(t, r.after("Bob presses join", "Cat presses join"), resignIn("de"))
+	r.after("Bob presses 1L", "Cat presses 1L", "Bob presses resign")
+	expectWords(t, r.after("Cat presses review"), "<"+locale.Find("de").Label("Rematch")+">")
+}

@@ -8,6 +8,7 @@ import (
 	"lolbot/adapters/chat/internal/typed"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/text"
+	"lolbot/game/match"
 )
 
 // An Offer is an invitation that can be posted in any chat, even one without the bot.
@@ -45,7 +46,7 @@ func (b *Bot) offers(query string, l *locale.Language) []Offer {
 		offers = append(offers, Offer{l.Say(heading).String(), l.Label(string(g.guide.About)), Message{
 			Text:    text.Lines(heading, g.guide.Goal.With(), sayTwoSeats.With()),
 			Pads:    []Pad{padOf(Button{labelJoin, Join, Success})},
-			subject: button.Write(&button.Seat{Kind: g.Rules.Kind, Setup: c.setup}), language: l,
+			subject: button.Write(&button.SpokenSeat{Seat: button.Seat{Kind: g.Rules.Kind, Setup: c.setup}, Language: l.Tag}), language: l,
 		}.translated()})
 	}
 	if offers == nil && len(words) > 0 {
@@ -54,7 +55,7 @@ func (b *Bot) offers(query string, l *locale.Language) []Offer {
 	return offers
 }
 
-func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, action Action) (result, error) {
+func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, posted match.Language, action Action) (result, error) {
 	c, err := x.decodeSetup(b.Kind, b.Setup)
 	if err != nil {
 		return nil, err
@@ -62,5 +63,7 @@ func (x *exchange) pressSeat(ctx context.Context, b *button.Seat, action Action)
 	if action != Join || !x.Traits.EditsOnly {
 		return nil, errOldButton
 	}
-	return resultOf(x.matches.Sit(ctx, x.Action, c.plan()))
+	sitting := x.Action
+	sitting.Language = posted
+	return resultOf(x.matches.Sit(ctx, sitting, c.plan()))
 }

@@ -36,7 +36,9 @@ func (x *exchange) press(ctx context.Context, data string) (result, error) {
 	case *button.Replace:
 		return x.pressReplace(ctx, s, action)
 	case *button.Seat:
-		return x.pressSeat(ctx, s, action)
+		return x.pressSeat(ctx, s, "", action)
+	case *button.SpokenSeat:
+		return x.pressSeat(ctx, &s.Seat, s.Language, action)
 	case *button.Menu:
 		return x.pressMenu(ctx, action)
 	case *button.Help:

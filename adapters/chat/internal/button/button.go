@@ -42,6 +42,11 @@ type (
 		Kind  game.Kind
 		Setup game.Setup
 	}
+	// SpokenSeat is a Seat that keeps the language of whoever posted it.
+	SpokenSeat struct {
+		Seat
+		Language match.Language
+	}
 	// Menu is on the list of games.
 	Menu struct{}
 	// Help is on a game's rules.
@@ -135,13 +140,16 @@ func (t *Tournament) layout() (string, []field) {
 func (t *Top) layout() (string, []field) {
 	return "2b", []field{word(&t.Kind), word(&t.Period), number(&t.Season), word(&t.Language)}
 }
+func (s *SpokenSeat) layout() (string, []field) {
+	return "2i", []field{word(&s.Kind), setup(&s.Setup), word(&s.Language)}
+}
 func (l *Language) layout() (string, []field) { return "2g", []field{word(&l.Owner)} }
 
 func formats() []Subject {
 	return []Subject{
 		new(Board), new(Card), new(Replace), new(Seat), new(Menu), new(Help), new(Puzzle), new(Settings), new(Forget),
 		new(Preferences), new(Stats), new(Listed), new(Resign), new(DailyCode), new(History), new(Replay), new(Practice),
-		new(Tournament), new(Top), new(Language),
+		new(Tournament), new(Top), new(Language), new(SpokenSeat),
 	}
 }
 
