@@ -25,7 +25,7 @@ var languageOption = Option{Name: "language", About: aboutWhichLanguage, Type: W
 func (x *exchange) language(ctx context.Context, c call) (result, error) {
 	words := withoutLabels(c.words, []Option{languageOption})
 	if len(words) == 0 {
-		return x.aside(x.listLanguages(button.OwnerOf(x.Who), x.people.preferences(ctx, x.Who.ID).Language)), nil
+		return x.aside(x.listLanguages(button.OwnerOf(x.Who), x.chosenLanguage(ctx))), nil
 	}
 	tag, ok := readLanguage(strings.Join(words, " "))
 	if !ok {
@@ -81,18 +81,43 @@ func (x *exchange) pressLanguage(ctx context.Context, b *button.Language, action
 	case !ok:
 		return nil, errOldButton
 	case b.Owner == "":
-		return x.changeSettings(ctx, func(s *record.Settings) error {
-			s.Language = tag
-			return nil
-		})
+		return x.setChatLanguage(ctx, tag)
 	case b.Owner != button.OwnerOf(x.Who):
 		return nil, sayNotYourPreferences.Refuse()
 	}
 	return x.chooseLanguage(ctx, tag)
 }
 
+// atKeyboard reports whether everyone here shares one screen, and so one language: the place's.
+func (x *exchange) atKeyboard(ctx context.Context) bool {
+	return x.PrivateChat == nil && !x.Traits.Alone && x.checkAdmin(ctx, sayNotAdmin) == nil
+}
+
+// chosenLanguage returns what chooseLanguage last saved.
+func (x *exchange) chosenLanguage(ctx context.Context) match.Language {
+	if l := x.languages.setFor(ctx, x.Where.Community); l != nil && x.atKeyboard(ctx) {
+		return l.Tag
+	}
+	return x.people.preferences(ctx, x.Who.ID).Language
+}
+
+func (x *exchange) saveLanguage(ctx context.Context, tag match.Language) error {
+	if x.atKeyboard(ctx) {
+		_, err := x.setChatLanguage(ctx, tag)
+		return err
+	}
+	return x.people.changePreferences(ctx, x.Who, func(p *record.Preferences) { p.Language = tag })
+}
+
+func (x *exchange) setChatLanguage(ctx context.Context, tag match.Language) (result, error) {
+	return x.changeSettings(ctx, func(s *record.Settings) error {
+		s.Language = tag
+		return nil
+	})
+}
+
 func (x *exchange) chooseLanguage(ctx context.Context, tag match.Language) (result, error) {
-	if err := x.people.changePreferences(ctx, x.Who, func(p *record.Preferences) { p.Language = tag }); err != nil {
+	if err := x.saveLanguage(ctx, tag); err != nil {
 		return nil, err
 	}
 	x.Language = cmp.Or(tag, x.appLanguage())

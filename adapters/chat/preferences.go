@@ -38,7 +38,7 @@ func (x *exchange) pressPreferences(ctx context.Context, b *button.Preferences, 
 	case b.Owner != button.OwnerOf(x.Who):
 		err = sayNotYourPreferences.Refuse()
 	case action == actionLanguage:
-		return x.reply(x.listLanguages(b.Owner, x.people.preferences(ctx, x.Who.ID).Language)), nil
+		return x.reply(x.listLanguages(b.Owner, x.chosenLanguage(ctx))), nil
 	case action == actionReminderOn || action == actionReminderOff:
 		err = x.switchReminder(ctx, action == actionReminderOn)
 	case i >= 0:
@@ -67,7 +67,7 @@ func (x *exchange) drawPreferences(ctx context.Context) (Message, error) {
 	}
 	m.Text = text.Lines(lines...)
 	err := x.addReminder(ctx, &m)
-	m.Text = text.Lines(m.Text, sayLanguageIs.With(nameOfLanguage(chosen.Language)))
+	m.Text = text.Lines(m.Text, sayLanguageIs.With(nameOfLanguage(x.chosenLanguage(ctx))))
 	m.Pads = append(m.Pads, padOf(Button{labelLanguage, actionLanguage, Usual}))
 	return m, err
 }

@@ -31,6 +31,10 @@ func TestWhatIsTypedAtAKeyboard(t *testing.T) {
 		"a move is taught as it is typed": {[]string{"/lol 9"}, "3 L puts L in square 3", "³"},
 		"a friend needs no code":          {[]string{"/lol", "friend"}, "Type one of: join", "code"},
 		"an invitation has its code":      {[]string{"/lol invite"}, "/join ", "did not understand"},
+		"a language for a running game":   {[]string{"/lol 9", "/language de", "4 O"}, "Du bist am Zug", "wrote"},
+		"a language for both players":     {[]string{"/language de", "/ttt first @Bob", "join"}, "Tippe einen Zug", "Type"},
+		"a language is taken back":        {[]string{"/language de", "/lol 9", "/language auto", "4 O"}, "Your move", "Zug"},
+		"a language is a preference":      {[]string{"/language de", "/preferences"}, "Sprache: Deutsch", "Automatisch"},
 		"a preference is a plain word":    {[]string{"/preferences", "pings-off"}, "pings-on (Turn on pings)", "no-"},
 	} {
 		if got := printedAfter(t, c.lines...); !strings.Contains(got, c.want) || strings.Contains(got, c.unwanted) {
