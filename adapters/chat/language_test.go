@@ -215,3 +215,15 @@ func TestAnInlineGameKeepsTheLanguageOfWhoeverPostedIt(t *testing.T) {
 	r.after("Bob presses 1L", "Cat presses 1L", "Bob presses resign")
 	expectWords(t, r.after("Cat presses review"), "<"+locale.Find("de").Label("Rematch")+">")
 }
+
+func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
+	for _, tag := range []string{"ar", "fa"} {
+		r := newRoom(t, "discord").speaking(map[string]string{"Ann": tag})
+		expectWords(t, r.win("Ann", "Bob"), "\u2066\u2068Ann\u2069 \u20661–0\u2069 \u2068Bob\u2069\u2069")
+		expectWords(t, r.after("Ann: /mastermind help"), "\u2066🔴🔵🟢🟢\u2069", "\u2066🔴🟢🟡🟡\u2069")
+		expectWords(t, r.after("Ann: /lol invite 14"), "LOL\u200f · 14", "\u2066/join "+r.code()+"\u2069")
+		if label := locale.Find(tag).Label("L on 3"); !strings.HasPrefix(label, "\u200f\u202b") || !strings.HasSuffix(label, "\u202c") {
+			t.Errorf("a menu would reorder %q", label)
+		}
+	}
+}

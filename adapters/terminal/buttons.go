@@ -111,7 +111,7 @@ func wordFor(b chat.Button) string {
 	return cmp.Or(wordsForActions[b.Action], string(b.Action))
 }
 
-// labelOf returns a label without the symbol before it.
+// labelOf returns a label without the symbol before it, or marks of direction.
 func labelOf(b chat.Button) string {
-	return strings.TrimLeftFunc(b.Label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.TrimLeftFunc(strings.TrimSuffix(b.Label, "\u202c"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

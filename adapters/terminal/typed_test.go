@@ -35,6 +35,7 @@ func TestWhatIsTypedAtAKeyboard(t *testing.T) {
 		"a language for both players":     {[]string{"/language de", "/ttt first @Bob", "join"}, "Tippe einen Zug", "Type"},
 		"a language is taken back":        {[]string{"/language de", "/lol 9", "/language auto", "4 O"}, "Your move", "Zug"},
 		"a language is a preference":      {[]string{"/language de", "/preferences"}, "Sprache: Deutsch", "Automatisch"},
+		"a label from right to left":      {[]string{"/language ar", "/lol 9", "استسلام"}, "rematch", "/help"},
 		"a preference is a plain word":    {[]string{"/preferences", "pings-off"}, "pings-on (Turn on pings)", "no-"},
 	} {
 		if got := printedAfter(t, c.lines...); !strings.Contains(got, c.want) || strings.Contains(got, c.unwanted) {

@@ -135,10 +135,10 @@ func (l *Language) Label(english string) string {
 	return l.leading(l.Phrase(phrase, count).With(filled...).String())
 }
 
-// leading keeps a label that starts with a Latin letter from being read the wrong way.
+// leading keeps a label with a Latin letter or a number in order, also in an app that runs from left to right.
 func (l *Language) leading(label string) string {
 	if l.rightToLeft {
-		return "\u200f" + label
+		return "\u200f\u202b" + label + "\u202c"
 	}
 	return label
 }

@@ -43,7 +43,8 @@ type Language interface {
 
 // The marks of Unicode's bidirectional algorithm.
 const (
-	beginRightToLeft = "\u200f\u202b" // also in an app whose paragraphs all run left to right
+	rightToLeftMark  = "\u200f"
+	beginRightToLeft = rightToLeftMark + "\u202b" // also in an app whose paragraphs all run left to right
 	endRightToLeft   = "\u202c"
 	beginLeftToRight = "\u2066"
 	beginOwnWay      = "\u2068"
@@ -123,6 +124,7 @@ func (t Text) rightToLeft() (out Text) {
 			out = append(out, Text{span}.between("", " ")...)
 		default:
 			span.Text = strings.ReplaceAll(span.Text, "\n", endRightToLeft+"\n"+beginRightToLeft)
+			span.Text = strings.ReplaceAll(span.Text, " · ", rightToLeftMark+" · ") // or the number in "LOL · 7" would join the name
 			out = append(out, span)
 		}
 	}

@@ -163,7 +163,7 @@
 "Break a secret code of colours from clues": "فك شفرة سرية من الألوان بالاستعانة بالأدلة"
 "Find a secret row of colours from clues.": "المطلوب كشف صف سري من الألوان بالاستعانة بالأدلة."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "المطلوب كشف صف الألوان السري. بعد كل تخمين، يبين ⚫ عدد القطع الصحيحة لونًا ومكانًا، ويبين ⚪ عدد الصحيحة لونًا في مكان خاطئ."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*طريقة لعب العقل المدبر*\nالمطلوب كشف صف الألوان السري. قد تتكرر الألوان. لكل تخمين دليل:\n✓⚫ لون صحيح، مكان صحيح\n⚪ لون صحيح، مكان خاطئ\n\nإذا كانت الشفرة 🔴🔵🟢🟢\nوكان تخمينك 🔴🟢🟡🟡\nفلك ⚫ واحدة للأحمر، و⚪ واحدة للأخضر.\n\nيمكنك اختيار الألوان ثم الضغط على «تخمين»، أو كتابة أرقام تبدأ من 0، أو أسماء الألوان، أو حروفها اللاتينية الأولى، مثل `0012` أو `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*طريقة لعب العقل المدبر*\nالمطلوب كشف صف الألوان السري. قد تتكرر الألوان. لكل تخمين دليل:\n✓⚫ لون صحيح، مكان صحيح\n⚪ لون صحيح، مكان خاطئ\n\nإذا كانت الشفرة \u2066🔴🔵🟢🟢\u2069\nوكان تخمينك \u2066🔴🟢🟡🟡\u2069\nفلك ⚫ واحدة للأحمر، و⚪ واحدة للأخضر.\n\nيمكنك اختيار الألوان ثم الضغط على «تخمين»، أو كتابة أرقام تبدأ من 0، أو أسماء الألوان، أو حروفها اللاتينية الأولى، مثل `0012` أو `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "الشفرات الممكنة: {1}. يمكنك فك شفرة، أو وضع واحدة ليفكها خصمك."
 "{1} will break the code.": "فك الشفرة: {1}."
 "{1} will make the code.": "وضع الشفرة: {1}."
@@ -477,7 +477,8 @@
 "{1}, {2} wants a rematch at {3}.": "{1}، وصلك من {2} طلب مباراة جديدة في {3}."
 "{1}, it is your turn in {3} against {2}. Time left: {4}.": "{1}، حان دورك في {3} ضد {2}. الوقت المتبقي: {4}."
 "*{1}* · {2} vs {3}": "*{1}* · {2} ضد {3}"
-"*{1}* · {2} vs {3} · {4}": "*{1}* · {2} ضد {3} · {4}"
+# The score runs from left to right, so the names do too, each beside its number.
+"*{1}* · {2} vs {3} · {4}": "*{1}* · \u2066{2} {4} {3}\u2069"
 "*{1}* · {2} vs {3} · game {4} of 2": "*{1}* · {2} ضد {3} · المباراة {4} من 2"
 "*{1} review* · {2} vs {3}": "*مراجعة {1}* · {2} ضد {3}"
 "⏱ This turn ends: {1}": "⏱ نهاية هذا الدور: {1}"

@@ -141,7 +141,7 @@
 "Break a secret code of colours from clues": "با سرنخ‌ها، رمزی از رنگ‌ها را بشکنید"
 "Find a secret row of colours from clues.": "با سرنخ‌ها، ردیف مخفی رنگ‌ها را پیدا کنید."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "ردیف مخفی رنگ‌ها را پیدا کنید. بعد از هر حدس، ⚫ تعداد مهره‌های با رنگ درست در جای درست است و ⚪ تعداد مهره‌های با رنگ درست در جای نادرست."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*روش بازی فکر بکر*\nردیف مخفی رنگ‌ها را پیدا کنید. رنگ‌ها می‌توانند تکراری باشند. هر حدس یک سرنخ می‌گیرد:\n✓⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست\n\nاگر رمز این باشد: 🔴🔵🟢🟢\nو حدس شما این: 🔴🟢🟡🟡\nیک ⚫ برای قرمز و یک ⚪ برای سبز می‌گیرید.\n\nرنگ‌ها را انتخاب کنید و «حدس» را بزنید. یا رقم‌ها (از 0)، نام رنگ‌ها یا حرف اول لاتینشان را تایپ کنید، مثل `0012` یا `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*روش بازی فکر بکر*\nردیف مخفی رنگ‌ها را پیدا کنید. رنگ‌ها می‌توانند تکراری باشند. هر حدس یک سرنخ می‌گیرد:\n✓⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست\n\nاگر رمز این باشد: \u2066🔴🔵🟢🟢\u2069\nو حدس شما این: \u2066🔴🟢🟡🟡\u2069\nیک ⚫ برای قرمز و یک ⚪ برای سبز می‌گیرید.\n\nرنگ‌ها را انتخاب کنید و «حدس» را بزنید. یا رقم‌ها (از 0)، نام رنگ‌ها یا حرف اول لاتینشان را تایپ کنید، مثل `0012` یا `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "رمزهای ممکن: {1}. یکی را پیدا کنید، یا یکی بسازید تا حریف پیدا کند."
 "{1} will break the code.": "{1} رمز را می‌شکند."
 "{1} will make the code.": "{1} رمز را می‌سازد."
@@ -423,7 +423,8 @@
 "{1}, {2} wants a rematch at {3}.": "{1}، {2} در {3} بازی مجدد می‌خواهد."
 "{1}, it is your turn in {3} against {2}. Time left: {4}.": "{1}، در بازی {3} با {2} نوبت شماست. وقت باقی‌مانده: {4}."
 "*{1}* · {2} vs {3}": "*{1}* · {2} مقابل {3}"
-"*{1}* · {2} vs {3} · {4}": "*{1}* · {2} مقابل {3} · {4}"
+# The score runs from left to right, so the names do too, each beside its number.
+"*{1}* · {2} vs {3} · {4}": "*{1}* · \u2066{2} {4} {3}\u2069"
 "*{1}* · {2} vs {3} · game {4} of 2": "*{1}* · {2} مقابل {3} · بازی {4} از 2"
 "*{1} review* · {2} vs {3}": "*تحلیل {1}* · {2} مقابل {3}"
 "⏱ This turn ends: {1}": "⏱ پایان این نوبت: {1}"
