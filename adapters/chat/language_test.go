@@ -227,3 +227,20 @@ func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
 		}
 	}
 }
+
+// In the phone preview, a third of a row holds eleven Cyrillic letters.
+func TestRussianFitsARowOfThreeOnTelegram(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "ru"})
+	r.after("Ann: /lol help", "Ann: /ttt new", "Ann presses options", "Ann presses second")
+	for _, d := range r.shown {
+		for _, pad := range d.Pads {
+			for _, row := range pad.Rows {
+				for _, b := range row.Buttons {
+					if len(row.Buttons) >= 3 && len([]rune(b.Label)) > 11 {
+						t.Errorf("%q would be cut", b.Label)
+					}
+				}
+			}
+		}
+	}
+}
