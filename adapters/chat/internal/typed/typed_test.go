@@ -41,3 +41,20 @@ func TestNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestInEnglish(t *testing.T) {
+	english := map[string]string{"đỏ": "red", "lục": "green", "lam": "blue", "bạc": "silver", "黄色": "yellow", "红": "red", "grün": "green"}
+	for text, want := range map[string]string{
+		"lục đỏ bạc lam":  "green red silver blue",
+		"luc do bac lam":  "green red silver blue",
+		"lúc đó bác làm":  "lúc đó bác làm", // "you did it then"
+		"lam làm":         "lam làm",
+		"黄黄色红色红":          "yellow yellow red red",
+		"guess grun GRÜN": "guess green green",
+		"/lol 7 lam":      "/lol 7 lam",
+	} {
+		if got := strings.Join(InEnglish(Words(text), english), " "); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}
