@@ -71,7 +71,7 @@ func erasure(who match.Person) []step {
 		// A game that was called off just now stays, so that the opponent's board can say so.
 		{`DELETE FROM matches WHERE ` + asEither + ` AND (level <> '' OR outcome = 0 AND NOT (phase = 2 AND ` + awayFromHome + `))`, []any{user, user}},
 		// The ID of a private chat can be its owner's.
-		{`UPDATE matches SET place = ?, community = ?, board = '', owner = '' WHERE ` + asEither + ` AND owner = ?`, []any{forgotten, forgotten, user, user, user}},
+		{`UPDATE matches SET place = ?, community = ?, board = '', owner = '', language = '' WHERE ` + asEither + ` AND owner = ?`, []any{forgotten, forgotten, user, user, user}},
 		{`UPDATE matches SET first_user = ?, first_name = '', first_handle = '', first_place = '' WHERE ` + asFirst, []any{forgotten, user}},
 		{`UPDATE matches SET second_user = ?, second_name = '', second_handle = '', second_place = '' WHERE ` + asSecond, []any{forgotten, user}},
 		{`DELETE FROM ratings WHERE user_id = ?`, []any{user}},

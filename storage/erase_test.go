@@ -98,3 +98,15 @@ func TestABackupHoldsNoTraceOfTheErased(t *testing.T) {
 		t.Error("the backup should hold the opponent alone")
 	}
 }
+
+func TestEraseTakesTheLanguageOfAPrivateBoard(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		m := finished(between(1, ann, bob), game.Draw)
+		m.Owner, m.Language = ann.ID, "fa"
+		insert(t, s, m)
+		check(t, s.Erase(t.Context(), ann))
+		if left := load(t, s, 1).Language; left != "" {
+			t.Errorf("the match is still in %q", left)
+		}
+	})
+}
