@@ -72,5 +72,5 @@ func drawCode(r *Reply, m match.Match, how drawing) text.Text {
 		r.Forward = Forward{labelSendToFriend, how.startLink + string(m.Code)}
 		link = sayJoinByLink.With(text.In(text.Link, r.Forward.Link))
 	}
-	return text.Lines(link, sayJoinByCode.With(text.Of(string(m.Code))), text.Sentences(sayCodeTerms.With(text.TimeOf(m.Deadline)), unrated))
+	return text.Lines(link, sayJoinByCode.With(text.Of(string(m.Code))), sayCodeTerms.With(text.TimeOf(m.Deadline)), unrated)
 }
