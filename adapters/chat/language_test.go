@@ -244,3 +244,30 @@ func TestRussianFitsARowOfThreeOnTelegram(t *testing.T) {
 		}
 	}
 }
+
+// A verdict and the line under it are two phrases, which the check of the files measures apart.
+func TestAPuzzlesVerdictsFitAToastInEveryLanguage(t *testing.T) {
+	r, longest := newRoom(t, "group"), map[*locale.Language]string{}
+	units := func(s string) int { return len(utf16.Encode([]rune(s))) }
+	for range 7 { // each day of the week has its kind of puzzle
+		r.wait("24h")
+		r.say("Ann", "/puzzle")
+		puzzle := r.shown[len(r.shown)-1]
+		r.press("Ann", "hint")
+		for _, b := range buttonsOf(puzzle.Message) {
+			press := r.request("Ann")
+			press.Data, press.Pressed = puzzle.Data(b), puzzle.id
+			english := r.handle(press).Notice // which can still be translated
+			for _, l := range locale.All {
+				if said := l.Say(english).String(); units(said) > units(longest[l]) {
+					longest[l] = said
+				}
+			}
+		}
+	}
+	for l, said := range longest {
+		if units(said) > 200 {
+			t.Errorf("%s is %d long: %s", l.Tag, units(said), said)
+		}
+	}
+}

@@ -84,7 +84,7 @@
 "{1} on {2} completes LOL and wins.": "{1} en la {2} completa LOL y gana."
 "{1} on {2} forces a win: it sets the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} en la {2} fuerza la victoria: tiende la trampa `LxxL`, y tu rival se quedará antes sin jugadas seguras."
 "{1} on {2} forces a win: it threatens a trap on both sides, and your opponent can stop only one.": "{1} en la {2} fuerza la victoria: amenaza con una trampa a cada lado, y tu rival solo puede frenar una."
-"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} en la {2} fuerza la victoria: amenaza con una trampa y, tras cada respuesta obligada, vuelves a amenazar hasta crear dos amenazas a la vez."
+"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} en la {2} fuerza la victoria: amenaza con una trampa y, tras cada respuesta obligada, vuelves a amenazar hasta una amenaza doble."
 "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} en la {2} conserva tu victoria: no entres en la trampa `LxxL`, y tu rival se quedará antes sin jugadas seguras."
 "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.": "{1} en la {2} impide la trampa que podría tender tu rival. Con el mejor juego, esta partida es empate."
 "{1} on {2} is safe. With best play, this game is a draw.": "{1} en la {2} es segura. Con el mejor juego, esta partida es empate."

@@ -84,7 +84,7 @@
 "{1} on {2} completes LOL and wins.": "{1} en {2} complète LOL et gagne."
 "{1} on {2} forces a win: it sets the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} en {2} force la victoire : ce coup tend le piège `LxxL`, et ton adversaire manquera de coups sûrs avant toi."
 "{1} on {2} forces a win: it threatens a trap on both sides, and your opponent can stop only one.": "{1} en {2} force la victoire : ce coup menace de tendre un piège de chaque côté, et ton adversaire ne peut en parer qu'un."
-"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} en {2} force la victoire : ce coup menace de tendre un piège et, après chaque réponse forcée, tu menaces de nouveau, jusqu'à créer deux menaces à la fois."
+"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} en {2} force la victoire : un piège menace et, après chaque réponse forcée, tu menaces encore, jusqu'à une double menace."
 "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} en {2} préserve ta victoire : évite le piège `LxxL`, et ton adversaire manquera de coups sûrs avant toi."
 "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.": "{1} en {2} déjoue le piège que ton adversaire pourrait tendre. En jouant au mieux, c'est match nul."
 "{1} on {2} is safe. With best play, this game is a draw.": "{1} en {2} est sûr. En jouant au mieux, c'est match nul."

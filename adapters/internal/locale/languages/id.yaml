@@ -80,7 +80,7 @@
 "{1} on {2} completes LOL and wins.": "{1} di {2} melengkapi LOL dan menang."
 "{1} on {2} forces a win: it sets the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} di {2} pasti menang: jebakan `LxxL` terpasang, dan lawan akan lebih dulu kehabisan langkah aman."
 "{1} on {2} forces a win: it threatens a trap on both sides, and your opponent can stop only one.": "{1} di {2} pasti menang: ada ancaman jebakan di kedua sisi, dan lawan hanya bisa menahan satu."
-"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} di {2} pasti menang: ada ancaman jebakan, dan tiap kali lawan terpaksa menahan, kamu mengancam lagi, sampai muncul dua ancaman sekaligus."
+"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} di {2} pasti menang: ada ancaman jebakan, dan tiap lawan terpaksa menahan, kamu mengancam lagi, sampai ada ancaman ganda."
 "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} di {2} menjaga kemenanganmu: hindari jebakan `LxxL`, dan lawan akan lebih dulu kehabisan langkah aman."
 "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.": "{1} di {2} menggagalkan jebakan yang bisa dibuat lawan. Dengan langkah terbaik, permainan ini seri."
 "{1} on {2} is safe. With best play, this game is a draw.": "{1} di {2} aman. Dengan langkah terbaik, permainan ini seri."

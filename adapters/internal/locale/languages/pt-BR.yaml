@@ -84,7 +84,7 @@
 "{1} on {2} completes LOL and wins.": "{1} na casa {2} completa LOL e vence."
 "{1} on {2} forces a win: it sets the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} na casa {2} força a vitória: monta a armadilha `LxxL`, e seu rival ficará sem jogadas seguras primeiro."
 "{1} on {2} forces a win: it threatens a trap on both sides, and your opponent can stop only one.": "{1} na casa {2} força a vitória: ameaça montar uma armadilha de cada lado, e seu rival só consegue impedir uma."
-"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} na casa {2} força a vitória: ameaça montar uma armadilha e, após cada resposta forçada, você ameaça de novo, até ter duas ameaças de uma vez."
+"{1} on {2} forces a win: it threatens a trap, and after each forced answer you threaten again, until two threats come at once.": "{1} na casa {2} força a vitória: ameaça uma armadilha e, após cada resposta forçada, você ameaça de novo, até ter uma ameaça dupla."
 "{1} on {2} keeps your win: stay out of the trap `LxxL`, and your opponent will run out of safe moves first.": "{1} na casa {2} mantém sua vitória: fique fora da armadilha `LxxL`, e seu rival ficará sem jogadas seguras primeiro."
 "{1} on {2} spoils the trap that your opponent could build. With best play, this game is a draw.": "{1} na casa {2} estraga a armadilha que seu rival poderia montar. Com as melhores jogadas, esta partida dá empate."
 "{1} on {2} is safe. With best play, this game is a draw.": "{1} na casa {2} é seguro. Com as melhores jogadas, esta partida dá empate."
