@@ -222,6 +222,9 @@ func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
 		expectWords(t, r.win("Ann", "Bob"), "\u2066\u2068Ann\u2069 \u20661–0\u2069 \u2068Bob\u2069\u2069")
 		expectWords(t, r.after("Ann: /mastermind help"), "\u2066🔴🔵🟢🟢\u2069", "\u2066🔴🟢🟡🟡\u2069")
 		expectWords(t, r.after("Ann: /lol invite 14"), "LOL\u200f · 14", "\u2066/join "+r.code()+"\u2069")
+		// The rating stands to the right of the score, so only the score is read "from the left".
+		key := phraseIn(tag, "Rating, then won–drawn–lost. Only fair games between people count.")
+		expectWords(t, key, map[string]string{"ar": "من اليسار: فوز", "fa": "از چپ: برد"}[tag])
 		if label := locale.Find(tag).Label("L on 3"); !strings.HasPrefix(label, "\u200f\u202b") || !strings.HasSuffix(label, "\u202c") {
 			t.Errorf("a menu would reorder %q", label)
 		}

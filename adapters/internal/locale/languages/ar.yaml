@@ -524,7 +524,7 @@
 "Send `/stats` alone, or mention one person to see your games against them.": "يرجى إرسال `/stats` وحده، أو الإشارة إلى شخص واحد لعرض مبارياتك ضده."
 "*Leaderboard*": "*المتصدرون*"
 "Rating: {1}. It was {2} on {3}. Highest: {4}.": "التصنيف: {1}. كان {2} في {3}. الأعلى: {4}."
-"Rating, then won–drawn–lost. Only fair games between people count.": "من اليسار: التصنيف، ثم فوز–تعادل–خسارة. لا تُحتسب إلا المباريات العادلة بين الأشخاص."
+"Rating, then won–drawn–lost. Only fair games between people count.": "التصنيف، ثم من اليسار: فوز–تعادل–خسارة. لا تُحتسب إلا المباريات العادلة بين الأشخاص."
 "Nobody is ranked here yet. Only fair games between people count: try `/{1} invite`.": "لا مصنفين هنا بعد. لا تُحتسب إلا المباريات العادلة بين الأشخاص: يمكنك تجربة `/{1} invite`."
 "{1}, erase your name, results, ratings, preferences and streaks everywhere? This also resigns your running games, and cannot be undone.": "{1}، تأكيد مسح اسمك ونتائجك وتصنيفاتك وتفضيلاتك وسلاسلك في كل مكان؟ يعني هذا أيضًا الاستسلام في مبارياتك الجارية، ولا يمكن التراجع عنه."
 "Done. Your name and results are erased.": "تم. مُسح اسمك ونتائجك."

@@ -470,7 +470,7 @@
 "Send `/stats` alone, or mention one person to see your games against them.": "`/stats` را به‌تنهایی بفرستید، یا یک نفر را منشن کنید تا بازی‌هایتان با او را ببینید."
 "*Leaderboard*": "*رده‌بندی*"
 "Rating: {1}. It was {2} on {3}. Highest: {4}.": "درجه: {1}. در تاریخ {3} برابر {2} بود. بالاترین: {4}."
-"Rating, then won–drawn–lost. Only fair games between people count.": "از چپ: درجه، سپس برد–مساوی–باخت. فقط بازی‌های عادلانه بین افراد حساب می‌شود."
+"Rating, then won–drawn–lost. Only fair games between people count.": "درجه، سپس از چپ: برد–مساوی–باخت. فقط بازی‌های عادلانه بین افراد حساب می‌شود."
 "Nobody is ranked here yet. Only fair games between people count: try `/{1} invite`.": "هنوز کسی اینجا رتبه ندارد. فقط بازی‌های عادلانه بین افراد حساب می‌شود: `/{1} invite` را امتحان کنید."
 "{1}, erase your name, results, ratings, preferences and streaks everywhere? This also resigns your running games, and cannot be undone.": "{1}، نام، نتایج، درجه‌ها، ترجیحات و زنجیره‌هایتان همه‌جا پاک شود؟ با این کار در بازی‌های جاری هم تسلیم می‌شوید و راه برگشتی نیست."
 "Done. Your name and results are erased.": "انجام شد. نام و نتایجتان پاک شد."
