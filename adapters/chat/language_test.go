@@ -274,3 +274,33 @@ func TestAPuzzlesVerdictsFitAToastInEveryLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestToastsAndFormsAreTranslated(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "de"})
+	expectWords(t, r.after("Ann: /mastermind new 5", "Ann presses form"), "(form) "+locale.Find("de").Label("Your code"))
+	r.after("Ann: /preferences")
+	expectWords(t, r.press("Ann", "words-on").Toast.String(), phraseIn("de", "Saved."))
+}
+
+func TestColoursAreTypedInTheChatsLanguage(t *testing.T) {
+	r := newRoom(t, "discord")
+	r.after("Ann: /settings", "Ann presses language", "Ann presses de", "Bob: /mastermind new 5")
+	expectWords(t, r.after("Bob: /mastermind guess rot rot blau grün"), " 0043 ")
+}
+
+func TestABoardThatArrivesLateIsCorrectedInItsLanguage(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "de"})
+	r.after("Ann: /lol 9")
+	late := r.bot.Handle(t.Context(), r.typing("Ann", "/lol board"))
+	r.after("Ann presses 1O")
+	r.deliver(late.Replies...)
+	expectWords(t, r.board(), "Du bist am Zug")
+}
+
+func TestNoMarkOfDirectionTouchesALink(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "fa"})
+	if err := r.bot.AnnounceLink(t.Context(), "far", "https://t.me/bot?start="); err != nil {
+		t.Fatal(err)
+	}
+	expectWords(t, r.after("Ann: /lol invite"), " https://t.me/bot?start="+r.code()+" ")
+}
