@@ -207,3 +207,100 @@ func TestEveryLanguageFitsThePlatformsWithTheLongestNames(t *testing.T) {
 		})
 	}
 }
+
+func TestAnInlineGameKeepsTheLanguageOfWhoeverPostedIt(t *testing.T) {
+	r := newRoom(t, "inline").speaking(map[string]string{"Ann": "de", "Bob": "ru", "Cat": "fr"})
+	r.deliver(chat.Reply{Message: r.bot.OffersTo(t.Context(), r.typing("Ann", "lol 3"))[0].Message, Place: r.place.ID})
+	expectWords(t, r.after("Bob presses join", "Cat presses join"), resignIn("de"))
+	r.after("Bob presses 1L", "Cat presses 1L", "Bob presses resign")
+	expectWords(t, r.after("Cat presses review"), "<"+locale.Find("de").Label("Rematch")+">")
+}
+
+func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
+	for _, tag := range []string{"ar", "fa"} {
+		r := newRoom(t, "discord").speaking(map[string]string{"Ann": tag})
+		expectWords(t, r.win("Ann", "Bob"), "\u2066\u2068Ann\u2069 \u20661–0\u2069 \u2068Bob\u2069\u2069")
+		expectWords(t, r.after("Ann: /mastermind help"), "\u2066🔴🔵🟢🟢\u2069", "\u2066🔴🟢🟡🟡\u2069")
+		expectWords(t, r.after("Ann: /lol invite 14"), "LOL\u200f · 14", "\u2066/join "+r.code()+"\u2069")
+		// The rating stands to the right of the score, so only the score is read "from the left".
+		key := phraseIn(tag, "Rating, then won–drawn–lost. Only fair games between people count.")
+		expectWords(t, key, map[string]string{"ar": "من اليسار: فوز", "fa": "از چپ: برد"}[tag])
+		if label := locale.Find(tag).Label("L on 3"); !strings.HasPrefix(label, "\u200f\u202b") || !strings.HasSuffix(label, "\u202c") {
+			t.Errorf("a menu would reorder %q", label)
+		}
+	}
+}
+
+// In the phone preview, a third of a row holds eleven Cyrillic letters.
+func TestRussianFitsARowOfThreeOnTelegram(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "ru"})
+	r.after("Ann: /lol help", "Ann: /ttt new", "Ann presses options", "Ann presses second")
+	for _, d := range r.shown {
+		for _, pad := range d.Pads {
+			for _, row := range pad.Rows {
+				for _, b := range row.Buttons {
+					if len(row.Buttons) >= 3 && len([]rune(b.Label)) > 11 {
+						t.Errorf("%q would be cut", b.Label)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A verdict and the line under it are two phrases, which the check of the files measures apart.
+func TestAPuzzlesVerdictsFitAToastInEveryLanguage(t *testing.T) {
+	r, longest := newRoom(t, "group"), map[*locale.Language]string{}
+	units := func(s string) int { return len(utf16.Encode([]rune(s))) }
+	for range 7 { // each day of the week has its kind of puzzle
+		r.wait("24h")
+		r.say("Ann", "/puzzle")
+		puzzle := r.shown[len(r.shown)-1]
+		r.press("Ann", "hint")
+		for _, b := range buttonsOf(puzzle.Message) {
+			press := r.request("Ann")
+			press.Data, press.Pressed = puzzle.Data(b), puzzle.id
+			english := r.handle(press).Notice // which can still be translated
+			for _, l := range locale.All {
+				if said := l.Say(english).String(); units(said) > units(longest[l]) {
+					longest[l] = said
+				}
+			}
+		}
+	}
+	for l, said := range longest {
+		if units(said) > 200 {
+			t.Errorf("%s is %d long: %s", l.Tag, units(said), said)
+		}
+	}
+}
+
+func TestToastsAndFormsAreTranslated(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "de"})
+	expectWords(t, r.after("Ann: /mastermind new 5", "Ann presses form"), "(form) "+locale.Find("de").Label("Your code"))
+	r.after("Ann: /preferences")
+	expectWords(t, r.press("Ann", "words-on").Toast.String(), phraseIn("de", "Saved."))
+}
+
+func TestColoursAreTypedInTheChatsLanguage(t *testing.T) {
+	r := newRoom(t, "discord")
+	r.after("Ann: /settings", "Ann presses language", "Ann presses de", "Bob: /mastermind new 5")
+	expectWords(t, r.after("Bob: /mastermind guess rot rot blau grün"), " 0043 ")
+}
+
+func TestABoardThatArrivesLateIsCorrectedInItsLanguage(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "de"})
+	r.after("Ann: /lol 9")
+	late := r.bot.Handle(t.Context(), r.typing("Ann", "/lol board"))
+	r.after("Ann presses 1O")
+	r.deliver(late.Replies...)
+	expectWords(t, r.board(), "Du bist am Zug")
+}
+
+func TestNoMarkOfDirectionTouchesALink(t *testing.T) {
+	r := newRoom(t, "group").speaking(map[string]string{"Ann": "fa"})
+	if err := r.bot.AnnounceLink(t.Context(), "far", "https://t.me/bot?start="); err != nil {
+		t.Fatal(err)
+	}
+	expectWords(t, r.after("Ann: /lol invite"), " https://t.me/bot?start="+r.code()+" ")
+}
