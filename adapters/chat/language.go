@@ -43,6 +43,9 @@ func readLanguage(written string) (tag match.Language, ok bool) {
 			}
 		}
 	}
+	if written == "chinese" || written == "中文" {
+		written = "zh"
+	}
 	if l := locale.Find(written); l != nil {
 		return l.Tag, true
 	}

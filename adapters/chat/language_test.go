@@ -60,7 +60,7 @@ func TestEachBoardAcrossChatsHasItsOwnLanguage(t *testing.T) {
 
 func TestALanguageIsChosenByItsTagOrEitherName(t *testing.T) {
 	for typed, tag := range map[string]string{
-		"pt-BR": "pt-BR", "language:ZH_tw": "zh-TW", "zh": "zh-CN", "es-419": "es", "Русский": "ru", "francais": "fr",
+		"pt-BR": "pt-BR", "language:ZH_tw": "zh-TW", "zh": "zh-CN", "Chinese": "zh-CN", "es-419": "es", "Русский": "ru", "francais": "fr",
 		"tiếng việt": "vi", "Bahasa Indonesia": "id", "Traditional Chinese": "zh-TW", "العربية": "ar", "auto": "it",
 	} {
 		r := newRoom(t, "private").speaking(map[string]string{"Ann": "it"})
@@ -110,7 +110,7 @@ func TestColoursAreTypedInEveryLanguage(t *testing.T) {
 		r.after("Ann: /mastermind resign", "Ann: /mastermind new 8 4 20")
 		expectWords(t, r.after("Ann: "+strings.Join(names[:4], "")), " 0123 ")
 		expectWords(t, r.after("Ann: /mastermind guess code:"+strings.ToUpper(strings.Join(names[4:], ", "))+"."), " 4567 ")
-		expectWords(t, r.after("Ann: "+names[0]+" 1 🟡 "+names[0]), " 0120 ")
+		expectWords(t, r.after("Ann: "+names[0]+" 1 🟡 0"), " 0120 ")
 	}
 }
 

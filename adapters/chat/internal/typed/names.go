@@ -42,7 +42,7 @@ func cutName(s, name string) (rest string, ok bool) {
 	return s, !isAccent(next)
 }
 
-// InEnglish translates the last words, if they are a row of two or more names.
+// InEnglish translates the last words, if they are a row with names in it.
 // English gives each name's translation. Digits and symbols may stand between
 // them, and spaces count for nothing, since some scripts have none.
 func InEnglish(words []string, english map[string]string) []string {
@@ -55,7 +55,7 @@ func InEnglish(words []string, english map[string]string) []string {
 		for _, word := range words[from:] {
 			rest += spelled(word)
 		}
-		if row, names := readRow(rest, known); names >= 2 {
+		if row, names := readRow(rest, known); names >= 2 || names == 1 && len(row) >= 3 {
 			return slices.Concat(words[:from], row)
 		}
 	}
