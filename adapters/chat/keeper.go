@@ -109,17 +109,19 @@ func (k *keeper) refresh(ctx context.Context, m match.Match, place match.PlaceID
 
 // delivered notes that r is showing as message id, and returns the edits that follow at once.
 func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (edits []Reply, err error) {
-	switch posted := id != r.Over; {
+	posted, current := id != r.Over, true
+	switch {
 	case id == "" || posted && r.Match() == 0:
 		return nil, nil
 	case posted:
-		if edits, err = k.adopt(ctx, r, id); err != nil {
+		if edits, current, err = k.adopt(ctx, r, id); err != nil {
 			return nil, err
 		}
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if len(k.unrecorded) < maxUnrecorded {
+	// A post came before every edit of its message, however late it is reported.
+	if _, edited := k.unrecorded[id]; len(k.unrecorded) < maxUnrecorded && current && (!posted || !edited) {
 		k.unrecorded[id] = match.Delivery{
 			BoardID: r.boardID(), Message: id, Version: r.shows.version, At: k.now(),
 			By: k.process, Timed: r.shows.timed, AnswersOnly: r.AnswersOnly,
@@ -128,18 +130,18 @@ func (k *keeper) delivered(ctx context.Context, r Reply, id match.MessageID) (ed
 	return edits, nil
 }
 
-// adopt makes a new message the match's board, in place of the old one.
-func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) ([]Reply, error) {
+// adopt makes a new message the match's board, in place of the old one, and reports whether it shows the match's version.
+func (k *keeper) adopt(ctx context.Context, r Reply, id match.MessageID) (edits []Reply, current bool, err error) {
 	c, err := k.matches.SetBoardIn(ctx, r.boardID(), id)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	edits := retired(c)
+	edits, current = retired(c), c.After.Version == r.shows.version
 	before, _ := c.Before.BoardIn(r.Place)
-	if pressedAlready := before.Message == id; !pressedAlready && c.After.Version != r.shows.version {
+	if pressedAlready := before.Message == id; !pressedAlready && !current {
 		edits = append(edits, k.refresh(ctx, c.After, r.Place)...)
 	}
-	return edits, nil
+	return edits, current, nil
 }
 
 // redrawDraft returns the edit that brings a delivered draft up to date. A

@@ -67,3 +67,18 @@ func TestAcceptingAnOutdatedOfferShowsTheNewOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAPostThatIsReportedAfterItsEditsLeavesTheBoardCurrent(t *testing.T) {
+	for _, recordedBetween := range []bool{false, true} {
+		r := newRoom(t, "discord")
+		post := r.bot.Handle(t.Context(), r.typing("Ann", "/lol 9")).Replies[0]
+		r.shown = append(r.shown, delivery{post, "#1"})
+		if r.press("Ann", "1O"); recordedBetween {
+			r.keepUp()
+		}
+		r.deliver(r.bot.Delivered(t.Context(), post, "#1")...)
+		if r.wait("5s"); len(r.shown) != 2 {
+			t.Errorf("%d messages and edits were sent for two boards", len(r.shown))
+		}
+	}
+}

@@ -58,6 +58,7 @@ type Adapter struct {
 	outbox  *outbox.Outbox
 	forms   *lru.Cache[match.PlaceID, form] // as each channel's last interaction allowed
 	routes  editRoutes
+	edits   editOrder
 	answers *crew.Crew // first responses that are on their way
 	// The database guards what matters. This only spares a second response.
 	handled *lru.Cache[string, struct{}]
@@ -75,7 +76,7 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
 	a.forms, _ = lru.New[match.PlaceID, form](recentEvents)
-	a.routes = newEditRoutes()
+	a.routes, a.edits = newEditRoutes(), newEditOrder()
 	a.outbox = outbox.New(outbox.Config{
 		Bot: host.Bot, Log: host.Log,
 		ChatOf: func(r chat.Reply) outbox.Chat { return outbox.Chat(r.Place) },

@@ -154,6 +154,7 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	if r.Over != "" {
 		kind = discordgo.InteractionResponseUpdateMessage
 	}
+	overtaken := x.edits.begin(r, x.request.Data)
 	var id match.MessageID
 	err := x.write(r, func(p *payload) (err error) {
 		id, err = x.callback(ctx, kind, p)
@@ -180,6 +181,9 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	}
 	if r.Delete { // a first response can only shrink it
 		return append(replies[1:], r)
+	}
+	if overtaken() {
+		return replies[1:]
 	}
 	return append(replies[1:], x.host.Bot.Delivered(ctx, r, id)...)
 }
