@@ -97,11 +97,14 @@ func (l *Language) Base() string { return string(l.Tag[:2]) }
 
 // Say translates a text. A nil language is English.
 func (l *Language) Say(t text.Text) text.Text {
-	if l = cmp.Or(l, English); l == English && !t.Counts(1) { // the code has every English form but the singular
+	if l = cmp.Or(l, English); l == English && !t.Uses(needsSingular) {
 		return t
 	}
 	return t.Translate(l)
 }
+
+// needsSingular finds the one English form that the code does not have.
+func needsSingular(p text.Phrase, count int) bool { return count == 1 && English.Phrase(p, count) != p }
 
 // labelArgument is all that a label is ever filled with: a number, or a letter of a game.
 var labelArgument = regexp.MustCompile(`\b(\d+|[LOX])\b`)

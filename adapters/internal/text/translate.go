@@ -51,11 +51,11 @@ const (
 	endIsolation     = "\u2069"
 )
 
-// Counts reports whether a number is among the arguments of the text's phrases.
-func (t Text) Counts(n int) bool {
+// Uses reports whether test holds for any of the text's phrases and its count.
+func (t Text) Uses(test func(p Phrase, count int) bool) bool {
 	return slices.ContainsFunc(t, func(span Span) bool {
 		o := span.origin
-		return o != nil && (o.kind == number && o.number == n || slices.ContainsFunc(o.args, func(arg Text) bool { return arg.Counts(n) }))
+		return o != nil && o.kind == phrase && (test(o.phrase, o.count()) || slices.ContainsFunc(o.args, func(arg Text) bool { return arg.Uses(test) }))
 	})
 }
 
@@ -91,15 +91,22 @@ func (t Text) translate(l Language, setsDirection bool) Text {
 	return out
 }
 
-// inLanguage takes the first argument that is a number for the phrase's count.
-func (o *origin) inLanguage(l Language) Text {
-	count, args := 0, make([]Text, len(o.args))
-	for i, arg := range slices.Backward(o.args) {
-		if args[i] = arg.translate(l, false); len(arg) == 1 && arg[0].origin != nil && arg[0].origin.kind == number {
-			count = arg[0].origin.number
+// count returns the first argument that is a number, or 0.
+func (o *origin) count() int {
+	for _, arg := range o.args {
+		if len(arg) == 1 && arg[0].origin != nil && arg[0].origin.kind == number {
+			return arg[0].origin.number
 		}
 	}
-	return l.Phrase(o.phrase, count).fill(args)
+	return 0
+}
+
+func (o *origin) inLanguage(l Language) Text {
+	args := make([]Text, len(o.args))
+	for i, arg := range o.args {
+		args[i] = arg.translate(l, false)
+	}
+	return l.Phrase(o.phrase, o.count()).fill(args)
 }
 
 // between returns the spans between two marks, with nothing left to translate.
