@@ -70,7 +70,7 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 	if p.getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so by default a busy bot would
 		// collect a hundred times a second.
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(150)
 	}
 	store, err := storage.Open(ctx, settings.Database)
 	if err != nil {
