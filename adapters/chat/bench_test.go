@@ -59,7 +59,7 @@ func BenchmarkTranslation(b *testing.B) {
 // firstButton returns the data of a move, or of Rematch once the game is over.
 func firstButton(m chat.Message) string {
 	for _, b := range buttonsOf(m) {
-		if b.Look != chat.Inert {
+		if b.Acts() {
 			return m.Data(b)
 		}
 	}

@@ -4,7 +4,6 @@ package locale
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,9 +105,6 @@ func (l *Language) Say(t text.Text) text.Text {
 // needsSingular finds the one English form that the code does not have.
 func needsSingular(p text.Phrase, count int) bool { return count == 1 && English.Phrase(p, count) != p }
 
-// labelArgument is all that a label is ever filled with: a number, or a letter of a game.
-var labelArgument = regexp.MustCompile(`\b(\d+|[LOX])\b`)
-
 // Label translates a label or a description. Unlike a text it is a plain string,
 // so its phrase is found by putting placeholders back.
 func (l *Language) Label(english string) string {
@@ -121,17 +117,19 @@ func (l *Language) Label(english string) string {
 	if rest, chosen := strings.CutPrefix(english, "✓ "); chosen {
 		return "✓ " + l.Label(rest)
 	}
-	if !strings.ContainsAny(english, "0123456789LOX") {
-		return english
-	}
-	count, filled := 0, []text.Text{}
-	phrase := text.Phrase(labelArgument.ReplaceAllStringFunc(english, func(arg string) string {
-		if n, err := strconv.Atoi(arg); err == nil && count == 0 {
-			count = n
+	count, filled, words := 0, []text.Text{}, strings.Split(english, " ")
+	for i, word := range words {
+		// A label is only ever filled with numbers, and the letters of the games.
+		if strings.Trim(word, "0123456789") == "" && word != "" {
+			n, _ := strconv.Atoi(word) // one that is too large takes any form
+			count = cmp.Or(count, n)
+		} else if word != "L" && word != "O" && word != "X" {
+			continue
 		}
-		filled = append(filled, text.Of(arg))
-		return "{" + strconv.Itoa(len(filled)) + "}"
-	}))
+		filled = append(filled, text.Of(word))
+		words[i] = "{" + strconv.Itoa(len(filled)) + "}"
+	}
+	phrase := text.Phrase(strings.Join(words, " "))
 	if _, ok := l.entries()[phrase]; !ok {
 		return english
 	}

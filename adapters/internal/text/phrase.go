@@ -6,19 +6,20 @@ import "strings"
 // *bold*, `code`, a `/command` and the placeholders {1} to {9}.
 type Phrase string
 
+const maxArguments = 9
+
 // With returns the phrase with its placeholders filled, in English until it is
 // translated. An argument is never read as markup, and its plain spans take the
 // style around them.
 func (p Phrase) With(args ...Text) Text {
-	return p.fill(args).from(origin{kind: phrase, phrase: p, args: args})
-}
-
-func (p Phrase) fill(args []Text) Text {
 	size := 1 + strings.Count(string(p), "*") + strings.Count(string(p), "`")
 	for _, arg := range args {
 		size += len(arg) + 1
 	}
-	t := make(Text, 0, size)
+	return make(Text, 0, size).appendFilled(p, args).from(origin{kind: phrase, phrase: p, args: args})
+}
+
+func (t Text) appendFilled(p Phrase, args []Text) Text {
 	style := Plain
 	for rest := string(p); rest != ""; {
 		i := strings.IndexAny(rest, "*`{")

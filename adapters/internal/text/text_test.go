@@ -11,7 +11,7 @@ import (
 func TestAnArgumentIsNeverMarkup(t *testing.T) {
 	got := Phrase("*Hi {2}*, send `/{1} help` or `x`.").With(Of("lol"), Of("*`{1}"))
 	want := Text{{Style: Bold, Text: "Hi *`{1}"}, {Text: ", send "}, {Style: Command, Text: "/lol help"}, {Text: " or "}, {Style: Code, Text: "x"}, {Text: "."}}
-	if !slices.Equal(got.between("", ""), want) {
+	if !slices.Equal(Text{}.appendBetween("", "", got...), want) {
 		t.Errorf("got %#v", got)
 	}
 }

@@ -60,35 +60,44 @@ func (t Text) Uses(test func(p Phrase, count int) bool) bool {
 }
 
 // Translate returns the text in a language. What has been translated already stays as it is.
-func (t Text) Translate(l Language) Text { return t.translate(l, l.RightToLeft()) }
-
-func (t Text) translate(l Language, setsDirection bool) Text {
+func (t Text) Translate(l Language) Text {
 	if t == nil {
 		return nil
 	}
-	out := make(Text, 0, len(t))
-	for ; len(t) > 0; t = t[1:] {
-		span, o := t[0], t[0].origin
-		switch span.origin = nil; {
-		case span.Style == Time && o == nil:
+	size := len(t) + len(t)/4
+	if l.RightToLeft() {
+		size *= 2 // for the marks
+	}
+	return make(Text, 0, size).appendTranslated(t, l, l.RightToLeft())
+}
+
+func (t Text) appendTranslated(english Text, l Language, setsDirection bool) Text {
+	for len(english) > 0 {
+		span, o, spans := english[0], english[0].origin, 1
+		if span.origin = nil; o != nil {
+			spans = o.spans
+		}
+		switch {
+		case o == nil && span.Style == Time:
 			span.Text = l.Time(span.Unix)
-			out = append(out, span)
+			t = append(t, span)
 		case o == nil:
-			out = append(out, span)
+			t = append(t, span)
 		case o.kind == number:
 			span.Text = l.Number(o.number)
-			out = append(out, span)
+			t = append(t, span)
 		case o.kind == notation && l.RightToLeft():
-			out, t = append(out, t[:o.spans].between(beginLeftToRight, endIsolation)...), t[o.spans-1:]
+			t = t.appendBetween(beginLeftToRight, endIsolation, english[:spans]...)
 		case o.kind == notation:
-			out, t = append(out, t[:o.spans].between("", "")...), t[o.spans-1:]
+			t = t.appendBetween("", "", english[:spans]...)
 		case setsDirection:
-			out, t = append(out, o.inLanguage(l).rightToLeft()...), t[o.spans-1:]
+			t = t.appendRightToLeft(o.appendIn(l, make(Text, 0, spans+2)))
 		default:
-			out, t = append(out, o.inLanguage(l)...), t[o.spans-1:]
+			t = o.appendIn(l, t)
 		}
+		english = english[spans:]
 	}
-	return out
+	return t
 }
 
 // count returns the first argument that is a number, or 0.
@@ -101,39 +110,43 @@ func (o *origin) count() int {
 	return 0
 }
 
-func (o *origin) inLanguage(l Language) Text {
-	args := make([]Text, len(o.args))
-	for i, arg := range o.args {
-		args[i] = arg.translate(l, false)
+// appendIn appends the phrase to t, in a language.
+func (o *origin) appendIn(l Language, t Text) Text {
+	var args [maxArguments]Text
+	for i, arg := range o.args[:min(len(o.args), len(args))] {
+		if args[i] = arg; slices.ContainsFunc(arg, func(s Span) bool { return s.origin != nil || s.Style == Time }) {
+			args[i] = make(Text, 0, len(arg)).appendTranslated(arg, l, false)
+		}
 	}
-	return l.Phrase(o.phrase, o.count()).fill(args)
+	return t.appendFilled(l.Phrase(o.phrase, o.count()), args[:])
 }
 
-// between returns the spans between two marks, with nothing left to translate.
-func (t Text) between(begin, end string) Text {
-	out := make(Text, 0, len(t)+2).add(Span{Text: begin})
-	for _, span := range t {
+// appendBetween appends spans between two marks, with nothing left to translate.
+func (t Text) appendBetween(begin, end string, spans ...Span) Text {
+	t = t.add(Span{Text: begin})
+	for _, span := range spans {
 		span.origin = nil
-		out = append(out, span)
+		t = append(t, span)
 	}
-	return out.add(Span{Text: end})
+	return t.add(Span{Text: end})
 }
 
-// rightToLeft sets the direction of each line, and keeps names and notation from taking their neighbours with them.
-func (t Text) rightToLeft() (out Text) {
-	for _, span := range t {
+// appendRightToLeft sets the direction of each line of a phrase, and keeps names and notation from taking their neighbours with them.
+func (t Text) appendRightToLeft(phrase Text) Text {
+	t = append(t, Span{Text: beginRightToLeft})
+	for _, span := range phrase {
 		switch span.Style {
 		case Code, Command, Time:
-			out = append(out, Text{span}.between(beginLeftToRight, endIsolation)...)
+			t = t.appendBetween(beginLeftToRight, endIsolation, span)
 		case Name, Ping, Place:
-			out = append(out, Text{span}.between(beginOwnWay, endIsolation)...)
+			t = t.appendBetween(beginOwnWay, endIsolation, span)
 		case Link: // a mark would become a part of it
-			out = append(out, Text{span}.between("", " ")...)
+			t = t.appendBetween("", " ", span)
 		default:
 			span.Text = strings.ReplaceAll(span.Text, "\n", endRightToLeft+"\n"+beginRightToLeft)
 			span.Text = strings.ReplaceAll(span.Text, " · ", rightToLeftMark+" · ") // or the number in "LOL · 7" would join the name
-			out = append(out, span)
+			t = append(t, span)
 		}
 	}
-	return out.between(beginRightToLeft, endRightToLeft)
+	return append(t, Span{Text: endRightToLeft})
 }
