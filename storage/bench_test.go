@@ -21,6 +21,7 @@ func fill(b *testing.B, s *Store, games int) {
 		for i := done; i < min(done+perSave, games); i++ {
 			m := finished(between(match.ID(i+1), person(i), person(i+1)), game.Outcome(1+i%3))
 			m.Moves = []game.Move{"4L", "1O", "7L", "2O", "3O", "5L", "6O"}
+			m.Friendly = m.Outcome != game.Draw // rating a win reads all of its winner's games
 			changes = append(changes, match.Change{After: m})
 		}
 		check(b, s.Save(b.Context(), "", changes...))

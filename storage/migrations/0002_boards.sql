@@ -28,7 +28,7 @@ SELECT id, place, community, board,
     CASE WHEN level = '' THEN shown ELSE version END
 FROM matches;
 
-CREATE INDEX boards_by_message ON boards (message) WHERE message <> '';
+CREATE INDEX boards_by_message ON boards (message, wanted) WHERE message <> '';
 CREATE INDEX boards_due ON boards (match_id) WHERE shown < wanted AND unreachable = 0;
 
 DROP INDEX matches_unshown;
