@@ -11,9 +11,12 @@ func TestReleasedBoardsAreEditedAndNotPostedAgain(t *testing.T) {
 		check(t, err)
 		edits := 0
 		for _, r := range boards {
-			if want := f.match(t, r.Match()).Board; r.Over != want {
-				t.Errorf("match %d is drawn on %q, want %q", r.Match(), r.Over, want)
-			} else if want != "" {
+			if r.Match() == 0 {
+				continue
+			}
+			if want, _ := f.match(t, r.Match()).BoardIn(r.Place); r.Over != want.Message {
+				t.Errorf("match %d is drawn on %q, want %q", r.Match(), r.Over, want.Message)
+			} else if r.Over != "" {
 				edits++
 			}
 		}

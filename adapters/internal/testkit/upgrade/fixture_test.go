@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -15,7 +17,13 @@ import (
 	"lolbot/storage/storagetest"
 )
 
-const release = "testdata/dd54c81"
+// A release is a commit whose database is in testdata.
+type release struct {
+	commit string
+	format int
+}
+
+var first, second = release{"dd54c81", 1}, release{"0058099", 8}
 
 // A fixture is the release's database, opened by this build, and what the
 // release itself said about it.
@@ -53,42 +61,52 @@ func read(t *testing.T, file string) []byte {
 	return data
 }
 
-// onEach runs a test on a fresh copy of the fixture in each database.
+// onEach runs a test on a fresh copy of every release's fixture in each database.
 func onEach(t *testing.T, test func(*testing.T, *fixture)) {
-	for name, source := range map[string]func(*testing.T) string{"sqlite": inSQLite, "postgres": inPostgres} {
+	for _, r := range []release{first, second} {
+		t.Run(r.commit, func(t *testing.T) { r.onEach(t, test) })
+	}
+}
+
+func (r release) onEach(t *testing.T, test func(*testing.T, *fixture)) {
+	for name, source := range map[string]func(*testing.T) string{"sqlite": r.inSQLite, "postgres": r.inPostgres} {
 		t.Run(name, func(t *testing.T) {
 			store, err := storage.Open(t.Context(), source(t))
 			check(t, err)
 			t.Cleanup(func() { check(t, store.Close()) })
 			f := &fixture{store: store}
-			check(t, json.Unmarshal(read(t, release+".json"), f))
+			check(t, json.Unmarshal(read(t, "testdata/"+r.commit+".json"), f))
 			test(t, f)
 		})
 	}
 }
 
-func inSQLite(t *testing.T) string {
+func (r release) inSQLite(t *testing.T) string {
 	path := storagetest.SQLite(t)
-	check(t, os.WriteFile(path, read(t, release+".sqlite"), 0o600))
+	check(t, os.WriteFile(path, read(t, "testdata/"+r.commit+".sqlite"), 0o600))
 	return path
 }
 
-// inPostgres builds format 1 as the release did, and loads the fixture's rows.
-func inPostgres(t *testing.T) string {
+// inPostgres builds the release's format as the release did, and loads the fixture's rows.
+func (r release) inPostgres(t *testing.T) string {
 	url := storagetest.Postgres(t)
 	to, err := sql.Open("pgx", url)
 	check(t, err)
 	defer to.Close()
-	from, err := sql.Open("sqlite", inSQLite(t))
+	from, err := sql.Open("sqlite", r.inSQLite(t))
 	check(t, err)
 	defer from.Close()
 
-	schema := string(read(t, "../../../../storage/migrations/0001_create.sql")) +
-		`CREATE TABLE schema_version (version INTEGER NOT NULL, checks INTEGER NOT NULL)`
+	migrations, err := filepath.Glob("../../../../storage/migrations/*.sql")
+	check(t, err)
+	schema := `CREATE TABLE schema_version (version INTEGER NOT NULL, checks INTEGER NOT NULL);`
+	for _, file := range migrations[:r.format] {
+		schema += string(read(t, file))
+	}
 	_, err = to.Exec(strings.NewReplacer("INTEGER", "BIGINT", "REAL", "DOUBLE PRECISION", " WITHOUT ROWID", "").Replace(schema))
 	check(t, err)
-	for _, table := range []string{"schema_version", "matches", "events", "ratings", "settings", "allowed_places", "puzzle_tries"} {
-		copyRows(t, from, to, table)
+	for _, table := range regexp.MustCompile(`CREATE TABLE (\w+)`).FindAllStringSubmatch(schema, -1) {
+		copyRows(t, from, to, table[1])
 	}
 	return url
 }

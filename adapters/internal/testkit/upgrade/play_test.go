@@ -77,7 +77,7 @@ func TestReleasedGamesPlayOn(t *testing.T) {
 		{"solo rematch", "fay 2O", 2, game.Undecided, ""},
 		{"handed over", "eve rematch", 1, game.Undecided, ""},
 	}
-	onEach(t, func(t *testing.T, f *fixture) {
+	first.onEach(t, func(t *testing.T, f *fixture) {
 		bot := f.bot(t, time.Minute)
 		for _, g := range games {
 			on, said := f.Messages[g.message], ""
@@ -102,7 +102,7 @@ func TestReleasedGamesPlayOn(t *testing.T) {
 }
 
 func TestOtherReleasedButtonsWork(t *testing.T) {
-	onEach(t, func(t *testing.T, f *fixture) {
+	first.onEach(t, func(t *testing.T, f *fixture) {
 		ctx, bot := t.Context(), f.bot(t, time.Minute)
 		press := func(name, who, action string) message {
 			on := f.Messages[name]
@@ -136,6 +136,27 @@ func TestReleasedGamesStillExpire(t *testing.T) {
 		for name, want := range map[string]match.Ending{"lol between people": match.TimedOut, "open invitation": match.Lapsed} {
 			if got := f.match(t, f.Messages[name].Match).Ending; got != want {
 				t.Errorf("%s has the ending %d, want %d", name, got, want)
+			}
+		}
+	})
+}
+
+func TestTheButtonsOfLaterFeaturesWork(t *testing.T) {
+	second.onEach(t, func(t *testing.T, f *fixture) {
+		bot := f.bot(t, time.Minute)
+		for _, c := range []struct{ message, who, action, shows string }{
+			{"history", "bob", "2y:dzvc7a2z0h00:0:replay", "xxx"},
+			{"practice", "bob", "answer", "3"},
+			{"preferences", "bob", "words-on", "Deutsch"},
+			{"daily code", "ann", "resign", "0011"},
+			{"settings", "ann", "nudges-off", "Nudges are off"},
+			{"tournament", "gus", "place", "of 3"},
+			{"guest", "ann", "resign", "does not count"},
+			{"second owner", "ann", "5", "put X on 5"},
+		} {
+			on := f.Messages[c.message]
+			if said := f.press(t, bot, on, c.who, on.Buttons[c.action]); !strings.Contains(said, c.shows) {
+				t.Errorf("%s on %s got\n%s", c.action, c.message, said)
 			}
 		}
 	})

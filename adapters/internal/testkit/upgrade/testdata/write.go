@@ -29,7 +29,7 @@ import (
 //	solve WHO           solve today's puzzle
 //	wait DURATION       let time pass, and games expire
 //	= NAME              keep the message last drawn, and its match, under a name
-const script = `
+var script = `
 in group; ann /lol 7 @bob; bob join; ann 1L; bob 7O; wait 25h; = timed out
 ann /puzzle; solve ann
 ann /ttt @cat; wait 25h; = lapsed
@@ -95,13 +95,18 @@ func at(place match.PlaceID, community match.CommunityID, traits chat.Traits) me
 }
 
 var (
-	ctx     = context.Background()
-	now     = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
-	bot     *chat.Bot
-	last    message
-	serial  int
-	matches = map[match.ID]bool{}
-	kept    = map[string]message{}
+	ctx      = context.Background()
+	now      = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
+	bot      *chat.Bot
+	last     message
+	lastText string
+	serial   int
+	matches  = map[match.ID]bool{}
+	kept     = map[string]message{}
+
+	// A later release's file may change each request, and has more kinds of line.
+	dress = func(*chat.Request) {}
+	verbs = map[string]func(rest string){}
 )
 
 func must[T any](value T, err error) T {
@@ -145,6 +150,8 @@ func main() {
 func perform(line string) {
 	first, rest, _ := strings.Cut(line, " ")
 	switch {
+	case verbs[first] != nil:
+		verbs[first](rest)
 	case first == "in":
 		last = places[rest]
 	case first == "=":
@@ -187,6 +194,7 @@ func send(who string, r chat.Request) {
 		r.Event = match.EventID(fmt.Sprint(last.Place.Community, ":", serial))
 	}
 	r.IsAdmin = func(context.Context) (bool, error) { return true, nil }
+	dress(&r)
 	response := bot.Handle(ctx, r)
 	if response.Notice != nil {
 		log.Printf("%s %s%s: %s", who, r.Text, r.Data, response.Notice)
@@ -212,7 +220,7 @@ func deliver(replies ...chat.Reply) {
 		if len(reply.Pads) == 0 && reply.Match() == 0 {
 			continue
 		}
-		matches[reply.Match()] = true
+		matches[reply.Match()], lastText = true, reply.Text.String()
 		last.ID, last.Match, last.Buttons = id, reply.Match(), map[chat.Action]string{}
 		for _, pad := range reply.Pads {
 			for _, row := range pad.Rows {
