@@ -9,7 +9,7 @@ import (
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
-	"lolbot/game/match"
+	"lolbot/game/record"
 	"lolbot/storage"
 )
 
@@ -18,9 +18,9 @@ type renewalCounter struct {
 	renewals atomic.Int32
 }
 
-func (s *renewalCounter) RenewClaims(ctx context.Context, boards []match.BoardID, now time.Time) error {
-	s.renewals.Add(1)
-	return s.Store.RenewClaims(ctx, boards, now)
+func (s *renewalCounter) Renew(ctx context.Context, parcels []record.Parcel, now time.Time) error {
+	s.renewals.Add(int32(len(parcels)))
+	return s.Store.Renew(ctx, parcels, now)
 }
 
 func TestASlowPostKeepsItsClaim(t *testing.T) {

@@ -54,7 +54,7 @@ func show(t *testing.T, s *Store, m match.Match, place match.PlaceID, by int64, 
 	check(t, err)
 }
 
-func claim(t *testing.T, s *Store, platform match.Platform, now time.Time) []match.DueBoard {
+func claimOn(t *testing.T, s *Store, platform match.Platform, now time.Time) []match.DueBoard {
 	t.Helper()
 	due, err := s.ClaimBoards(t.Context(), platform, now, 3)
 	check(t, err)
@@ -87,12 +87,12 @@ func dump(t *testing.T, s *Store) string {
 				values[i] = new(string)
 			}
 			err := rows.Scan(values...)
-			all.WriteString("\n" + table)
+			all.WriteString("\n" + table.name)
 			for _, v := range values {
 				all.WriteString(" " + *v.(*string))
 			}
 			return err
-		}, `SELECT * FROM `+table))
+		}, `SELECT * FROM `+table.name))
 	}
 	return all.String()
 }
@@ -103,14 +103,14 @@ func TestEachBoardOfAMatchIsDueOnItsOwnPlatform(t *testing.T) {
 		insert(t, s, m)
 		show(t, s, m, hall.ID, 1, noon)
 		show(t, s, m, beaChat.ID, 2, noon)
-		expect(t, "before the move", claim(t, s, "other", noon), nil)
+		expect(t, "before the move", claimOn(t, s, "other", noon), nil)
 		c := moved(m, "1O")
 		c.After.Claim = match.Claim{Place: hall.ID, Until: noon.Add(match.ClaimTime)}
 		check(t, s.Save(t.Context(), "", c))
-		expect(t, "the board that was pressed", claim(t, s, "test", noon), nil)
-		expect(t, "the other board", claim(t, s, "other", noon), []match.DueBoard{{BoardID: awayBoardOf(m), Message: m.Away[0].Message}})
+		expect(t, "the board that was pressed", claimOn(t, s, "test", noon), nil)
+		expect(t, "the other board", claimOn(t, s, "other", noon), []match.DueBoard{{BoardID: awayBoardOf(m), Message: m.Away[0].Message}})
 		show(t, s, c.After, beaChat.ID, 2, noon.Add(time.Second))
-		expect(t, "once it is delivered", claim(t, s, "other", noon.Add(time.Minute)), nil)
+		expect(t, "once it is delivered", claimOn(t, s, "other", noon.Add(time.Minute)), nil)
 		expectClaims(t, s, "with the pressed board never delivered", noon.Add(time.Minute), 1)
 	})
 }
@@ -258,7 +258,7 @@ func TestARefusedBoardGetsNoCallAndIsMissedByItsReader(t *testing.T) {
 		expect(t, "missed after catching up", must(s.Missed(ctx, bea.ID))(t), nil)
 		check(t, s.Save(ctx, "", moved(m, "1O")))
 		expect(t, "missed after another move", must(s.Missed(ctx, bea.ID))(t), []match.BoardID{awayBoardOf(m)})
-		expect(t, "due after another move", claim(t, s, "other", noon), nil)
+		expect(t, "due after another move", claimOn(t, s, "other", noon), nil)
 	})
 }
 
@@ -269,7 +269,7 @@ func TestOnlyTheBoardOfThePlayerToMoveStartsTheClock(t *testing.T) {
 		insert(t, s, m)
 		service := match.NewService(s, []match.Game{{Rules: lol.Rules()}}, match.Options{TurnTimeout: turn, Now: func() time.Time { return noon }})
 		m = must(service.Play(ctx, match.Action{Who: ann, Where: hall}, must(service.Match(ctx, 1))(t), 0, "1O"))(t).After
-		expect(t, "the board that starts the clock", claim(t, s, "other", noon)[0].StartsClock, true)
+		expect(t, "the board that starts the clock", claimOn(t, s, "other", noon)[0].StartsClock, true)
 		show(t, s, m, hall.ID, 1, noon.Add(time.Minute))
 		expect(t, "the deadline after the mover's board", load(t, s, 1).Deadline, noon.Add(turn))
 		expect(t, "reminders of an unseen turn", must(s.TakeReminders(ctx, "test", m.RemindAt))(t), nil)
@@ -362,7 +362,7 @@ func TestAwayBoardsFollowTheirCommunity(t *testing.T) {
 		if left := dump(t, s); strings.Contains(left, "other:group") {
 			t.Errorf("the old group is still in:%s", left)
 		}
-		if due := claim(t, s, "other", noon); !slices.Contains(due, match.DueBoard{BoardID: awayBoardOf(m)}) {
+		if due := claimOn(t, s, "other", noon); !slices.Contains(due, match.DueBoard{BoardID: awayBoardOf(m)}) {
 			t.Errorf("the moved board is not among %+v", due)
 		}
 		if err := s.Save(t.Context(), "", moved(visiting, "1O")); !isRefusal(err) {

@@ -13,13 +13,6 @@ import (
 	"lolbot/game/match"
 )
 
-// tables lists every table that holds data. A test compares it with the schema.
-var tables = []string{
-	"matches", "boards", "events", "ratings", "settings", "allowed_places", "puzzle_tries", "preferences", "setups", "pings", "missed_boards", "calls", "start_links", "focus",
-	"daily_secret", "puzzle_help", "puzzle_places", "subscriptions", "practice",
-	"tournaments", "entrants", "pairings", "seasons", "past_ratings",
-}
-
 // Copy copies one moment of the SQLite database in file into the empty
 // PostgreSQL database at url, whole or not at all. It returns the number of rows.
 // It changes nothing in the file, not even an old format.
@@ -87,9 +80,9 @@ func copyTables(from, to querier) (rows int, err error) {
 		return 0, err
 	}
 	for _, table := range tables {
-		n, err := copyTable(from, to, table)
+		n, err := copyTable(from, to, table.name)
 		if err != nil {
-			return 0, fmt.Errorf("table %s: %w", table, err)
+			return 0, fmt.Errorf("table %s: %w", table.name, err)
 		}
 		rows += n
 	}

@@ -10,6 +10,16 @@ import (
 	"lolbot/game/record"
 )
 
+var dailyTables = []table{
+	{name: "daily_secret"},
+	{name: "puzzle_tries", people: ofUser},
+	{name: "puzzle_help", people: ofUser},
+	{
+		name: "puzzle_places", people: []personColumns{{id: "user_id", name: "name"}},
+		chat: chatColumns{place: "place", community: "community", unique: []string{"user_id", "day", "kind", "place"}},
+	},
+}
+
 // DailySecret returns the secret that the daily codes follow from, which is made once.
 func (s *Store) DailySecret(ctx context.Context) (secret string, err error) {
 	const query = `SELECT secret FROM daily_secret`

@@ -146,7 +146,7 @@ func TestAnInterruptedCopyLeavesNoTable(t *testing.T) {
 	defer cancel()
 	defer func(usual func(string) string) { postgresDialect.translate = usual }(postgresDialect.translate)
 	postgresDialect.translate = func(query string) string {
-		if query == `SELECT COUNT(*) FROM `+tables[len(tables)-1] {
+		if query == `SELECT COUNT(*) FROM `+tables[len(tables)-1].name {
 			cancel()
 		}
 		return toPostgres(query)

@@ -3,15 +3,11 @@ package storage
 import (
 	"bytes"
 	"crypto/sha256"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"sync"
 	"testing"
-
-	"lolbot/storage/storagetest"
 )
 
 func TestReleasedMigrationsAreUnchanged(t *testing.T) {
@@ -63,15 +59,4 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 			t.Error("the file changed")
 		}
 	})
-}
-
-func TestTablesListsEveryTable(t *testing.T) {
-	var found []string
-	check(t, open(t, storagetest.SQLite(t)).read(t.Context()).each(func(rows *sql.Rows) error {
-		found = append(found, "")
-		return rows.Scan(&found[len(found)-1])
-	}, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'schema_version' ORDER BY name`))
-	if !slices.Equal(found, slices.Sorted(slices.Values(tables))) {
-		t.Errorf("the schema has %v, but a copy takes %v", found, tables)
-	}
 }

@@ -2,30 +2,17 @@ package storage
 
 import (
 	"context"
+	"time"
 
 	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
-// Rename stores a person's present name in their ratings and unfinished
-// matches, and in the finished ones that have none.
-func (s *Store) Rename(ctx context.Context, who match.Person) error {
-	user := string(who.ID)
-	steps := []step{
-		{`UPDATE ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
-		{`UPDATE past_ratings SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
-		{`UPDATE entrants SET name = ? WHERE user_id = ? AND name <> ?`, []any{who.Name, user, who.Name}},
-		{`UPDATE preferences SET handle = ? WHERE user_id = ? AND handle <> ?`, []any{who.Handle, user, who.Handle}},
-	}
-	for seat, holds := range map[string]string{"first": asFirst, "second": asSecond} {
-		steps = append(steps, step{
-			`UPDATE matches SET ` + seat + `_name = ?, revision = revision + 1
-			WHERE ` + holds + ` AND ` + seat + `_name <> ? AND (phase < 2 OR ` + seat + `_name = '')`,
-			[]any{who.Name, user, who.Name},
-		})
-	}
-	return s.writeSteps(ctx, steps)
+var peopleTables = []table{
+	{name: "preferences", people: []personColumns{{id: "user_id", handle: "handle"}}},
+	{name: "setups", people: ofUser},
+	{name: "focus", people: ofUser, chat: chatColumns{place: "place", unique: []string{"user_id", "place"}}},
 }
 
 // NameOf returns the name under which a person last played, or "".
@@ -69,5 +56,19 @@ func (s *Store) LastSetup(ctx context.Context, user match.UserID, kind game.Kind
 func (s *Store) SaveSetup(ctx context.Context, user match.UserID, kind game.Kind, words string) error {
 	_, err := s.writeOne(ctx, `INSERT INTO setups (user_id, kind, words) VALUES (?, ?, ?)
 		ON CONFLICT (user_id, kind) DO UPDATE SET words = excluded.words WHERE setups.words <> excluded.words`, string(user), string(kind), words)
+	return err
+}
+
+// Focus returns what [Store.SaveFocus] last saved for a person in a place.
+func (s *Store) Focus(ctx context.Context, user match.UserID, place match.PlaceID) (data string, at time.Time, err error) {
+	var when int64
+	err = s.read(ctx).each(into(&data, &when), `SELECT data, at FROM focus WHERE user_id = ? AND place = ?`, string(user), string(place))
+	return data, fromMicros(when), err
+}
+
+// SaveFocus records the puzzle that a person has just touched in a place.
+func (s *Store) SaveFocus(ctx context.Context, user match.UserID, place match.PlaceID, data string, at time.Time) error {
+	_, err := s.writeOne(ctx, `INSERT INTO focus (user_id, place, data, at) VALUES (?, ?, ?, ?)
+		ON CONFLICT (user_id, place) DO UPDATE SET data = excluded.data, at = excluded.at`, string(user), string(place), data, micros(at))
 	return err
 }

@@ -29,11 +29,19 @@ var postgresDialect = dialect{
 }
 
 func openPostgres(ctx context.Context, source string) (*Store, error) {
-	config, err := postgresConfig(ctx, source)
+	config, pooled, err := postgresConfig(ctx, source)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{reader: postgresPool(config, postgresReaders), writer: postgresPool(config, postgresWriters)}
+	notifier := newNotifier(s.reader)
+	s.news = newNews(func(ctx context.Context, changed func(bool)) {
+		if pooled { // there LISTEN succeeds, and hears nothing
+			poll(ctx, s.reader, `SELECT pg_current_snapshot()::text`, changed)
+		} else {
+			notifier.listen(ctx, config, changed)
+		}
+	}, notifier)
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(postgresError(config, err), s.Close())
 	}
@@ -42,7 +50,7 @@ func openPostgres(ctx context.Context, source string) (*Store, error) {
 
 // onPostgres lends use a connection to the database as it is, with no migration.
 func onPostgres(ctx context.Context, source string, use func(p *pool, name string) error) error {
-	config, err := postgresConfig(ctx, source)
+	config, _, err := postgresConfig(ctx, source)
 	if err != nil {
 		return err
 	}
@@ -50,21 +58,21 @@ func onPostgres(ctx context.Context, source string, use func(p *pool, name strin
 	return postgresError(config, errors.Join(use(p, postgresName(config)), p.db.Close()))
 }
 
-func postgresConfig(ctx context.Context, source string) (*pgx.ConnConfig, error) {
-	config, err := pgx.ParseConfig(source)
+func postgresConfig(ctx context.Context, source string) (config *pgx.ConnConfig, pooled bool, err error) {
+	config, err = pgx.ParseConfig(source)
 	if err != nil || cutPassword(source) {
 		// The driver's error quotes the URL, and can miss a misplaced password.
-		return nil, errors.New("the database URL is not valid: write postgres://user:password@host:5432/name, with any @ : / # or % in the password percent-encoded")
+		return nil, false, errors.New("the database URL is not valid: write postgres://user:password@host:5432/name, with any @ : / # or % in the password percent-encoded")
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = postgresTimeout
 	}
-	pooled, err := behindPooler(ctx, config)
+	pooled, err = behindPooler(ctx, config)
 	if pooled && !strings.Contains(source, "default_query_exec_mode=") {
 		// The next transaction may get another session, which lacks the prepared statements.
 		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	return config, postgresError(config, err)
+	return config, pooled, postgresError(config, err)
 }
 
 // cutPassword reports whether a / or # has moved part of the password into the

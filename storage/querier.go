@@ -71,6 +71,9 @@ func (q querier) exec(query string, args ...any) (int64, error) {
 
 // each calls scan for every row of a query.
 func (q querier) each(scan func(*sql.Rows) error, query string, args ...any) error {
+	if q.pool == nil {
+		return nil
+	}
 	ctx, cancel := q.pool.bound(q.ctx)
 	defer cancel()
 	stmt, err := q.statement(ctx, query)

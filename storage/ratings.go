@@ -9,6 +9,19 @@ import (
 	"lolbot/game/record"
 )
 
+var ratingTables = []table{{
+	name: "ratings", people: []personColumns{{id: "user_id", name: "name"}},
+	chat: chatColumns{community: "community", unique: []string{"community", "user_id"}, before: addRatings},
+}}
+
+// addRatings adds the results in the new community to those of the same people in the old.
+func addRatings(from, to match.Place) []step {
+	return []step{{`UPDATE ratings SET rating = ratings.rating + later.rating - ?,
+			wins = ratings.wins + later.wins, draws = ratings.draws + later.draws, losses = ratings.losses + later.losses
+		FROM ratings AS later WHERE ratings.community = ? AND later.community = ? AND later.user_id = ratings.user_id`,
+		[]any{float64(record.FirstRating), string(from.Community), string(to.Community)}}}
+}
+
 // Rank returns a person's place on a community's leaderboard, from 1, and their
 // standing. The place is 0 if they have none.
 func (s *Store) Rank(ctx context.Context, community match.CommunityID, user match.UserID) (rank int, st record.Standing, err error) {

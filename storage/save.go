@@ -20,7 +20,7 @@ var (
 
 // Save implements [match.Store].
 func (s *Store) Save(ctx context.Context, event match.EventID, changes ...match.Change) error {
-	return s.write(ctx, func(tx querier) error {
+	err := s.write(ctx, func(tx querier) error {
 		if event != "" {
 			added, err := tx.exec(`INSERT INTO events (id, match_id, saved_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`,
 				string(event), int64(changes[len(changes)-1].After.ID), micros(time.Now()))
@@ -38,6 +38,15 @@ func (s *Store) Save(ctx context.Context, event match.EventID, changes ...match.
 		}
 		return nil
 	})
+	if err == nil && slices.ContainsFunc(changes, showsElsewhere) {
+		s.news.committed(true)
+	}
+	return err
+}
+
+// showsElsewhere reports whether a change outdates a board that no answer will draw.
+func showsElsewhere(c match.Change) bool {
+	return c.After.Version != c.Before.Version && (c.After.Away != nil || c.After.Claim.Place != c.After.Place.ID)
 }
 
 func saveChange(tx querier, c match.Change) error {
@@ -60,6 +69,11 @@ func saveChange(tx querier, c match.Change) error {
 	}
 	if err := spendPings(tx, c); err != nil {
 		return err
+	}
+	if call, ok := c.Call(); ok {
+		if err := queuePing(tx, call, c.After.Claim); err != nil {
+			return err
+		}
 	}
 	if err := saveBoards(tx, c); err != nil || !c.After.Rated() || c.Before.Rated() {
 		return err

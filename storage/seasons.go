@@ -10,6 +10,14 @@ import (
 	"lolbot/game/record"
 )
 
+var seasonTables = []table{
+	{name: "seasons", chat: chatColumns{community: "community", unique: []string{"community", "season"}}},
+	{
+		name: "past_ratings", people: []personColumns{{id: "user_id", name: "name"}},
+		chat: chatColumns{community: "community", unique: []string{"community", "season", "user_id"}},
+	},
+}
+
 // seasonStart takes a community.
 const seasonStart = `(SELECT COALESCE(MAX(ended_at), 0) FROM seasons WHERE seasons.community = ?)`
 

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	sqliteReaders = 4
+	sqliteReaders = 5 // one of them for polling
 	// Only the batcher writes. Its second connection is for preparing a
 	// statement while the first is in a transaction.
 	sqliteWriters = 2
@@ -54,7 +54,8 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
 	}
-	return &Store{reader, writer, startBatcher(writer)}, nil
+	follow := func(ctx context.Context, changed func(bool)) { poll(ctx, reader, `PRAGMA data_version`, changed) }
+	return &Store{reader, writer, startBatcher(writer), newNews(follow, nil)}, nil
 }
 
 func sqliteTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {

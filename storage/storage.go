@@ -12,10 +12,12 @@ import (
 	"strings"
 )
 
-// A Store is an open database. It is safe for concurrent use.
+// A Store is an open database. It is safe for concurrent use. The zero Store
+// holds nothing, and refuses every write with [errors.ErrUnsupported].
 type Store struct {
 	reader, writer *pool
 	batcher        *batcher // nil where the database takes writes in parallel
+	news           *news
 }
 
 // Open opens a postgres:// URL or else a SQLite file, which it creates if need
@@ -37,6 +39,7 @@ func (s *Store) Close() error {
 	if s.batcher != nil {
 		s.batcher.stop()
 	}
+	s.news.stop()
 	// The writer goes last: only it can fold SQLite's log into the file.
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }
@@ -56,14 +59,21 @@ func (s *Store) Check(ctx context.Context) error {
 // write runs work in a transaction. Work may be run again after a rollback.
 // The caller cannot cancel it, since a driver may report the cancellation of a
 // write that took effect.
-func (s *Store) write(ctx context.Context, work func(tx querier) error) error {
-	work = recovering(work)
-	if s.batcher != nil {
-		return s.batcher.write(work)
+func (s *Store) write(ctx context.Context, work func(tx querier) error) (err error) {
+	switch work = recovering(work); {
+	case s.writer == nil:
+		return errors.ErrUnsupported
+	case s.batcher != nil:
+		err = s.batcher.write(work)
+	default:
+		ctx, cancel := s.writer.bound(context.WithoutCancel(ctx))
+		defer cancel()
+		err = s.writer.transact(ctx, work)
 	}
-	ctx, cancel := s.writer.bound(context.WithoutCancel(ctx))
-	defer cancel()
-	return s.writer.transact(ctx, work)
+	if err == nil {
+		s.news.committed(false)
+	}
+	return err
 }
 
 // writeOne runs one statement, and reports whether it changed a row.

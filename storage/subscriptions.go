@@ -2,17 +2,50 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
 
+var subscriptionTables = []table{{
+	name: "subscriptions", people: ofUser,
+	chat: chatColumns{place: "place", community: "community", unique: []string{"community", "user_id"}},
+}}
+
+var dailyTopic = topic{
+	from: `subscriptions WHERE next_at > 0 AND place LIKE ?`, dueAt: `next_at`,
+	columns: `community, user_id, place, last_day`,
+	fields:  func(p *record.Parcel) []any { return []any{&p.Place.Community, &p.User, &p.Place.ID, &p.Version} },
+	claim:   &claim{table: "subscriptions", key: isSubscription, keyOf: keyOfSubscription, waiting: `next_at > 0`},
+	settle:  settleDaily,
+}
+
+const isSubscription = `community = ? AND user_id = ?`
+
+func keyOfSubscription(p record.Parcel) []any {
+	return []any{string(p.Place.Community), string(p.User)}
+}
+
+// settleDaily moves a subscription on to its next hour, unless it has been changed since it was claimed.
+func settleDaily(tx querier, p record.Parcel, delivered match.MessageID) (_ match.MessageID, err error) {
+	var sub record.Subscription
+	lastDay := record.Day(p.Version)
+	if delivered != "" {
+		lastDay = record.DayOf(p.At)
+	}
+	err = tx.each(into(&sub.Hour), `UPDATE subscriptions SET last_day = ? WHERE `+isSubscription+` RETURNING hour`, append([]any{int64(lastDay)}, keyOfSubscription(p)...)...)
+	if err == nil {
+		_, err = tx.exec(`UPDATE subscriptions SET next_at = ? WHERE next_at > 0 AND next_at <= ? AND `+isSubscription,
+			append([]any{micros(sub.Next(p.At)), micros(p.At)}, keyOfSubscription(p)...)...)
+	}
+	return "", err
+}
+
 // Subscription returns a person's reminder, or with no user a community's daily post.
 func (s *Store) Subscription(ctx context.Context, community match.CommunityID, user match.UserID) (sub record.Subscription, on bool, err error) {
-	const query = `SELECT place, community, user_id, hour FROM subscriptions WHERE next_at > 0 AND user_id = ?`
-	scan := into(&sub.Where.ID, &sub.Where.Community, &sub.User, &sub.Hour)
+	const query = `SELECT place, community, user_id, hour, language FROM subscriptions WHERE next_at > 0 AND user_id = ?`
+	scan := into(&sub.Where.ID, &sub.Where.Community, &sub.User, &sub.Hour, &sub.Language)
 	if user != "" {
 		err = s.read(ctx).each(scan, query, string(user))
 	} else {
@@ -33,39 +66,4 @@ func (s *Store) Subscribe(ctx context.Context, sub record.Subscription, now time
 func (s *Store) Unsubscribe(ctx context.Context, sub record.Subscription) error {
 	_, err := s.writeOne(ctx, `UPDATE subscriptions SET next_at = 0 WHERE community = ? AND user_id = ?`, string(sub.Where.Community), string(sub.User))
 	return err
-}
-
-// TakeSubscriptions returns at most n of a platform's subscriptions whose hour has
-// come today, each to just one process and once a day. Missed days are skipped.
-func (s *Store) TakeSubscriptions(ctx context.Context, platform match.Platform, now time.Time, n int) (taken []record.Subscription, err error) {
-	type due struct {
-		record.Subscription
-		at      int64
-		lastDay record.Day
-	}
-	var found []due
-	err = s.read(ctx).each(func(rows *sql.Rows) error {
-		var d due
-		err := rows.Scan(&d.Where.ID, &d.Where.Community, &d.User, &d.Hour, &d.Language, &d.at, &d.lastDay)
-		found = append(found, d)
-		return err
-	}, `SELECT place, community, user_id, hour, language, next_at, last_day FROM subscriptions
-		WHERE next_at > 0 AND next_at <= ? AND place LIKE ? ORDER BY next_at LIMIT ?`, micros(now), string(platform)+":%", n)
-	today := record.DayOf(now)
-	for _, d := range found {
-		next := d.Next(now)
-		sends := record.DayOf(next) > today && d.lastDay < today
-		if sends {
-			d.lastDay = today
-		}
-		var won bool
-		won, err = s.writeOne(ctx, `UPDATE subscriptions SET next_at = ?, last_day = ? WHERE community = ? AND user_id = ? AND next_at = ?`,
-			micros(next), int64(d.lastDay), string(d.Where.Community), string(d.User), d.at)
-		if err != nil {
-			break
-		} else if won && sends {
-			taken = append(taken, d.Subscription)
-		}
-	}
-	return taken, err
 }

@@ -11,6 +11,35 @@ import (
 	"lolbot/game/record"
 )
 
+var tournamentTables = []table{
+	{
+		name: "tournaments", people: []personColumns{{id: "host", name: "host_name", kept: true}},
+		// This waits for a round that is being saved, and makes any later save conflict.
+		beforeErase: func(tx querier, who match.Person) error {
+			_, err := tx.exec(`UPDATE tournaments SET version = version + 1
+				WHERE stage < 2 AND (host = ? OR id IN (SELECT tournament_id FROM entrants WHERE user_id = ?))`, string(who.ID), string(who.ID))
+			return err
+		},
+		// Of two open tournaments, the old place keeps its own.
+		chat: chatColumns{place: "place", community: "community", instead: func(from, to match.Place) []step {
+			return []step{{`UPDATE tournaments SET place = ?, community = ?, message = '', version = version + 1, shown = CASE WHEN stage < 2 THEN -1 ELSE version + 1 END
+				WHERE place = ? AND (stage >= 2 OR NOT EXISTS (SELECT 1 FROM tournaments WHERE place = ? AND stage < 2))`,
+				[]any{string(to.ID), string(to.Community), string(from.ID), string(to.ID)}}}
+		}},
+	},
+	{
+		name: "entrants", people: []personColumns{{id: "user_id", name: "name", kept: true, private: []string{"private_place", "private_community"}}},
+		beforeErase: func(tx querier, who match.Person) error {
+			user := []any{string(who.ID)}
+			return tx.run([]step{
+				{`DELETE FROM entrants WHERE user_id = ? AND NOT EXISTS (SELECT 1 FROM pairings WHERE pairings.tournament_id = entrants.tournament_id)`, user},
+				{`UPDATE entrants SET withdrawn = 1 WHERE user_id = ? AND EXISTS (SELECT 1 FROM tournaments WHERE id = tournament_id AND stage < 2)`, user},
+			})
+		},
+	},
+	{name: "pairings"},
+}
+
 // Tournament returns a tournament, or [match.ErrNotFound].
 func (s *Store) Tournament(ctx context.Context, id record.TournamentID) (record.Tournament, error) {
 	for {

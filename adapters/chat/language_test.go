@@ -22,7 +22,7 @@ func (r *room) speaking(locales map[string]string) *room {
 }
 
 // resignIn returns the Resign button in a language, by which a board's language is told.
-func resignIn(tag string) string { return "<" + locale.Find(tag).Label("Resign") + ">" }
+func resignIn(tag string) string { return "<" + locale.Find(tag).Plain("Resign") + ">" }
 
 func phraseIn(tag string, p text.Phrase) string {
 	return locale.Find(tag).Say(p.With()).String()
@@ -44,8 +44,8 @@ func TestAChatsSettingRulesWhatIsSharedAndNothingElse(t *testing.T) {
 	expectWords(t, r.after("Bob presses fr"), phraseIn("ru", "Only an administrator can change the settings."))
 	expectWords(t, r.after("Ann presses fr"), "Language: Français")
 	expectWords(t, r.after("Bob: /lol 7"), resignIn("fr"))
-	expectWords(t, r.after("Bob: /preferences"), locale.Find("ru").Label("Turn off pings"))
-	expectWords(t, r.after("Cat: /preferences"), locale.Find("fr").Label("Turn off pings"))
+	expectWords(t, r.after("Bob: /preferences"), locale.Find("ru").Plain("Turn off pings"))
+	expectWords(t, r.after("Cat: /preferences"), locale.Find("fr").Plain("Turn off pings"))
 	expectWords(t, r.after("Ann: /settings", "Ann presses language", "Ann presses auto", "Bob: /lol board"), resignIn("ru"))
 }
 
@@ -84,10 +84,10 @@ func TestWhatTheUpkeepSendsIsTranslated(t *testing.T) {
 	r := newRoom(t, "discord").speaking(map[string]string{"Ann": "uk", "Bob": "ko"})
 	r.after("Bob: /preferences", "Bob presses reminder-on", "Ann: /settings", "Ann presses daily", "Ann presses hour-12")
 	expectWords(t, r.after("wait 24h"),
-		phraseIn("ko", "Today's puzzles are ready. To stop this reminder, see `/preferences`."), locale.Find("uk").Label("Daily code"))
+		phraseIn("ko", "Today's puzzles are ready. To stop this reminder, see `/preferences`."), locale.Find("uk").Plain("Daily code"))
 
 	r.settled("Ann: /tournament ttt", "Bob presses join", "Cat presses join", "Dan presses join")
-	expectWords(t, r.settled("Ann presses start"), resignIn("uk"), locale.Find("uk").Label("My place"))
+	expectWords(t, r.settled("Ann presses start"), resignIn("uk"), locale.Find("uk").Plain("My place"))
 }
 
 func TestALeaderboardKeepsItsLanguageAsPeoplePress(t *testing.T) {
@@ -213,7 +213,7 @@ func TestAnInlineGameKeepsTheLanguageOfWhoeverPostedIt(t *testing.T) {
 	r.deliver(chat.Reply{Message: r.bot.OffersTo(t.Context(), r.typing("Ann", "lol 3"))[0].Message, Place: r.place.ID})
 	expectWords(t, r.after("Bob presses join", "Cat presses join"), resignIn("de"))
 	r.after("Bob presses 1L", "Cat presses 1L", "Bob presses resign")
-	expectWords(t, r.after("Cat presses review"), "<"+locale.Find("de").Label("Rematch")+">")
+	expectWords(t, r.after("Cat presses review"), "<"+locale.Find("de").Plain("Rematch")+">")
 }
 
 func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
@@ -225,7 +225,7 @@ func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
 		// The rating stands to the right of the score, so only the score is read "from the left".
 		key := phraseIn(tag, "Rating, then won–drawn–lost. Only fair games between people count.")
 		expectWords(t, key, map[string]string{"ar": "من اليسار: فوز", "fa": "از چپ: برد"}[tag])
-		if label := locale.Find(tag).Label("L on 3"); !strings.HasPrefix(label, "\u200f\u202b") || !strings.HasSuffix(label, "\u202c") {
+		if label := locale.Find(tag).Plain("L on 3"); !strings.HasPrefix(label, "\u200f\u202b") || !strings.HasSuffix(label, "\u202c") {
 			t.Errorf("a menu would reorder %q", label)
 		}
 	}
@@ -277,7 +277,7 @@ func TestAPuzzlesVerdictsFitAToastInEveryLanguage(t *testing.T) {
 
 func TestToastsAndFormsAreTranslated(t *testing.T) {
 	r := newRoom(t, "group").speaking(map[string]string{"Ann": "de"})
-	expectWords(t, r.after("Ann: /mastermind new 5", "Ann presses form"), "(form) "+locale.Find("de").Label("Your code"))
+	expectWords(t, r.after("Ann: /mastermind new 5", "Ann presses form"), "(form) "+locale.Find("de").Plain("Your code"))
 	r.after("Ann: /preferences")
 	expectWords(t, r.press("Ann", "words-on").Toast.String(), phraseIn("de", "Saved."))
 }

@@ -1,10 +1,12 @@
 package chat
 
 import (
-	"lolbot/adapters/chat/internal/button"
+	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 )
 
 // A Message is text with buttons under it. Its accent and image add no fact, so
@@ -72,7 +74,7 @@ type Button struct {
 }
 
 // Acts reports whether pressing the button does anything.
-func (b Button) Acts() bool { return b.Look != Inert && b.Action != Taken }
+func (b Button) Acts() bool { return b.inner().Acts() }
 
 // A Look says how much a button should stand out.
 type Look int
@@ -86,30 +88,30 @@ const (
 	Success
 )
 
-// padOf returns a pad of one row.
-func padOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
-
 // Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
 // into bands of about as many columns, one under another.
 func (p Pad) Wrap(width int) [][]Button {
-	const wordyWidth = 4
-	if p.Wordy {
-		width = min(width, wordyWidth)
-	}
-	columns := 0
-	for _, row := range p.Rows {
-		columns = max(columns, len(row.Buttons))
-	}
-	var rows [][]Button
-	bands := (columns + width - 1) / width
-	for from := 0; from < columns; {
-		to := from + (columns+bands-1)/bands
-		for _, row := range p.Rows {
-			if from < len(row.Buttons) {
-				rows = append(rows, row.Buttons[from:min(to, len(row.Buttons))])
-			}
-		}
-		from = to
-	}
-	return rows
+	return each(p.inner().Wrap(width), func(row []view.Button) []Button { return each(row, buttonOf) })
 }
+
+// Say puts an adapter's own words into the language of the message.
+func (m Message) Say(t text.Text) text.Text { return m.language.Say(t) }
+
+// An Action is what a button does. On a board, one that is not listed here is a move.
+type Action string
+
+// The actions that presenters and adapters need to know.
+const (
+	Join    Action = "join"
+	Taken   Action = "taken" // a square that holds something
+	Undo    Action = "undo"
+	Submit  Action = "submit"
+	Fill    Action = "form"    // opens a [Form], so it is left out where there are none
+	Options Action = "options" // turns a set-up card over
+)
+
+// Append returns the action that adds one character to a draft.
+func Append(c byte) Action { return Action(present.Append(c)) }
+
+// Page returns the action that draws the board again with [Scene.Page] set.
+func Page(n int) Action { return Action(present.Page(n)) }

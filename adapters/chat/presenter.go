@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
 	"lolbot/game/match"
@@ -92,11 +93,8 @@ type Side struct {
 
 // Turns returns the choice of sides in a game whose players take turns.
 func Turns() (Option, []Side) {
-	return Option{Name: "turn", About: aboutTurn}, []Side{
-		{Choice{Name: "first", Aliases: []string{"1st"}, Label: labelFirst}, game.First, sayGoesFirst},
-		{Choice{Name: "second", Aliases: []string{"2nd"}, Label: labelSecond}, game.Second, sayGoesSecond},
-		{Choice{Name: "random", Label: labelRandom}, match.ByLot, ""},
-	}
+	option, sides := present.Turns()
+	return optionOf(option), each(sides, sideOf)
 }
 
 // A MoveCommand is a subcommand that makes a move.
@@ -124,13 +122,13 @@ type Scene struct {
 
 // FirstToReport returns the index from which a game's moves are news, if its
 // players take turns: the last move, and the one before if the last was the computer's.
-func (s Scene) FirstToReport(played int) int {
-	last := played - 1
-	if game.Seat(last%2) == s.Computer {
-		last--
-	}
-	return max(last, s.Opening)
-}
+func (s Scene) FirstToReport(played int) int { return s.inner().FirstToReport(played) }
+
+// Result says who won a finished game.
+func (s Scene) Result() text.Text { return s.inner().Result() }
+
+// A Verdict is the solver's word on one move.
+type Verdict present.Verdict
 
 // A Picture is the part of a board message that belongs to the game.
 type Picture struct {

@@ -5,6 +5,7 @@ import (
 
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -70,6 +71,12 @@ type Response struct {
 	language *locale.Language // the sender's
 }
 
+// Say puts an adapter's own words into the language of the request's sender.
+func (r Response) Say(t text.Text) text.Text { return r.language.Say(t) }
+
+// NoticeAsMessage returns the notice for a platform that has to post it.
+func (r Response) NoticeAsMessage() Message { return Message{Text: r.Notice, language: r.language} }
+
 // A Reply is a message to post or an edit to make. Once it has been delivered,
 // the adapter calls [Bot.Delivered], and if it never can be, [Bot.Refused].
 type Reply struct {
@@ -89,36 +96,26 @@ type Reply struct {
 	Awaits match.Person
 	Secret bool
 
-	shows    showing
-	calls    ping                        // if it calls a player to a match
-	bulletin bulletin                    // if it is a tournament's message
-	undo     func(context.Context) error // what was stored for its sake
+	tracking view.Tracking
 }
 
 // Match returns the match whose board the reply is, or 0.
-func (r Reply) Match() match.ID { return r.shows.match }
+func (r Reply) Match() match.ID { return r.inner().Match() }
 
 // Needed reports whether the reply is a board that must be posted anew if its
 // message cannot be edited: someone is waiting for it, or has just moved on it.
-func (r Reply) Needed() bool { return r.Awaits != match.Person{} || r.shows.needed }
+func (r Reply) Needed() bool { return r.inner().Needed() }
 
 // CanWait reports whether the reply should give way to live play.
-func (r Reply) CanWait() bool { return r.shows.minor }
+func (r Reply) CanWait() bool { return r.inner().CanWait() }
 
 // Merge returns one reply that does for both r and an older one that is still
 // unsent, if there is such a reply.
 func (r Reply) Merge(older Reply) (Reply, bool) {
-	sameBoard := r.Match() != 0 && r.boardID() == older.boardID()
-	switch {
-	case older.Over != "" && older.Over != r.Over, older.Over == "" && older.Text.Pings() != nil:
-		return r, false
-	case sameBoard && older.shows.version > r.shows.version:
-		return older, true
-	case sameBoard || older.Over != "":
-		r.Over, r.shows.needed = older.Over, r.shows.needed || sameBoard && older.shows.needed
-		r.shows.minor = r.shows.minor && older.shows.minor
-		return r, true
+	merged, ok := r.inner().Merge(older.inner())
+	if merged.Tracking.Version != r.tracking.Version {
+		return older, ok
 	}
-	// A new game takes the slot of one that nobody has seen yet.
-	return r, r.Over == "" && r.Place == older.Place && r.shows.slot != "" && r.shows.slot == older.shows.slot
+	r.Over, r.tracking = merged.Over, merged.Tracking
+	return r, ok
 }

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"lolbot/adapters/chat"
 	"lolbot/game/match"
 )
 
@@ -85,11 +84,9 @@ func TestDailyMessagesWaitBehindABoardThatIsDue(t *testing.T) {
 	r.undelivered(r.pressing("Ann", "1L"))
 	r.now = r.now.Add(2 * time.Hour)
 	due := r.round()
-	if due == nil || slices.ContainsFunc(due, func(r chat.Reply) bool { return r.Match() == 0 && !r.Delete }) {
-		t.Error("the post did not wait")
+	if post := due[len(due)-1]; due[0].Match() == 0 || post.Match() != 0 || post.Delete || !post.CanWait() {
+		t.Errorf("the post did not wait: %v", due)
 	}
-	r.deliver(due...)
-	r.expectDaily(0, "test:club")
 }
 
 func TestThePostNamesWhoSolvedYesterdaysPuzzlesThere(t *testing.T) {

@@ -40,14 +40,16 @@ func archiving(t *testing.T, f *fake.Discord, archived *atomic.Bool) string {
 
 func TestAnExpiryIsShownInAnArchivedThread(t *testing.T) {
 	t.Parallel()
-	const absence = 48 * time.Hour
+	const clock, absence = 3 * time.Second, 4 * time.Second // too short a jump to be an outage
+	now := time.Now()
 	var (
 		archived atomic.Bool
 		skipped  atomic.Int64
 	)
 	f, store := fake.NewDiscord(t), bottest.Config(t).Store.(*storage.Store)
 	bot := bottest.NewHarness(t, func(c *chat.Config) {
-		c.Store, c.Now = store, func() time.Time { return time.Now().Add(time.Duration(skipped.Load())) }
+		c.Store, c.TurnTimeout = store, clock
+		c.Now = func() time.Time { return now.Add(time.Duration(skipped.Load())) }
 	})
 	bot.Run(discord.New(discord.Config{Token: f.Token(), APIURL: archiving(t, f, &archived)}, bot.Host).Run)
 	f.AwaitReady()
@@ -56,7 +58,7 @@ func TestAnExpiryIsShownInAnArchivedThread(t *testing.T) {
 	m := bob.Tap(ann.Send("/lol new size:9", fake.Offers("join"), bob.User), "join", fake.Letters(0))
 	bob.Tap(ann.Tap(m, "1O", fake.Letters(1)), "9O", fake.Letters(2))
 	f.Until("the delivery to be recorded", func() bool {
-		seen, err := store.OverdueAndSeen(t.Context(), "discord", time.Now().Add(absence))
+		seen, err := store.OverdueAndSeen(t.Context(), "discord", now.Add(absence))
 		return err == nil && len(seen) == 1
 	})
 

@@ -8,13 +8,15 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
 )
 
-// A command adds the fields for user installs, which discordgo v0.28.1 lacks.
-type command struct {
+// A slashCommand adds the fields for user installs, which discordgo v0.28.1 lacks.
+type slashCommand struct {
 	*discordgo.ApplicationCommand
 	IntegrationTypes []int     `json:"integration_types"`
 	Contexts         []setting `json:"contexts"`
@@ -33,12 +35,12 @@ func (a *Adapter) register(ctx context.Context, app application) {
 	languages := locale.Borrow()
 	put := func(installs []int, settings ...setting) error {
 		var commands []any
-		for _, c := range a.host.Bot.Commands() {
+		for _, c := range a.bot.Commands() {
 			slash := &discordgo.ApplicationCommand{
 				Type: discordgo.ChatApplicationCommand, Name: c.Name, Options: optionsOf(c, languages),
-				Description: c.About, DescriptionLocalizations: new(localized(languages, "", c.About, "")),
+				Description: string(c.About), DescriptionLocalizations: new(localized(languages, "", c.About, "")),
 			}
-			commands = append(commands, command{slash, installs, settings})
+			commands = append(commands, slashCommand{slash, installs, settings})
 		}
 		commands = append(commands, kept...)
 		return remote.Persist(ctx, func() error { return a.rest.call(ctx, http.MethodPut, path, commands, nil) })
@@ -81,12 +83,12 @@ func (a *Adapter) entryPoints(ctx context.Context, path string) (found []any) {
 	return found
 }
 
-func optionsOf(c chat.Command, languages []*locale.Language) []*discordgo.ApplicationCommandOption {
+func optionsOf(c core.Command, languages []*locale.Language) []*discordgo.ApplicationCommandOption {
 	var options []*discordgo.ApplicationCommandOption
 	for _, sub := range c.Subcommands {
 		options = append(options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Options: optionsOf(sub, languages),
-			Description: sub.About, DescriptionLocalizations: localized(languages, "", sub.About, ""),
+			Description: string(sub.About), DescriptionLocalizations: localized(languages, "", sub.About, ""),
 		})
 	}
 	for _, o := range c.Options {
@@ -95,25 +97,25 @@ func optionsOf(c chat.Command, languages []*locale.Language) []*discordgo.Applic
 	return options
 }
 
-func optionOf(o chat.Option, languages []*locale.Language) *discordgo.ApplicationCommandOption {
+func optionOf(o command.Option, languages []*locale.Language) *discordgo.ApplicationCommandOption {
 	var usual string
 	if o.Default != "" {
 		usual = " (" + o.Default + ")"
 	}
 	option := &discordgo.ApplicationCommandOption{
 		Type: discordgo.ApplicationCommandOptionString, Name: o.Name, Required: o.Default == "" && !o.Optional,
-		Description: o.About + usual, DescriptionLocalizations: localized(languages, "", o.About, usual),
+		Description: string(o.About) + usual, DescriptionLocalizations: localized(languages, "", o.About, usual),
 	}
 	switch o.Type {
-	case chat.NumberOption:
+	case command.NumberOption:
 		option.Type, option.MinValue, option.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
-	case chat.PersonOption:
+	case command.PersonOption:
 		option.Type, option.Required = discordgo.ApplicationCommandOptionUser, false
-	case chat.ChoiceOption:
+	case command.ChoiceOption:
 		for _, c := range o.Choices {
 			choice := &discordgo.ApplicationCommandOptionChoice{Name: c.Name, Value: c.Name}
-			if about := cmp.Or(c.About, c.Label); about != "" && about != c.Name {
-				choice.Name, choice.NameLocalizations = c.Name+": "+about, localized(languages, c.Name+": ", about, "")
+			if about := cmp.Or(c.About, c.Label); about != "" && string(about) != c.Name {
+				choice.Name, choice.NameLocalizations = c.Name+": "+string(about), localized(languages, c.Name+": ", about, "")
 			}
 			option.Choices = append(option.Choices, choice)
 		}
@@ -122,7 +124,7 @@ func optionOf(o chat.Option, languages []*locale.Language) *discordgo.Applicatio
 }
 
 // localized returns a description in each language that Discord has, between two parts that stay as they are.
-func localized(languages []*locale.Language, before, english, after string) map[discordgo.Locale]string {
+func localized(languages []*locale.Language, before string, english text.Phrase, after string) map[discordgo.Locale]string {
 	translations := map[discordgo.Locale]string{}
 	for _, l := range languages {
 		name := discordgo.Locale(l.Tag)
@@ -130,7 +132,7 @@ func localized(languages []*locale.Language, before, english, after string) map[
 			name = discordgo.SpanishES // to which Latin American Spanish falls back
 		}
 		if !l.RightToLeft() {
-			translations[name] = before + l.Label(english) + after
+			translations[name] = before + l.Plain(english) + after
 		}
 	}
 	return translations

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/view"
 )
 
 const maxRows, maxRowWidth = 5, 5
@@ -35,14 +35,14 @@ type (
 )
 
 var styles = [...]discordgo.ButtonStyle{
-	chat.Usual: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
-	chat.Danger: discordgo.DangerButton, chat.Inert: discordgo.SecondaryButton, chat.Success: discordgo.SuccessButton,
+	view.Usual: discordgo.SecondaryButton, view.Primary: discordgo.PrimaryButton,
+	view.Danger: discordgo.DangerButton, view.Inert: discordgo.SecondaryButton, view.Success: discordgo.SuccessButton,
 }
 
 // layOut returns a message's buttons. If they need too many rows, those with a
 // title become menus.
-func layOut(m chat.Message, pictured bool) []row {
-	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p chat.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
+func layOut(m view.Message, pictured bool) []row {
+	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p view.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
 	needed := 0
 	for _, pad := range m.Pads {
 		needed += len(pad.Wrap(maxRowWidth))
@@ -53,14 +53,14 @@ func layOut(m chat.Message, pictured bool) []row {
 			// Every ID must be unique, even one that does nothing.
 			if c, n := &components[i], len(rows)*maxRowWidth+i; c.CustomID == "" {
 				c.CustomID = "slot-" + strconv.Itoa(n)
-			} else if strings.HasSuffix(c.CustomID, string(chat.Taken)) {
+			} else if strings.HasSuffix(c.CustomID, string(view.Taken)) {
 				c.CustomID += "-" + strconv.Itoa(n)
 			}
 		}
 		rows = append(rows, row{discordgo.ActionsRowComponent, components})
 	}
 	for _, pad := range m.Pads {
-		if needed <= maxRows || slices.ContainsFunc(pad.Rows, func(r chat.Row) bool { return r.Title == "" }) {
+		if needed <= maxRows || slices.ContainsFunc(pad.Rows, func(r view.Row) bool { return len(r.Title) == 0 }) {
 			for _, buttons := range pad.Wrap(maxRowWidth) {
 				add(buttonsOf(m, buttons)...)
 			}
@@ -75,25 +75,25 @@ func layOut(m chat.Message, pictured bool) []row {
 	return rows
 }
 
-func buttonsOf(m chat.Message, buttons []chat.Button) []component {
+func buttonsOf(m view.Message, buttons []view.Button) []component {
 	components := make([]component, len(buttons))
 	for i, b := range buttons {
-		components[i] = component{Type: discordgo.ButtonComponent, Label: b.Label, Style: styles[b.Look], Disabled: b.Look == chat.Inert}
-		if b.Look != chat.Inert {
+		components[i] = component{Type: discordgo.ButtonComponent, Label: b.Label.String(), Style: styles[b.Look], Disabled: b.Look == view.Inert}
+		if b.Look != view.Inert {
 			components[i].CustomID = m.Data(b)
 		}
 	}
 	return components
 }
 
-func menuOf(m chat.Message, r chat.Row) component {
-	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: r.Title}
+func menuOf(m view.Message, r view.Row) component {
+	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: r.Title.String()}
 	for _, b := range r.Buttons {
 		if b.Acts() {
 			if r.Entry != nil {
-				b.Label = r.Entry(b)
+				b.Label = r.Entry(b.Action)
 			}
-			menu.Options = append(menu.Options, menuOption{b.Label, m.Data(b)})
+			menu.Options = append(menu.Options, menuOption{b.Label.String(), m.Data(b)})
 		}
 	}
 	return menu

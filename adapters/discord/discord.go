@@ -17,12 +17,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lolbot/adapters"
-	"lolbot/adapters/chat"
 	"lolbot/adapters/discord/internal/gateway"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -49,6 +50,7 @@ const recentEvents = 4096
 type Adapter struct {
 	config        Config
 	host          adapters.Host
+	bot           *core.Bot
 	rest          *rest
 	link          *remote.Link                  // whether Discord answers, and sends its interactions this way
 	gateway       *gateway.Gateway[interaction] // nil if they come over HTTP
@@ -66,7 +68,7 @@ type Adapter struct {
 
 // New returns an adapter that has not yet called Discord.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, rest: newREST(config, host), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
+	a := &Adapter{config: config, host: host, bot: (*core.Bot)(host.Bot), rest: newREST(config, host), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
 	if config.PublicKey == nil {
 		a.gateway = gateway.New(gateway.Config[interaction]{
 			Token: config.Token, Shards: gateway.Shards(config.Shards), Log: host.Log, Describe: a.describeGateway,
@@ -78,8 +80,8 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.forms, _ = lru.New[match.PlaceID, form](recentEvents)
 	a.routes, a.edits = newEditRoutes(), newEditOrder()
 	a.outbox = outbox.New(outbox.Config{
-		Bot: host.Bot, Log: host.Log,
-		ChatOf: func(r chat.Reply) outbox.Chat { return outbox.Chat(r.Place) },
+		Bot: a.bot, Platform: platform, Log: host.Log,
+		ChatOf: func(r view.Reply) outbox.Chat { return outbox.Chat(r.Place) },
 	})
 	return a
 }
@@ -117,7 +119,7 @@ func (a *Adapter) serve(ctx context.Context) error {
 		return nil
 	})
 	tasks.Go(func() error {
-		a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.sendToChannel, a.Health)
+		a.outbox.Serve(ctx, a.sendToChannel, a.Health, a.probe)
 		return nil
 	})
 	tasks.Go(func() error { return a.link.Watch(ctx, a.watchInterval, func() error { return a.probe(ctx) }) })

@@ -9,7 +9,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -106,8 +107,8 @@ func (u user) person() match.Person {
 // useExternalApps is a permission that discordgo v0.28.1 lacks.
 const useExternalApps = 1 << 50
 
-func (in *interaction) traits() chat.Traits {
-	t := chat.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM}
+func (in *interaction) traits() view.Traits {
+	t := view.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM}
 	_, inServer := in.Owners[strconv.Itoa(guildInstall)]
 	guest := len(in.Owners) > 0 && !inServer || in.Setting == inOtherDM
 	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
@@ -130,12 +131,12 @@ func (in *interaction) isPress() bool {
 }
 
 // request reports false for an interaction that is neither a command nor a press.
-func (in *interaction) request() (chat.Request, bool) {
+func (in *interaction) request() (core.Request, bool) {
 	sender := cmp.Or(in.Member.User, in.User)
 	if in.ID == "" || sender.ID == "" || !in.isPress() && in.Type != discordgo.InteractionApplicationCommand {
-		return chat.Request{}, false
+		return core.Request{}, false
 	}
-	r := chat.Request{
+	r := core.Request{
 		Action: match.Action{
 			Event: match.EventID(prefix + in.ID),
 			Who:   sender.person(),
@@ -166,7 +167,7 @@ func (in *interaction) request() (chat.Request, bool) {
 }
 
 // addOptions writes options as they would be typed, so that one grammar serves all platforms.
-func (in *interaction) addOptions(r *chat.Request, options []option) {
+func (in *interaction) addOptions(r *core.Request, options []option) {
 	for _, o := range options {
 		var value string
 		if json.Unmarshal(o.Value, &value) != nil {

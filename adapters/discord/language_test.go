@@ -60,5 +60,5 @@ func TestCommandsAreRegisteredEvenIfTheirTranslationsAreRefused(t *testing.T) {
 func TestAnInteractionIsAnsweredInItsLocale(t *testing.T) {
 	s := start(t)
 	s.ann.Locale = "zh-TW"
-	s.ann.Send("/tictactoe new", fake.Says(locale.Find("zh-TW").Label("Get three in a row to win.")))
+	s.ann.Send("/tictactoe new", fake.Says(locale.Find("zh-TW").Plain("Get three in a row to win.")))
 }

@@ -3,7 +3,7 @@ package discord
 import (
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/view"
 )
 
 // labelComponent is newer than discordgo v0.28.1.
@@ -30,8 +30,8 @@ type (
 	}
 )
 
-func modalOf(f *chat.Form) modal {
+func modalOf(f *view.Form) modal {
 	const longestAnswer = 100
 	input := textInput{Type: discordgo.TextInputComponent, CustomID: "answer", Style: discordgo.TextInputShort, MaxLength: longestAnswer}
-	return modal{f.Data, f.Title, []label{{labelComponent, f.Label, f.Hint, input}}}
+	return modal{f.Data, f.Title.String(), []label{{labelComponent, f.Label.String(), f.Hint.String(), input}}}
 }

@@ -7,7 +7,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -36,11 +36,11 @@ func newEditOrder() editOrder {
 
 // begin notes that r is about to answer a press. Once r has been delivered,
 // overtaken reports whether the answer to a later press is known to follow it.
-func (o editOrder) begin(r chat.Reply, pressedData string) (overtaken func() bool) {
+func (o editOrder) begin(r view.Reply, pressedData string) (overtaken func() bool) {
 	if r.Over == "" || r.Match() == 0 {
 		return func() bool { return false }
 	}
-	edit := &firstEdit{subject: r.Data(chat.Button{}), began: time.Now()}
+	edit := &firstEdit{subject: r.Data(view.Button{}), began: time.Now()}
 	edit.novel = !strings.HasPrefix(pressedData, edit.subject)
 	if before, ok := o.last.Get(r.Over); ok {
 		edit.novel = edit.novel && before.subject != edit.subject

@@ -5,15 +5,16 @@ import (
 	"testing/synctest"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
 func TestOnlyAPressOnAnEditsOwnButtonsProvesThatItHadLanded(t *testing.T) {
-	bot := chat.New(bottest.Config(t))
-	request := chat.Request{Action: match.Action{Who: match.Person{ID: "discord:1"}, Where: match.Place{ID: "discord:2"}}, Text: "/lol 20 hard"}
-	boards, moves := []chat.Reply{bot.Handle(t.Context(), request).Replies[0]}, []string{}
+	bot := bottest.Bot(bottest.Config(t))
+	request := core.Request{Action: match.Action{Who: match.Person{ID: "discord:1"}, Where: match.Place{ID: "discord:2"}}, Text: "/lol 20 hard"}
+	boards, moves := []view.Reply{bot.Handle(t.Context(), request).Replies[0]}, []string{}
 	for i := range 2 {
 		for _, b := range boards[i].Pads[0].Rows[1].Buttons {
 			if b.Acts() {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 )
 
 // Limits, in UTF-16 units.
@@ -44,7 +44,7 @@ type (
 	}
 )
 
-var accents = map[chat.Accent]int{chat.Waiting: 0xF0B232, chat.Playing: 0x23A55A, chat.Over: 0x80848E}
+var accents = map[view.Accent]int{view.Waiting: 0xF0B232, view.Playing: 0x23A55A, view.Over: 0x80848E}
 
 // A form says how much more than text a message may have.
 type form int
@@ -55,7 +55,7 @@ const (
 	illustrated
 )
 
-func payloadOf(r chat.Reply, f form) *payload {
+func payloadOf(r view.Reply, f form) *payload {
 	pictured := f == illustrated && r.Image.Picture != nil
 	p := &payload{Embeds: []embed{}, Attachments: []attachment{}, Components: layOut(r.Message, pictured)}
 	p.Mentions.Parse = []discordgo.AllowedMentionType{}
@@ -113,7 +113,7 @@ func formAllowedBy(permissions int64) form {
 
 // write sends a reply in the richest form that its channel is known to allow,
 // and if Discord refuses that, as plain text.
-func (a *Adapter) write(r chat.Reply, send func(*payload) error) error {
+func (a *Adapter) write(r view.Reply, send func(*payload) error) error {
 	f, known := a.forms.Get(r.Place)
 	if !known {
 		f = illustrated

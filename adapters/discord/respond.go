@@ -7,9 +7,10 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -20,7 +21,7 @@ const deferAfter = time.Second
 type exchange struct {
 	*Adapter
 	in      *interaction
-	request chat.Request
+	request core.Request
 	arrived time.Time
 
 	first     sync.Once     // makes the first response, or the deferral
@@ -50,7 +51,7 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	late := time.AfterFunc(deferAfter, func() { x.respondOnce(func() { x.deferResponse(ctx) }) })
 	queued := a.lanes.Go(x.request.Who.ID, func() {
-		response := a.host.Bot.Handle(ctx, x.request)
+		response := a.bot.Handle(ctx, x.request)
 		a.host.Meter.Action(time.Since(x.arrived))
 		late.Stop()
 		// Off the lane, so that a slow call holds up none of this person's other games.
@@ -85,7 +86,7 @@ func (x *exchange) deferResponse(ctx context.Context) {
 	_, _ = x.callback(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, private)
 }
 
-func (x *exchange) answer(ctx context.Context, response chat.Response) {
+func (x *exchange) answer(ctx context.Context, response view.Response) {
 	if response.Form != nil && x.respondOnce(func() { x.openForm(ctx, response.Form) }) {
 		return
 	}
@@ -116,14 +117,14 @@ func (x *exchange) answer(ctx context.Context, response chat.Response) {
 	}
 }
 
-func (x *exchange) openForm(ctx context.Context, f *chat.Form) {
+func (x *exchange) openForm(ctx context.Context, f *view.Form) {
 	if _, err := x.callback(ctx, discordgo.InteractionResponseModal, modalOf(f)); err != nil {
 		x.host.Log.Warn("could not open a form", "error", err)
 	}
 }
 
 // order returns all that is to be sent, starting with what can be a first response.
-func (x *exchange) order(response chat.Response) []chat.Reply {
+func (x *exchange) order(response view.Response) []view.Reply {
 	replies := response.Replies
 	leads := len(replies) > 0 && !response.Confidential && (replies[0].Over == "" || replies[0].Over == x.request.Pressed)
 	var first text.Text
@@ -141,15 +142,15 @@ func (x *exchange) order(response chat.Response) []chat.Reply {
 	default:
 		first = response.Say(sayUnknown.With())
 	}
-	return append([]chat.Reply{x.private(first)}, replies...)
+	return append([]view.Reply{x.private(first)}, replies...)
 }
 
-func (x *exchange) private(t text.Text) chat.Reply {
-	return chat.Reply{Message: chat.Message{Text: t}, Place: x.request.Where.ID, Private: true}
+func (x *exchange) private(t text.Text) view.Reply {
+	return view.Reply{Message: view.Message{Text: t}, Place: x.request.Where.ID, Private: true}
 }
 
 // respond makes the first reply the first response, and returns what is still to be sent.
-func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Reply {
+func (x *exchange) respond(ctx context.Context, replies []view.Reply) []view.Reply {
 	r, kind := replies[0], discordgo.InteractionResponseChannelMessageWithSource
 	if r.Over != "" {
 		kind = discordgo.InteractionResponseUpdateMessage
@@ -185,5 +186,5 @@ func (x *exchange) respond(ctx context.Context, replies []chat.Reply) []chat.Rep
 	if overtaken() {
 		return replies[1:]
 	}
-	return append(replies[1:], x.host.Bot.Delivered(ctx, r, id)...)
+	return append(replies[1:], x.bot.Courier().Delivered(ctx, r, id)...)
 }

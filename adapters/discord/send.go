@@ -8,8 +8,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -34,7 +34,7 @@ func (x *exchange) token() (ok bool, original match.MessageID) {
 
 // send is the exchange's [outbox.Sender]. It prefers the interaction's token,
 // which needs no permissions and works where the bot is not a member.
-func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+func (x *exchange) send(ctx context.Context, r view.Reply) (match.MessageID, error) {
 	ok, original := x.token()
 	var method, path string
 	switch {
@@ -60,7 +60,7 @@ func (x *exchange) send(ctx context.Context, r chat.Reply) (match.MessageID, err
 	return id, err
 }
 
-func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+func (x *exchange) fillPlaceholder(ctx context.Context, r view.Reply) (match.MessageID, error) {
 	if ok, _ := x.token(); !ok {
 		return "", nil
 	}
@@ -70,7 +70,7 @@ func (x *exchange) fillPlaceholder(ctx context.Context, r chat.Reply) (match.Mes
 }
 
 // sendBy posts, edits or deletes through one route.
-func (a *Adapter) sendBy(ctx context.Context, method, path string, r chat.Reply) (match.MessageID, error) {
+func (a *Adapter) sendBy(ctx context.Context, method, path string, r view.Reply) (match.MessageID, error) {
 	if r.Delete && method == http.MethodPatch {
 		return r.Over, a.rest.call(ctx, http.MethodDelete, path, nil, nil)
 	}
@@ -81,13 +81,13 @@ func (a *Adapter) sendBy(ctx context.Context, method, path string, r chat.Reply)
 
 var errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there"}
 
-func (a *Adapter) canEdit(r chat.Reply) bool {
+func (a *Adapter) canEdit(r view.Reply) bool {
 	_, ok := a.routes.to(r.Over)
 	return ok || !r.AnswersOnly
 }
 
 // sendToChannel is the [outbox.Sender] for when the reply has no token of its own.
-func (a *Adapter) sendToChannel(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+func (a *Adapter) sendToChannel(ctx context.Context, r view.Reply) (match.MessageID, error) {
 	if r.Private {
 		return "", &remote.Error{Text: "a private message needs its interaction, which has expired"}
 	}

@@ -6,24 +6,25 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
-func (a *Adapter) answerMessage(m *message, response chat.Response) {
+func (a *Adapter) answerMessage(m *message, response view.Response) {
 	if response.Notice != nil {
 		// In a group, quoting the command shows whom the notice is for.
-		quote := func(ctx context.Context, r chat.Reply) (match.MessageID, error) { return a.post(ctx, r, m.ID) }
+		quote := func(ctx context.Context, r view.Reply) (match.MessageID, error) { return a.post(ctx, r, m.ID) }
 		if m.Chat.ID > 0 {
 			quote = a.send
 		}
-		a.outbox.AddFor(userID(m.From.ID), quote, chat.Reply{Message: response.NoticeAsMessage(), Place: m.place().ID})
+		a.outbox.AddFor(userID(m.From.ID), quote, view.Reply{Message: view.Message{Text: response.Notice, Language: response.Language}, Place: m.place().ID})
 	}
 }
 
 // answerPress answers at once, however long the edits have to wait.
-func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response chat.Response) {
+func (a *Adapter) answerPress(ctx context.Context, id string, place match.PlaceID, response view.Response) {
 	params := tgbotapi.Params{"callback_query_id": id}
 	switch {
 	case response.Start != "":
@@ -42,11 +43,11 @@ func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery)
 		Keyboard *markup `json:"reply_markup,omitempty"`
 	}
 	var results []article
-	r := chat.Request{Text: query.Query}
+	r := core.Request{Text: query.Query}
 	if query.From != nil {
 		r.Who, r.Locale = personOf(query.From), query.From.LanguageCode
 	}
-	for i, offer := range a.host.Bot.OffersTo(ctx, r) {
+	for i, offer := range a.bot.Offers(ctx, r) {
 		result := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("", offer.Message.Say).html(offer.Message.Text))
 		result.Description = offer.About
 		results = append(results, article{result, keyboard(offer.Message, false)})

@@ -5,8 +5,9 @@ import (
 	"math"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -30,7 +31,7 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	rec := &receipt{done: make(chan struct{})}
 	arrived := time.Now()
-	queue := func(r chat.Request, answer func(chat.Response)) *receipt {
+	queue := func(r core.Request, answer func(view.Response)) *receipt {
 		queued := a.lanes.Go(r.Who.ID, func() {
 			defer close(rec.done)
 			rec.unsaved = !a.handle(ctx, r, willRetry, answer)
@@ -45,7 +46,7 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 	switch m := u.Message; {
 	case u.Press != nil && u.Press.ID != "":
 		r := a.pressRequest(u.Press)
-		return queue(r, func(response chat.Response) { a.answerPress(ctx, u.Press.ID, r.Where.ID, response) })
+		return queue(r, func(response view.Response) { a.answerPress(ctx, u.Press.ID, r.Where.ID, response) })
 	case u.InlineQuery != nil:
 		a.lanes.Go(match.UserID(u.InlineQuery.ID), func() { a.answerInline(ctx, u.InlineQuery) })
 	case m == nil:
@@ -55,7 +56,7 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 		rec.unsaved = !a.migrate(ctx, m.MigrateFrom, m.Chat.ID)
 	default:
 		if r, ok := a.messageRequest(m); ok {
-			return queue(r, func(response chat.Response) { a.answerMessage(m, response) })
+			return queue(r, func(response view.Response) { a.answerMessage(m, response) })
 		}
 	}
 	close(rec.done)
@@ -63,12 +64,12 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 }
 
 // handle runs a request, answers it once however often it comes, and reports whether it is settled.
-func (a *Adapter) handle(ctx context.Context, r chat.Request, willRetry bool, answer func(chat.Response)) bool {
+func (a *Adapter) handle(ctx context.Context, r core.Request, willRetry bool, answer func(view.Response)) bool {
 	before, _ := a.answered.Get(r.Event)
 	if before == settled {
 		return true
 	}
-	response, now := a.host.Bot.Handle(ctx, r), settled
+	response, now := a.bot.Handle(ctx, r), settled
 	if response.Unsaved && willRetry { // told to try again, a player would move twice
 		response.Notice, now = response.Say(sayDelayed.With()), delayed
 	}
@@ -96,7 +97,7 @@ func lagNotice(lag time.Duration) text.Text {
 // could. It runs for every sign of the change, since a game may have begun in
 // the old group between two of them.
 func (a *Adapter) migrate(ctx context.Context, from, to chatID) bool {
-	if err := a.host.Bot.MoveCommunity(ctx, placeOf(from, 0), placeOf(to, 0)); err != nil {
+	if err := a.bot.MoveCommunity(ctx, placeOf(from, 0), placeOf(to, 0)); err != nil {
 		a.host.Log.Error("could not move a group's games to its supergroup", "error", err)
 		return false
 	}

@@ -62,7 +62,7 @@ func TestTheProfileAndTheMenusAreTranslated(t *testing.T) {
 	s := start(t)
 	for code, tag := range map[string]string{"ar": "ar", "pt": "pt-BR", "zh": "zh-CN"} {
 		menu, description := s.ProfileIn(code)
-		if want := locale.Find(tag).Label("See the menu"); !strings.Contains(menu, want) || strings.Contains(menu+description, "the ") {
+		if want := locale.Find(tag).Plain("See the menu"); !strings.Contains(menu, want) || strings.Contains(menu+description, "the ") {
 			t.Errorf("%s lacks %q, or has English: %s\n%s", code, want, menu, description)
 		}
 	}

@@ -5,18 +5,18 @@ import (
 	"errors"
 	"time"
 
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/remote"
-
-	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 )
 
 // introduce sets the command menus, and what people read before they start the
 // bot, for the apps with a language code. With none, it is for all the others.
 func (a *Adapter) introduce(ctx context.Context, l *locale.Language, code string) error {
 	var everywhere, inPrivate []tgbotapi.BotCommand
-	for _, c := range a.host.Bot.Commands() {
-		entry := tgbotapi.BotCommand{Command: c.Name, Description: l.Label(c.About)}
+	for _, c := range a.bot.Commands() {
+		entry := tgbotapi.BotCommand{Command: c.Name, Description: l.Plain(c.About)}
 		if everywhere = append(everywhere, entry); !c.Communal {
 			inPrivate = append(inPrivate, entry)
 		}
@@ -25,12 +25,12 @@ func (a *Adapter) introduce(ctx context.Context, l *locale.Language, code string
 		params.AddNonEmpty("language_code", code)
 		return a.api.call(ctx, method, params, nil)
 	}
-	brief, full := a.host.Bot.Profile()
+	brief, full := a.bot.Profile()
 	return errors.Join(
 		set("setMyCommands", tgbotapi.Params{"commands": toJSON(inPrivate), "scope": `{"type":"all_private_chats"}`}),
 		set("setMyCommands", tgbotapi.Params{"commands": toJSON(everywhere)}),
-		set("setMyShortDescription", tgbotapi.Params{"short_description": l.Label(brief)}),
-		set("setMyDescription", tgbotapi.Params{"description": l.Label(full)}),
+		set("setMyShortDescription", tgbotapi.Params{"short_description": l.Plain(brief)}),
+		set("setMyDescription", tgbotapi.Params{"description": l.Plain(full)}),
 	)
 }
 
@@ -52,7 +52,7 @@ func (a *Adapter) startLink() string { return "https://t.me/" + a.me.Load().User
 
 // announce lets every process on the database offer the start link.
 func (a *Adapter) announce(ctx context.Context) {
-	if err := a.host.Bot.AnnounceLink(ctx, platform, a.startLink()); err != nil && ctx.Err() == nil {
+	if err := a.bot.AnnounceLink(ctx, platform, a.startLink()); err != nil && ctx.Err() == nil {
 		a.host.Log.Warn("could not store the start link; invitations will have only a code", "error", err)
 	}
 }

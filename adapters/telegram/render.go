@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -128,23 +128,23 @@ type (
 	}
 )
 
-var styles = map[chat.Look]string{chat.Primary: "primary", chat.Success: "success", chat.Danger: "danger"}
+var styles = map[view.Look]string{view.Primary: "primary", view.Success: "success", view.Danger: "danger"}
 
 // keyboard returns nil for a message with no buttons, which removes any that it had.
-func keyboard(m chat.Message, styled bool) *markup {
+func keyboard(m view.Message, styled bool) *markup {
 	var rows [][]key
 	if m.Forward.Link != "" { // this opens the chat picker, and needs no inline mode
-		rows = append(rows, []key{{Label: m.Forward.Label, URL: "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)}})
+		rows = append(rows, []key{{Label: m.Forward.Label.String(), URL: "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)}})
 	}
 	for _, pad := range m.Pads {
 		for _, buttons := range pad.Wrap(maxRowWidth) {
 			row := make([]key, 0, len(buttons))
 			for _, b := range buttons {
-				k := key{Label: b.Label, Data: m.Data(b)}
+				k := key{Label: b.Label.String(), Data: m.Data(b)}
 				if styled {
 					k.Style = styles[b.Look]
 				}
-				if b.Action != chat.Fill {
+				if b.Action != view.Fill {
 					row = append(row, k)
 				}
 			}

@@ -11,14 +11,14 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
 // chatOf puts a chat's topics together, since they share its allowance.
-func chatOf(r chat.Reply) outbox.Chat {
+func chatOf(r view.Reply) outbox.Chat {
 	if c, _ := split(r.Place); c != 0 {
 		return outbox.Chat(c.String())
 	}
@@ -26,7 +26,7 @@ func chatOf(r chat.Reply) outbox.Chat {
 }
 
 // send is the adapter's [outbox.Sender].
-func (a *Adapter) send(ctx context.Context, r chat.Reply) (match.MessageID, error) {
+func (a *Adapter) send(ctx context.Context, r view.Reply) (match.MessageID, error) {
 	if r.Over == "" {
 		return a.post(ctx, r, 0)
 	}
@@ -49,7 +49,7 @@ func (a *Adapter) send(ctx context.Context, r chat.Reply) (match.MessageID, erro
 }
 
 // post sends a new message, which quotes another unless that is 0.
-func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.MessageID, error) {
+func (a *Adapter) post(ctx context.Context, r view.Reply, quote int) (match.MessageID, error) {
 	to := destinationOf(r.Place)
 	c := to.chat
 	if c == 0 {
@@ -75,7 +75,7 @@ func (a *Adapter) post(ctx context.Context, r chat.Reply, quote int) (match.Mess
 
 // write adds a reply's content to the params that say where it goes, and sends it.
 // If Telegram refuses its picture or its buttons' colours, it goes without them.
-func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Params, r chat.Reply, result any) (err error) {
+func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Params, r view.Reply, result any) (err error) {
 	words, styled := a.styleFor(r.Place, r.Say).html(r.Text), !a.noStyles.Load()
 	params["parse_mode"] = tgbotapi.ModeHTML
 	if markup := keyboard(r.Message, styled); markup != nil {
@@ -95,7 +95,7 @@ func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Para
 	err = a.api.call(ctx, method, params, result)
 	if styled && isBadRequest(err) && strings.Contains(strings.ToLower(err.Error()), "style") {
 		a.noStyles.Store(true)
-		r.Image = chat.Image{}
+		r.Image = view.Image{}
 		return a.write(ctx, method, params, r, result)
 	}
 	return err
@@ -106,32 +106,35 @@ func isBadRequest(err error) bool {
 }
 
 // sendsPhoto leaves a board a text, since a photo can never become one again.
-func (a *Adapter) sendsPhoto(r chat.Reply) bool {
+func (a *Adapter) sendsPhoto(r view.Reply) bool {
 	return r.Image.Picture != nil && !a.host.NoPictures && r.Match() == 0 && r.Over == ""
 }
 
 // apart gives a picture a message of its own where its text is too long for a caption.
-func (a *Adapter) apart(replies []chat.Reply) []chat.Reply {
+func (a *Adapter) apart(replies []view.Reply) []view.Reply {
 	const maxCaption = 1024
 	for i, r := range slices.Backward(replies) {
 		if a.sendsPhoto(r) && len(utf16.Encode([]rune(a.styleFor(r.Place, r.Say).html(r.Text)))) > maxCaption {
-			replies[i].Image = chat.Image{}
-			replies = slices.Insert(replies, i, chat.Reply{Message: chat.Message{Text: r.Image.Description, Image: r.Image}, Place: r.Place})
+			replies[i].Image = view.Image{}
+			replies = slices.Insert(replies, i, view.Reply{Message: view.Message{Text: r.Image.Description, Image: r.Image}, Place: r.Place})
 		}
 	}
 	return replies
 }
 
-// followMigration posts a reply again in the supergroup, if err says that there is one.
-func (a *Adapter) followMigration(ctx context.Context, r chat.Reply, err error) error {
-	if m, ok := errors.AsType[migration](err); ok {
-		from, _ := split(r.Place)
-		if from != m.to && a.migrate(ctx, from, m.to) && (r.Over == "" || r.Match() != 0) {
-			r.Place, r.Over = placeOf(m.to, 0).ID, ""
-			a.outbox.Add(a.send, r)
-		}
+// followMigration moves a group's games, if err says that it has become a supergroup.
+// A board or an answer is then posted there. The courier draws the rest again.
+func (a *Adapter) followMigration(ctx context.Context, r view.Reply, err error) error {
+	m, moved := errors.AsType[migration](err)
+	from, _ := split(r.Place)
+	if !moved || from == m.to {
+		return err
 	}
-	return err
+	if a.migrate(ctx, from, m.to) && (r.Match() != 0 || r.Over == "" && r.Tracking.Topic == "") {
+		r.Place, r.Over = placeOf(m.to, 0).ID, ""
+		a.outbox.Add(a.send, r)
+	}
+	return &remote.Error{Kind: remote.Moved, Text: err.Error()}
 }
 
 // privateChat finds out whether a user has started the bot, which only a call to their chat can tell.

@@ -12,6 +12,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"lolbot/adapters"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/locale"
@@ -38,6 +39,7 @@ const (
 type Adapter struct {
 	config    Config
 	host      adapters.Host
+	bot       *core.Bot
 	api       api
 	link      *remote.Link
 	me        atomic.Pointer[tgbotapi.User] // nil until Telegram has said
@@ -62,12 +64,12 @@ type Adapter struct {
 
 // New returns an adapter that has not yet called Telegram.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
+	a := &Adapter{config: config, host: host, bot: (*core.Bot)(host.Bot), api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.answered, _ = lru.New[match.EventID, progress](recentEvents) // fails only on a size below 1
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)
 	a.posts, _ = lru.New[channelPost, struct{}](recentPosts)
-	delivery := outbox.Config{Bot: host.Bot, Log: host.Log, ChatOf: chatOf}
+	delivery := outbox.Config{Bot: a.bot, Platform: platform, Log: host.Log, ChatOf: chatOf}
 	if !host.NoPacing {
 		delivery.Pace = newPacer()
 	}
@@ -98,7 +100,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 	err := a.link.Establish(ctx, func() error { return a.start(ctx) })
 	if err == nil {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
-		background.Go(func() { a.outbox.KeepUp(ctx, a.host.Bot.Upkeep(platform), a.send, a.Health) })
+		background.Go(func() { a.outbox.Serve(ctx, a.send, a.Health, a.identify) })
 		background.Go(func() { a.keepAnnouncing(ctx) })
 		background.Go(func() { a.introduceAbroad(ctx) })
 		if a.config.WebhookURL == "" {

@@ -12,7 +12,8 @@ import (
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 	"golang.org/x/text/unicode/norm"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -68,18 +69,19 @@ func personOf(u *tgbotapi.User) match.Person {
 	return match.Person{ID: userID(u.ID), Name: strings.TrimSpace(u.FirstName + " " + u.LastName), Handle: strings.ToLower(u.UserName)}
 }
 
-func traitsOf(c chatID) chat.Traits {
+func traitsOf(c chatID) view.Traits {
 	private := c > 0
-	return chat.Traits{Toasts: true, Whispers: private, Discreet: private, Alone: private}
+	return view.Traits{PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true, Whispers: private, Discreet: private, Alone: private}
 }
 
-func (a *Adapter) pressRequest(p *press) chat.Request {
-	r := chat.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data, Locale: p.From.LanguageCode}
+func (a *Adapter) pressRequest(p *press) core.Request {
+	r := core.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data, Locale: p.From.LanguageCode}
 	r.PrivateChat = a.privateChat(p.From.ID)
 	if p.Message == nil {
 		id := inlinePrefix + p.ChatInstance
 		r.Where = match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}
-		r.Pressed, r.Traits = match.MessageID(inlinePrefix+p.InlineMessageID), chat.Traits{Toasts: true, EditsOnly: true}
+		r.Pressed, r.Traits = match.MessageID(inlinePrefix+p.InlineMessageID), traitsOf(0)
+		r.Traits.EditsOnly = true
 		return r
 	}
 	c := p.Message.Chat.ID
@@ -96,13 +98,13 @@ func (a *Adapter) pressRequest(p *press) chat.Request {
 }
 
 // messageRequest reports false for a message that is not meant for this bot.
-func (a *Adapter) messageRequest(m *message) (chat.Request, bool) {
+func (a *Adapter) messageRequest(m *message) (core.Request, bool) {
 	me, anonymous := a.me.Load(), m.SenderChat != nil
 	where, parent := a.locate(m) // first, since any message can tell of a post
 	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil && m.Chat.ID < 0 || !addressedTo(me, m) {
-		return chat.Request{}, false
+		return core.Request{}, false
 	}
-	r := chat.Request{
+	r := core.Request{
 		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
 		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
 		PrivateChat: a.privateChat(m.From.ID), Locale: m.From.LanguageCode,
@@ -172,7 +174,7 @@ func (m *message) hasMedia() bool {
 }
 
 // takeMention moves the first person named in the request's text to Mentioned.
-func takeMention(r *chat.Request, entities []tgbotapi.MessageEntity, me *tgbotapi.User) {
+func takeMention(r *core.Request, entities []tgbotapi.MessageEntity, me *tgbotapi.User) {
 	units := utf16.Encode([]rune(r.Text)) // which is what entities count in
 	for _, e := range entities {
 		if e.Offset < 0 || e.Length < 1 || e.Length > len(units)-e.Offset {

@@ -9,29 +9,20 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
-)
-
-// The actions that chat does not export, and that need care at a keyboard.
-const (
-	actionOpen   chat.Action = "open"
-	actionPeek   chat.Action = "peek"
-	actionShare  chat.Action = "share"
-	actionCard   chat.Action = "card"
-	actionFriend chat.Action = "friend"
 )
 
 // A screen is a printed message, whose buttons are pressed by typing a word.
 type screen struct {
-	chat.Reply
+	view.Reply
 	id match.MessageID
 }
 
 // buttons returns those of the pads for making a move, or those of the others.
-func (s screen) buttons(moves bool) []chat.Button {
-	var buttons []chat.Button
+func (s screen) buttons(moves bool) []view.Button {
+	var buttons []view.Button
 	for _, pad := range s.Pads {
 		if (pad.Typed != "") == moves {
 			for _, row := range pad.Rows {
@@ -43,10 +34,10 @@ func (s screen) buttons(moves bool) []chat.Button {
 }
 
 // offers returns the buttons, moves apart, that make sense at a keyboard.
-func (s screen) offers() []chat.Button {
-	return slices.DeleteFunc(s.buttons(false), func(b chat.Button) bool {
-		sharesHere := b.Action == actionShare && s.Private // everyone here has seen it
-		return !b.Acts() || sharesHere || b.Action == chat.Fill || b.Action == actionOpen || b.Action == actionPeek
+func (s screen) offers() []view.Button {
+	return slices.DeleteFunc(s.buttons(false), func(b view.Button) bool {
+		sharesHere := b.Action == view.Share && s.Private // everyone here has seen it
+		return !b.Acts() || sharesHere || b.Action == view.Fill || b.Action == view.Open || b.Action == view.Peek
 	})
 }
 
@@ -62,7 +53,7 @@ func (s screen) example() string {
 func (s screen) live() bool { return s.example() != "" || len(s.offers()) > 0 }
 
 func (s screen) isCard() bool {
-	return slices.ContainsFunc(s.offers(), func(b chat.Button) bool { return b.Action == chat.Options })
+	return slices.ContainsFunc(s.offers(), func(b view.Button) bool { return b.Action == view.Options })
 }
 
 var (
@@ -71,7 +62,7 @@ var (
 )
 
 // find returns the button that a line names, by its word, action or label.
-func (s screen) find(line string) (chat.Button, bool) {
+func (s screen) find(line string) (view.Button, bool) {
 	typed := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
 	typed = letterFirst.ReplaceAllString(typed, "$2$1")
 	for _, b := range s.offers() {
@@ -84,7 +75,7 @@ func (s screen) find(line string) (chat.Button, bool) {
 			return b, true
 		}
 	}
-	return chat.Button{}, false
+	return view.Button{}, false
 }
 
 // choices says what can be typed in place of pressing the buttons.
@@ -104,7 +95,7 @@ func (s screen) choices() text.Text {
 	return sayOneOf.With(text.Join(", ", words...))
 }
 
-func wordFor(b chat.Button) string {
+func wordFor(b view.Button) string {
 	if strings.Contains(string(b.Action), ":") { // an entry of a list, which its label numbers
 		return strings.ToLower(strings.ReplaceAll(labelOf(b), " ", ""))
 	}
@@ -112,6 +103,6 @@ func wordFor(b chat.Button) string {
 }
 
 // labelOf returns a label without the symbol before it, or marks of direction.
-func labelOf(b chat.Button) string {
-	return strings.TrimLeftFunc(strings.TrimSuffix(b.Label, "\u202c"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+func labelOf(b view.Button) string {
+	return strings.TrimLeftFunc(strings.TrimSuffix(b.Label.String(), "\u202c"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/view"
 )
 
 // askOptions turns the card on the screen over, unseen. It asks in words what
@@ -16,14 +17,14 @@ import (
 func (s *session) askOptions(ctx context.Context) error {
 	card := s.screen
 	// press keeps up with the card, which lives in its buttons.
-	press := func(action chat.Action) chat.Response {
+	press := func(action view.Action) view.Response {
 		response := s.handle(ctx, s.pressOf(card, action))
 		if len(response.Replies) > 0 {
 			card.Reply = response.Replies[0]
 		}
 		return response
 	}
-	if response := press(chat.Options); response.Notice != nil {
+	if response := press(view.Options); response.Notice != nil {
 		s.show(ctx, response)
 		return nil
 	}
@@ -36,13 +37,13 @@ func (s *session) askOptions(ctx context.Context) error {
 			press(change(o, value))
 		}
 	}
-	s.show(ctx, press(actionCard))
+	s.show(ctx, press(view.Card))
 	return nil
 }
 
 // optionsOn returns the options of the game that has all of its own on the back
 // of a card, with the card's values as their defaults.
-func (s *session) optionsOn(card screen) []chat.Option {
+func (s *session) optionsOn(card screen) []command.Option {
 	for _, c := range s.bot.Commands() {
 		if c.Subcommands == nil {
 			continue
@@ -51,7 +52,7 @@ func (s *session) optionsOn(card screen) []chat.Option {
 		for i, o := range options {
 			options[i].Default = valueOn(card.buttons(false), o)
 		}
-		if !slices.ContainsFunc(options, func(o chat.Option) bool { return o.Default == "" }) {
+		if !slices.ContainsFunc(options, func(o command.Option) bool { return o.Default == "" }) {
 			return options
 		}
 	}
@@ -59,20 +60,20 @@ func (s *session) optionsOn(card screen) []chat.Option {
 }
 
 // valueOn returns the value that buttons show for an option, or "" if they are not its buttons.
-func valueOn(buttons []chat.Button, o chat.Option) string {
-	find := func(action chat.Action) int {
-		return slices.IndexFunc(buttons, func(b chat.Button) bool { return b.Action == action })
+func valueOn(buttons []view.Button, o command.Option) string {
+	find := func(action view.Action) int {
+		return slices.IndexFunc(buttons, func(b view.Button) bool { return b.Action == action })
 	}
 	if i := find(step(o, 0)); i >= 0 {
-		return strings.TrimFunc(buttons[i].Label, func(r rune) bool { return !unicode.IsDigit(r) })
+		return strings.TrimFunc(buttons[i].Label.String(), func(r rune) bool { return !unicode.IsDigit(r) })
 	}
 	chosen := ""
 	for _, c := range o.Choices {
-		i := find(chat.Action(c.Name))
+		i := find(view.Action(c.Name))
 		if i < 0 {
 			return ""
 		}
-		if buttons[i].Look == chat.Primary {
+		if buttons[i].Look == view.Primary {
 			chosen = c.Name
 		}
 	}
@@ -80,13 +81,13 @@ func valueOn(buttons []chat.Button, o chat.Option) string {
 }
 
 // change returns the action that takes an option from its default to a value.
-func change(o chat.Option, value string) chat.Action {
-	if o.Type != chat.NumberOption {
-		return chat.Action(value)
+func change(o command.Option, value string) view.Action {
+	if o.Type != command.NumberOption {
+		return view.Action(value)
 	}
 	from, _ := strconv.Atoi(o.Default) // both have been read as numbers
 	to, _ := strconv.Atoi(value)
 	return step(o, to-from)
 }
 
-func step(o chat.Option, by int) chat.Action { return chat.Action(fmt.Sprintf("%s%+d", o.Name, by)) }
+func step(o command.Option, by int) view.Action { return view.Action(fmt.Sprintf("%s%+d", o.Name, by)) }

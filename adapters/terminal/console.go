@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/term"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 )
 
 const (
@@ -33,7 +33,7 @@ type console struct {
 }
 
 func newConsole(in io.Reader, out io.Writer) *console {
-	c := &console{in: bufio.NewReader(in), out: out, keyboard: descriptor(in), window: descriptor(out), translate: chat.Response{}.Say}
+	c := &console{in: bufio.NewReader(in), out: out, keyboard: descriptor(in), window: descriptor(out), translate: view.Response{}.Say}
 	if c.window != notTerminal {
 		var edits bool
 		if edits, c.colour = abilities(os.Getenv); edits && c.keyboard != notTerminal {

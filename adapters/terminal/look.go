@@ -1,12 +1,10 @@
 package terminal
 
 import (
-	"slices"
 	"strings"
 
-	"lolbot/adapters/chat"
-	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 )
 
 // A look is how the output shows things. The zero look is that of a pipe.
@@ -53,34 +51,19 @@ func (l look) text(t text.Text) string {
 	return s.String()
 }
 
-// message returns a message's text. A pictured board is written there as a ruler
-// and a word, after perhaps another word for the move before.
-func (l look) message(m chat.Message) string {
-	board, pictured := m.Image.Picture.(picture.Board)
-	ruler := slices.IndexFunc(m.Text, func(span text.Span) bool { return span.Style == text.Diagram })
-	if !pictured || ruler < 0 || ruler == len(m.Text)-1 { // a board in words has no ruler
-		return l.text(m.Text)
-	}
-	before, after := slices.Clone(m.Text[:ruler]), m.Text[ruler+2:]
-	earlier := wordOnItsOwnLine(before)
-	if l.width == 0 {
-		if earlier >= 0 {
-			before = slices.Insert(before, earlier, m.Text[ruler])
-		}
-		return before.String() + m.Text[ruler:].String()
-	}
-	if earlier >= 0 { // the spaced board marks both moves
-		before = slices.Delete(before, earlier, min(earlier+2, len(before))) // with its line break
-	}
-	return l.text(before) + "\n" + l.board(board) + "\n" + l.text(after)
-}
-
-// wordOnItsOwnLine returns the index of an earlier board, or -1. A word within a sentence is none.
-func wordOnItsOwnLine(t text.Text) int {
-	for i, span := range t {
-		if span.Style == text.Code && strings.HasSuffix(t[:i].String(), "\n") && strings.HasPrefix(t[i+1:].String(), "\n") {
-			return i
+// message returns a message's text. A window gets its board drawn square by square,
+// with both of the last moves marked. A pipe gets a ruler over each board as a word.
+func (l look) message(m view.Message) string {
+	var s strings.Builder
+	for _, span := range m.Text {
+		switch {
+		case m.Board != nil && l.width == 0 && span.Part == text.SquaresBefore && span.Style == text.Code:
+			s.WriteString(m.Board.Ruler + span.Text)
+		case m.Board == nil || l.width == 0 || span.Part == 0:
+			s.WriteString(l.text(text.Text{span}))
+		case span.Part == text.Squares:
+			s.WriteString("\n" + l.board(m.Board.Squares) + "\n")
 		}
 	}
-	return -1
+	return s.String()
 }

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/view"
 )
 
 // lastMessage returns what a new bot shows after some lines.
-func lastMessage(t *testing.T, lines ...string) chat.Message {
+func lastMessage(t *testing.T, lines ...string) view.Message {
 	t.Helper()
-	bot := chat.New(bottest.Config(t))
+	bot := bottest.Bot(bottest.Config(t))
 	s := &session{bot: bot, console: newConsole(strings.NewReader(""), &strings.Builder{})}
 	for _, line := range lines {
 		if b, ok := s.screen.find(line); !ok {

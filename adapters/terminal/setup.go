@@ -6,19 +6,20 @@ import (
 	"slices"
 	"strings"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/text"
 )
 
 // setUp asks what to play and starts it. A chat command at any question is run
 // at once, and ends the questions if it starts something.
 func (s *session) setUp(ctx context.Context) error {
-	games := chat.Option{Name: wordGame, Type: chat.ChoiceOption}
-	starts := map[string]chat.Command{}
+	games := command.Option{Name: wordGame, Type: command.ChoiceOption}
+	starts := map[string]core.Command{}
 	for _, c := range s.bot.Commands() {
 		if c.Subcommands != nil {
 			starts[c.Name] = c.Subcommands[0]
-			games.Choices = append(games.Choices, chat.Choice{Name: c.Name, Aliases: c.Aliases, About: c.About})
+			games.Choices = append(games.Choices, command.Choice{Name: c.Name, Aliases: c.Aliases, About: c.About})
 		}
 	}
 	games.About, games.Default = askGame, games.Choices[0].Name
@@ -26,27 +27,27 @@ func (s *session) setUp(ctx context.Context) error {
 	if err != nil || name == "" {
 		return err
 	}
-	command := "/" + name + " " + starts[name].Name
+	line := "/" + name + " " + starts[name].Name
 	for _, option := range inAskingOrder(starts[name].Options) {
 		value, err := s.choose(ctx, option)
 		if err != nil || value == "" {
 			return err
 		}
-		command += " " + option.Name + ":" + value
+		line += " " + option.Name + ":" + value
 	}
-	s.send(ctx, command)
+	s.send(ctx, line)
 	return nil
 }
 
 // inAskingOrder returns the choices, last first, and then the numbers: turn, mode, size.
-func inAskingOrder(options []chat.Option) []chat.Option {
-	var choices, numbers []chat.Option
+func inAskingOrder(options []command.Option) []command.Option {
+	var choices, numbers []command.Option
 	for _, o := range options {
 		switch {
 		case o.Optional: // it is for two people
-		case o.Type == chat.ChoiceOption:
+		case o.Type == command.ChoiceOption:
 			choices = slices.Insert(choices, 0, o)
-		case o.Type == chat.NumberOption:
+		case o.Type == command.NumberOption:
 			numbers = append(numbers, o)
 		}
 	}
@@ -54,19 +55,19 @@ func inAskingOrder(options []chat.Option) []chat.Option {
 }
 
 // choose asks until it has a value. It returns "" if a command has taken over the screen.
-func (s *session) choose(ctx context.Context, o chat.Option) (string, error) {
+func (s *session) choose(ctx context.Context, o command.Option) (string, error) {
 	var names []string
 	for _, c := range o.Choices {
 		if names = append(names, c.Name); c.About != "" {
-			s.console.sayText(sayChoice.With(text.Of(c.Name), text.Phrase(c.About).With()))
+			s.console.sayText(sayChoice.With(text.Of(c.Name), c.About.With()))
 		}
 	}
 	allowed := text.Of(strings.Join(names, ", "))
-	if o.Type == chat.NumberOption {
+	if o.Type == command.NumberOption {
 		allowed = askRange.With(text.Int(o.Min), text.Int(o.Max))
 	}
 	for asking := s.screen.id; ; {
-		question := askOption.With(text.Phrase(o.About).With(), allowed, text.Of(o.Default))
+		question := askOption.With(o.About.With(), allowed, text.Of(o.Default))
 		answer, err := s.console.ask(ctx, s.console.translate(question).String(), false)
 		if err != nil {
 			return "", err

@@ -5,12 +5,13 @@ import (
 	"context"
 	"crypto/rand"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // show prints a response, and reports whether it held anything.
-func (s *session) show(ctx context.Context, response chat.Response) bool {
+func (s *session) show(ctx context.Context, response view.Response) bool {
 	if response.Notice != nil {
 		s.console.sayText(response.Notice)
 	}
@@ -18,7 +19,8 @@ func (s *session) show(ctx context.Context, response chat.Response) bool {
 		switch {
 		case r.Delete: // what is printed cannot be taken back
 		case r.Over != "" && r.Over != s.screen.id && r.Over != s.board.id: // it has scrolled away
-		case r.Text.Pings() != nil && r.Match() == 0: // nobody at a keyboard needs calling
+		case r.Tracking.Topic == record.Pings: // nobody at a keyboard needs calling
+			s.bot.Courier().Refused(ctx, r)
 		default:
 			s.showReply(ctx, r)
 		}
@@ -26,7 +28,7 @@ func (s *session) show(ctx context.Context, response chat.Response) bool {
 	return response.Notice != nil || response.Replies != nil
 }
 
-func (s *session) showReply(ctx context.Context, r chat.Reply) {
+func (s *session) showReply(ctx context.Context, r view.Reply) {
 	s.print(r)
 	shown := screen{r, cmp.Or(r.Over, newMessageID())}
 	if r.Match() != 0 {
@@ -38,11 +40,10 @@ func (s *session) showReply(ctx context.Context, r chat.Reply) {
 	if shown.live() {
 		s.console.sayText(shown.choices())
 	}
-	s.bot.Delivered(ctx, r, shown.id) // what is printed cannot be edited
+	s.bot.Courier().Delivered(ctx, r, shown.id) // what is printed cannot be edited
 }
 
-func (s *session) print(r chat.Reply) {
-	r.Text = withTypedMoves(r.Text)
+func (s *session) print(r view.Reply) {
 	s.console.say("\n" + s.console.look().message(r.Message))
 }
 

@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -32,8 +34,7 @@ func personNamed(name string) match.Person {
 
 // A session is one sitting at the keyboard.
 type session struct {
-	bot     *chat.Bot
-	upkeep  *chat.Upkeep
+	bot     *core.Bot
 	console *console
 
 	screen screen // the last message with buttons
@@ -42,7 +43,7 @@ type session struct {
 
 // Play runs games until the input or ctx ends, or the player quits.
 func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error {
-	s := &session{bot: bot, upkeep: bot.Upkeep(platform), console: newConsole(in, out)}
+	s := &session{bot: (*core.Bot)(bot), console: newConsole(in, out)}
 	s.handle(ctx, s.request("", owner)) // its silence has a language
 	s.console.sayText(sayWelcome.With())
 	err := s.resume(ctx)
@@ -53,7 +54,7 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 			err = s.setUp(ctx)
 		}
 	}
-	if failure := s.upkeep.Close(context.WithoutCancel(ctx)); failure != nil {
+	if failure := s.bot.Courier().Close(context.WithoutCancel(ctx), platform); failure != nil {
 		return failure
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) {
@@ -64,7 +65,7 @@ func Play(ctx context.Context, bot *chat.Bot, in io.Reader, out io.Writer) error
 }
 
 // handle has the bot answer a request, and the console follow its language.
-func (s *session) handle(ctx context.Context, r chat.Request) chat.Response {
+func (s *session) handle(ctx context.Context, r core.Request) view.Response {
 	r.Who.Name = s.nameOf(r.Who)
 	response := s.bot.Handle(ctx, r)
 	s.console.translate = response.Say
@@ -94,15 +95,15 @@ func (s *session) resume(ctx context.Context) error {
 // keepUp shows the games that have run out of time.
 func (s *session) keepUp(ctx context.Context) error {
 	for {
-		boards, err := s.upkeep.Round(ctx)
+		boards, err := s.bot.Courier().Round(ctx, platform)
 		if err != nil || boards == nil {
 			return err
 		}
 		for _, r := range boards {
-			if r.CanWait() { // anything else has scrolled away
+			if r.CanWait() && r.Match() != 0 { // anything else has scrolled away
 				s.print(r)
 			}
-			s.bot.Delivered(ctx, r, cmp.Or(r.Over, newMessageID()))
+			s.bot.Courier().Delivered(ctx, r, cmp.Or(r.Over, newMessageID()))
 		}
 	}
 }
@@ -142,26 +143,20 @@ func (s *session) takeTurn(ctx context.Context) error {
 	return nil
 }
 
-func (s *session) press(ctx context.Context, on screen, action chat.Action) error {
-	if action == chat.Options {
+func (s *session) press(ctx context.Context, on screen, action view.Action) error {
+	if action == view.Options {
 		return s.askOptions(ctx)
 	}
-	response := s.handle(ctx, s.pressOf(on, action))
-	if action == actionFriend { // who is at this keyboard, and needs no code
-		for i, r := range response.Replies {
-			response.Replies[i].Text = withoutCode(r.Text)
-		}
-	}
-	s.show(ctx, response)
+	s.show(ctx, s.handle(ctx, s.pressOf(on, action)))
 	return nil
 }
 
-func (s *session) pressOf(on screen, action chat.Action) chat.Request {
+func (s *session) pressOf(on screen, action view.Action) core.Request {
 	r := s.request("", s.player())
-	if action == chat.Join && s.board.Awaits.ID == "" {
+	if action == view.Join && s.board.Awaits.ID == "" {
 		r.Who = stranger
 	}
-	r.Data, r.Pressed = on.Data(chat.Button{Action: action}), on.id
+	r.Data, r.Pressed = on.Data(view.Button{Action: action}), on.id
 	return r
 }
 
@@ -175,10 +170,10 @@ func (s *session) send(ctx context.Context, line string) bool {
 }
 
 // request takes "@Name" or "opponent:Name" for a second person at the keyboard.
-func (s *session) request(line string, who match.Person) chat.Request {
-	r := chat.Request{
+func (s *session) request(line string, who match.Person) core.Request {
+	r := core.Request{
 		Action:  match.Action{Who: who, Where: place},
-		Traits:  chat.Traits{Whispers: true, Discreet: true},
+		Traits:  view.Traits{Whispers: true, Discreet: true, OnlyPlace: true, OneKeyboard: true},
 		Text:    line,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}

@@ -1,6 +1,6 @@
 package terminal
 
-import "lolbot/adapters/chat"
+import "lolbot/adapters/internal/view"
 
 // What is typed is the same in every language.
 const (
@@ -12,9 +12,9 @@ const (
 var wordsQuit = []string{"quit", "exit", "q"}
 
 // wordsForActions stand in for the actions that a player would not think of typing.
-var wordsForActions = map[chat.Action]string{
+var wordsForActions = map[view.Action]string{
 	"setup":      "play",
-	actionCard:   "back",
+	view.Card:    "back",
 	"auto-knuth": "safest",
 	"auto-best":  "fastest",
 

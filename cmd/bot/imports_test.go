@@ -16,8 +16,15 @@ type importRule struct{ packages, mayImport string }
 
 const (
 	shared   = `lolbot/(game|game/match|game/record|game/tournament)`
-	plumbing = `lolbot/adapters/internal/(crew|lanes|locale|outbox|picture|remote|text)|golang\.org/x/.*|.*/golang-lru/.*`
-	adapter  = shared + `|lolbot/adapters|lolbot/adapters/chat|` + plumbing
+	plumbing = `lolbot/adapters/internal/(button|crew|lanes|limit|locale|picture|remote|text|typed)|golang\.org/x/.*|.*/golang-lru/.*`
+
+	// Each of these may use those above it.
+	belowViews    = shared + `|` + plumbing
+	belowPresent  = belowViews + `|lolbot/adapters/internal/(view|command)`
+	belowCore     = belowPresent + `|lolbot/adapters/internal/(present|courier|people)`
+	belowFeatures = belowCore + `|lolbot/adapters/internal/core`
+
+	adapter = belowPresent + `|lolbot/adapters|lolbot/adapters/internal/(core|outbox)`
 )
 
 var importRules = []importRule{
@@ -26,13 +33,26 @@ var importRules = []importRule{
 	{`game/.*`, `lolbot/game`},
 	{`ai(/.*)?`, `lolbot/(ai(/.*)?|game|game/(lol|tictactoe|mastermind))`},
 	{`storage(/.*)?`, shared + `|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
-	{`adapters/catalog(/.*)?`, `lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/chat|adapters/internal/(picture|text))`},
-	{`adapters/chat(/.*)?`, shared + `|lolbot/adapters/chat/internal/.*|` + plumbing},
+
+	{`adapters/internal/testkit/.*|cmd/.*`, `.*`},
+	{`adapters/internal/locale`, belowViews + `|go\.yaml\.in/.*`},
+	{`adapters/internal/(present|courier|people)`, belowPresent},
+	{`adapters/internal/outbox`, belowPresent + `|lolbot/adapters/internal/courier`},
+	{`adapters/internal/core`, belowCore},
+	{`adapters/internal/feature/.*`, belowFeatures}, // so none imports another
+	{`adapters/internal/feature`, `lolbot/adapters/internal/(core|feature/.*)`},
+	{`adapters/internal/.*`, belowViews},
+
+	// Only these name a game.
+	{`adapters/catalog/.*`, belowPresent + `|lolbot/((game|ai|adapters/catalog)(/.*)?|adapters/internal/present)`},
+	{`adapters/catalog`, `lolbot/((game|ai|adapters/catalog)/.*|storage|adapters/chat|adapters/internal/(core|feature|present))`},
+
+	// The released names hand over a *chat.Bot, and nothing else goes through package chat.
+	{`adapters/chat`, belowFeatures + `|lolbot/(storage|adapters/internal/feature)`},
+	{`adapters`, belowViews + `|lolbot/adapters/chat`},
+	{`adapters/terminal`, adapter + `|lolbot/adapters/chat`},
 	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},
-	{`adapters/internal/testkit/.*|cmd/.*`, `.*`},
-	{`adapters/internal/locale`, adapter + `|go\.yaml\.in/.*`},
-	{`adapters(/.*)?`, adapter},
 }
 
 // impure lists what a game's rules must do without.

@@ -38,10 +38,7 @@ type platform struct {
 }
 
 func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *chat.Bot {
-	return chat.New(chat.Config{
-		Games: catalog.Games(), Puzzler: catalog.Puzzler(), Store: store, Log: log,
-		TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits, Language: settings.Language,
-	})
+	return catalog.NewBot(store, catalog.Options{TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits, Language: settings.Language, Log: log})
 }
 
 // platforms returns Discord before Telegram.

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"time"
 
 	"lolbot/game"
 )
@@ -75,23 +76,11 @@ func (s *Service) hasMoved(m Match, seat game.Seat) bool {
 // Expire ends some of a platform's matches whose time has run out, and returns
 // them. Of several services that try, one gets each match.
 func (s *Service) Expire(ctx context.Context, platform Platform) ([]Match, error) {
-	now := s.options.Now()
-	overdue, err := s.store.Overdue(ctx, platform, now)
+	overdue, err := s.store.Overdue(ctx, platform, s.options.Now())
 	var ended []Match
 	for _, m := range overdue {
 		m, _ = s.replayed(m, nil)
-		c, failure := s.update(ctx, "", m, func(m *Match) error {
-			switch {
-			case m.Phase == Finished || m.Deadline.After(now):
-				return ErrStale
-			case m.state == nil:
-				m.finish(Lapsed, game.Undecided)
-			default:
-				s.forfeit(m, m.state.SeenBy(game.Onlooker).Turn(), TimedOut, Lapsed)
-			}
-			m.Version++
-			return nil
-		})
+		c, failure := s.TimeOut(ctx, m)
 		if failure == nil {
 			ended = append(ended, c.After)
 		} else if !errors.Is(failure, ErrStale) {
@@ -99,6 +88,33 @@ func (s *Service) Expire(ctx context.Context, platform Platform) ([]Match, error
 		}
 	}
 	return ended, err
+}
+
+// TimeOut ends a match whose time has run out. Any other is [ErrStale].
+func (s *Service) TimeOut(ctx context.Context, m Match) (Change, error) {
+	return s.whileOverdue(ctx, m, func(m *Match) {
+		if m.state == nil {
+			m.finish(Lapsed, game.Undecided)
+		} else {
+			s.forfeit(m, m.state.SeenBy(game.Onlooker).Turn(), TimedOut, Lapsed)
+		}
+		m.Version++
+	})
+}
+
+// Extend gives a match whose time has run out a new deadline. Any other is [ErrStale].
+func (s *Service) Extend(ctx context.Context, m Match, deadline time.Time) (Change, error) {
+	return s.whileOverdue(ctx, m, func(m *Match) { m.Deadline = deadline })
+}
+
+func (s *Service) whileOverdue(ctx context.Context, m Match, edit func(*Match)) (Change, error) {
+	return s.update(ctx, "", m, func(m *Match) error {
+		if m.Deadline.IsZero() || m.Deadline.After(s.options.Now()) {
+			return ErrStale
+		}
+		edit(m)
+		return nil
+	})
 }
 
 // Forget gives up a person's matches and then erases the person. It returns

@@ -101,6 +101,7 @@ type Match struct {
 	// counts every change.
 	Version, Revision int
 
+	actor   UserID // who made this change
 	state   game.State
 	earlier game.State
 	damage  error // why there is no state

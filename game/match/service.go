@@ -137,6 +137,7 @@ func (s *Service) replayed(m Match, err error) (Match, error) {
 // touch notes that a player acted on m, and through which message.
 func (s *Service) touch(m *Match, seat game.Seat, a Action) {
 	m.Seats[seat].Person, m.Seats[seat].Touched = a.Who, s.options.Now()
+	m.actor = a.Who.ID
 	if m.awayIn(a.Where.ID) >= 0 {
 		m.Seats[seat].Place = a.Where.ID
 	} else if a.Where.ID == m.Place.ID {

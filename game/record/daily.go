@@ -43,6 +43,11 @@ func (s Subscription) Next(now time.Time) time.Time {
 	return next
 }
 
+// DueAt reports whether today's hour has come, and nothing has been sent today. Missed days are not made up.
+func (s Subscription) DueAt(now time.Time, lastSent Day) bool {
+	return DayOf(s.Next(now)) > DayOf(now) && lastSent < DayOf(now)
+}
+
 // Practice is how far a person has got with the practice puzzles.
 type Practice struct {
 	Done   int   // solved or given up

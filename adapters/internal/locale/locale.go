@@ -102,47 +102,11 @@ func (l *Language) Say(t text.Text) text.Text {
 	return t.Translate(l)
 }
 
+// Plain translates a phrase that has no placeholder, for where only a string will do.
+func (l *Language) Plain(p text.Phrase) string { return l.Say(p.With()).String() }
+
 // needsSingular finds the one English form that the code does not have.
 func needsSingular(p text.Phrase, count int) bool { return count == 1 && English.Phrase(p, count) != p }
-
-// Label translates a label or a description. Unlike a text it is a plain string,
-// so its phrase is found by putting placeholders back.
-func (l *Language) Label(english string) string {
-	if isKey := !strings.ContainsFunc(english, func(r rune) bool { return 'a' <= r && r <= 'z' }); isKey || l == English && !strings.HasPrefix(english, "1 ") {
-		return english
-	}
-	if e, ok := l.entries()[text.Phrase(english)]; ok {
-		return l.leading(string(e.Phrase))
-	}
-	if rest, chosen := strings.CutPrefix(english, "✓ "); chosen {
-		return "✓ " + l.Label(rest)
-	}
-	count, filled, words := 0, []text.Text{}, strings.Split(english, " ")
-	for i, word := range words {
-		// A label is only ever filled with numbers, and the letters of the games.
-		if strings.Trim(word, "0123456789") == "" && word != "" {
-			n, _ := strconv.Atoi(word) // one that is too large takes any form
-			count = cmp.Or(count, n)
-		} else if word != "L" && word != "O" && word != "X" {
-			continue
-		}
-		filled = append(filled, text.Of(word))
-		words[i] = "{" + strconv.Itoa(len(filled)) + "}"
-	}
-	phrase := text.Phrase(strings.Join(words, " "))
-	if _, ok := l.entries()[phrase]; !ok {
-		return english
-	}
-	return l.leading(l.Phrase(phrase, count).With(filled...).String())
-}
-
-// leading keeps a label with a Latin letter or a number in order, also in an app that runs from left to right.
-func (l *Language) leading(label string) string {
-	if l.rightToLeft {
-		return "\u200f\u202b" + label + "\u202c"
-	}
-	return label
-}
 
 // Phrase implements [text.Language].
 func (l *Language) Phrase(english text.Phrase, count int) text.Phrase {

@@ -81,17 +81,6 @@ func TestAQuietenedPingStaysQuietInTranslation(t *testing.T) {
 	}
 }
 
-func TestALabelIsFoundByItsEnglish(t *testing.T) {
-	l := withEntries(map[text.Phrase]Entry{"{1} squares": squares, "{1} on {2}": {Phrase: "{2}: {1}"}, "Hard": {Phrase: "Трудно"}})
-	for english, want := range map[string]string{
-		"21 squares": "21 клетка", "O on 14": "14: O", "✓ Hard": "✓ Трудно", "L¹": "L¹", "Deutsch": "Deutsch", "Open 3": "Open 3",
-	} {
-		if got := l.Label(english); got != want {
-			t.Errorf("%q gives %q, want %q", english, got, want)
-		}
-	}
-}
-
 // BenchmarkLoadingAll reports the heap that the languages hold once all have been used.
 func BenchmarkLoadingAll(b *testing.B) {
 	heap := func() float64 {

@@ -8,9 +8,10 @@ import (
 	"sync"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -19,7 +20,9 @@ const (
 	maxInChat = 100
 	maxInAll  = 20_000
 	drainTime = 3 * time.Second
-	// recheck is how soon a chat that waits to send upkeep notices live play.
+	// staleAfter is the wait after which a post may have nothing left to say.
+	staleAfter = 100 * time.Millisecond
+	// recheck is how soon a chat that waits to send what can wait notices live play.
 	recheck = 100 * time.Millisecond
 )
 
@@ -28,7 +31,7 @@ type Chat string
 
 // A Sender makes one try at posting or editing, and returns the message's ID.
 // It fails with a [remote.Error].
-type Sender func(context.Context, chat.Reply) (match.MessageID, error)
+type Sender func(context.Context, view.Reply) (match.MessageID, error)
 
 // A Pacer keeps each chat within its platform's allowance.
 type Pacer interface {
@@ -40,10 +43,11 @@ type Pacer interface {
 
 // Config is what an [Outbox] is made from.
 type Config struct {
-	Bot    *chat.Bot
-	Log    *slog.Logger
-	ChatOf func(chat.Reply) Chat
-	Pace   Pacer // may be nil
+	Bot      interface{ Courier() *courier.Courier }
+	Platform match.Platform
+	Log      *slog.Logger
+	ChatOf   func(view.Reply) Chat
+	Pace     Pacer // may be nil
 }
 
 // An Outbox holds the replies that are on their way.
@@ -56,8 +60,7 @@ type Outbox struct {
 	mu     sync.Mutex
 	queues map[Chat]*queue // a chat has an entry for as long as it has a worker
 	total  int
-	held   map[*[]chat.Reply]struct{}
-	upkeep *chat.Upkeep
+	held   map[*[]view.Reply]struct{}
 }
 
 // New returns an empty outbox.
@@ -65,15 +68,15 @@ func New(config Config) *Outbox {
 	ctx, cancel := context.WithCancel(context.Background())
 	return &Outbox{
 		config: config, ctx: ctx, cancel: cancel, workers: crew.New(config.Log),
-		queues: map[Chat]*queue{}, held: map[*[]chat.Reply]struct{}{},
+		queues: map[Chat]*queue{}, held: map[*[]view.Reply]struct{}{},
 	}
 }
 
 // Add queues replies that nobody in particular has asked for, and returns at once.
-func (o *Outbox) Add(send Sender, replies ...chat.Reply) { o.AddFor("", send, replies...) }
+func (o *Outbox) Add(send Sender, replies ...view.Reply) { o.AddFor("", send, replies...) }
 
 // AddFor queues the replies to someone's request, and returns at once.
-func (o *Outbox) AddFor(who match.UserID, send Sender, replies ...chat.Reply) {
+func (o *Outbox) AddFor(who match.UserID, send Sender, replies ...view.Reply) {
 	for _, r := range replies {
 		o.add(o.config.ChatOf(r), job{r, send, who, time.Now()})
 	}
@@ -90,7 +93,7 @@ func (o *Outbox) add(c Chat, j job) {
 		return
 	}
 	if len(q.jobs) >= maxInChat || o.total >= maxInAll {
-		// A board matters more than a list that is this late, and stays due if it is dropped.
+		// A board matters more than a list that is this late, and what the courier tracks stays due if it is dropped.
 		if !q.dropChatter() {
 			o.config.Log.Warn("dropped a message: too many are waiting")
 			return
@@ -106,7 +109,7 @@ func (o *Outbox) add(c Chat, j job) {
 }
 
 // Lag estimates how long a reply to someone would wait, if it were added now.
-func (o *Outbox) Lag(who match.UserID, r chat.Reply) time.Duration {
+func (o *Outbox) Lag(who match.UserID, r view.Reply) time.Duration {
 	if o.config.Pace == nil {
 		return 0
 	}
@@ -137,7 +140,7 @@ func (o *Outbox) work(c Chat) {
 		default:
 			o.config.Log.Warn("could not deliver a message", "error", err)
 			if o.ctx.Err() == nil && remote.Is(err, remote.Refused) {
-				o.config.Bot.Refused(o.ctx, j.reply)
+				o.courier().Refused(o.ctx, j.reply)
 			}
 		}
 	}
@@ -174,17 +177,22 @@ func (o *Outbox) delay(c Chat, q *queue) time.Duration {
 	switch {
 	case o.config.Pace == nil || q.deletion() >= 0:
 		return 0
-	case q.onlyUpkeep(): // it leaves room for one more
+	case q.onlyPatient(): // it leaves room for one more
 		return min(o.config.Pace.Delay(c, 2), recheck)
 	}
 	return o.config.Pace.Delay(c, 1)
 }
 
+func (o *Outbox) courier() *courier.Courier { return o.config.Bot.Courier() }
+
 func (o *Outbox) deliver(j job) error {
+	if time.Since(j.added) > staleAfter && o.courier().Obsolete(o.ctx, j.reply) {
+		return nil
+	}
 	id, err := j.send(o.ctx, j.reply)
 	switch {
 	case err == nil:
-		o.AddFor(j.who, j.send, o.config.Bot.Delivered(o.ctx, j.reply, id)...)
+		o.AddFor(j.who, j.send, o.courier().Delivered(o.ctx, j.reply, id)...)
 	case j.reply.Delete && remote.Is(err, remote.Refused):
 		j.reply.Delete = false // so it shrinks
 		o.AddFor(j.who, j.send, j.reply)
@@ -194,23 +202,19 @@ func (o *Outbox) deliver(j job) error {
 		j.reply.Over = ""
 		o.AddFor(j.who, j.send, j.reply)
 	default: // it stays deleted
-		o.config.Bot.Refused(o.ctx, j.reply)
+		o.courier().Refused(o.ctx, j.reply)
 	}
 	return nil
 }
 
 func (j job) worthRetrying(err error) bool {
-	// A ping that may have gone out is better lost than doubled.
-	if remote.Is(err, remote.Lost) && !j.isBoard() && j.reply.Text.Pings() != nil {
-		return false
-	}
 	return remote.Temporary(err) && time.Since(j.added) < patience
 }
 
-// again returns the job for another try.
+// again returns the job for another try. What may have gone out pings nobody again.
 func (j job) again(err error) job {
 	if remote.Is(err, remote.Lost) {
-		j.reply.Text = j.reply.Text.WithoutPings()
+		j.reply.Text, j.reply.Tracking.Doubtful = j.reply.Text.WithoutPings(), true
 	}
 	return j
 }
@@ -230,10 +234,7 @@ func (o *Outbox) Close() {
 	o.workers.Wait()
 	timer.Stop()
 	o.cancel()
-	if o.upkeep == nil {
-		return
-	}
-	if err := o.upkeep.Close(context.Background()); err != nil {
+	if err := o.courier().Close(context.Background(), o.config.Platform); err != nil {
 		o.config.Log.Warn("could not record the last deliveries", "error", err)
 	}
 }

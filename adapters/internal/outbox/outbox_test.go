@@ -10,10 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -36,11 +37,12 @@ func (p *everySecond) Delay(_ Chat, nth int) time.Duration {
 func (p *everySecond) Spend(context.Context, Chat) { p.last = time.Now() }
 
 func onWire(t *testing.T, test func(*testing.T, *wire)) {
+	bot := bottest.Bot(bottest.Config(t))
 	synctest.Test(t, func(t *testing.T) {
 		w := &wire{fail: func() error { return nil }}
 		w.Outbox = New(Config{
-			Bot: chat.New(chat.Config{}), Log: slog.New(slog.DiscardHandler),
-			ChatOf: func(r chat.Reply) Chat { return Chat(r.Place) },
+			Bot: bot, Log: slog.New(slog.DiscardHandler),
+			ChatOf: func(r view.Reply) Chat { return Chat(r.Place) },
 			Pace:   &everySecond{time.Now()},
 		})
 		test(t, w)
@@ -52,7 +54,7 @@ func onWire(t *testing.T, test func(*testing.T, *wire)) {
 	})
 }
 
-func (w *wire) send(_ context.Context, r chat.Reply) (match.MessageID, error) {
+func (w *wire) send(_ context.Context, r view.Reply) (match.MessageID, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.tries++
@@ -64,7 +66,7 @@ func (w *wire) send(_ context.Context, r chat.Reply) (match.MessageID, error) {
 }
 
 func (w *wire) queue(over match.MessageID, words string) {
-	w.Add(w.send, chat.Reply{Message: chat.Message{Text: text.Of(words)}, Over: over})
+	w.Add(w.send, view.Reply{Message: view.Message{Text: text.Of(words)}, Over: over})
 }
 
 func (w *wire) after(d time.Duration) (sent []string, tries int) {
@@ -87,10 +89,10 @@ func TestOnlyTheNewestEditOfEachMessageIsSent(t *testing.T) {
 }
 
 func TestBoardsTakeTurnsWithOtherMessages(t *testing.T) {
-	bot := chat.New(bottest.Config(t))
-	var boards []chat.Reply
+	bot := bottest.Bot(bottest.Config(t))
+	var boards []view.Reply
 	for _, who := range []match.UserID{"ann", "bob"} {
-		board := bot.Handle(t.Context(), chat.Request{Action: match.Action{Who: match.Person{ID: who}}, Text: "/lol 5"}).Replies[0]
+		board := bot.Handle(t.Context(), core.Request{Action: match.Action{Who: match.Person{ID: who}}, Text: "/lol 5"}).Replies[0]
 		board.Text = text.Of(string(who))
 		boards = append(boards, board)
 	}
@@ -108,9 +110,9 @@ func TestBoardsTakeTurnsWithOtherMessages(t *testing.T) {
 func TestPeopleTakeTurns(t *testing.T) {
 	onWire(t, func(t *testing.T, w *wire) {
 		for _, words := range []string{"a1", "a2", "a3", "b1", "b2", "c1"} {
-			w.AddFor(match.UserID(words[:1]), w.send, chat.Reply{Message: chat.Message{Text: text.Of(words)}})
+			w.AddFor(match.UserID(words[:1]), w.send, view.Reply{Message: view.Message{Text: text.Of(words)}})
 		}
-		if lag := w.Lag("d", chat.Reply{}); lag != 4*time.Second {
+		if lag := w.Lag("d", view.Reply{}); lag != 4*time.Second {
 			t.Errorf("a fourth person is told to wait %v", lag)
 		}
 		if sent, _ := w.after(time.Minute); !slices.Equal(sent, []string{"a1", "b1", "c1", "a2", "b2", "a3"}) {
@@ -120,10 +122,10 @@ func TestPeopleTakeTurns(t *testing.T) {
 }
 
 func TestOnlyTheLastOfABurstOfNewGamesIsPosted(t *testing.T) {
-	bot := chat.New(bottest.Config(t))
-	var boards []chat.Reply
+	bot := bottest.Bot(bottest.Config(t))
+	var boards []view.Reply
 	for size := range 30 {
-		request := chat.Request{Action: match.Action{Who: match.Person{ID: "ann"}}, Text: fmt.Sprint("/lol ", 3+size)}
+		request := core.Request{Action: match.Action{Who: match.Person{ID: "ann"}}, Text: fmt.Sprint("/lol ", 3+size)}
 		boards = append(boards, bot.Handle(t.Context(), request).Replies...)
 	}
 	onWire(t, func(t *testing.T, w *wire) {
@@ -137,18 +139,18 @@ func TestOnlyTheLastOfABurstOfNewGamesIsPosted(t *testing.T) {
 func TestLivePlayGoesBeforeExpiries(t *testing.T) {
 	config, now := bottest.Config(t), time.Now()
 	config.Now = func() time.Time { return now }
-	bot, place := chat.New(config), match.Place{ID: "test:hall"}
-	request := chat.Request{Action: match.Action{Who: match.Person{ID: "ann"}, Where: place}, Text: "/lol challenge"}
-	bot.Delivered(t.Context(), bot.Handle(t.Context(), request).Replies[0], "board")
+	bot, place := bottest.Bot(config), match.Place{ID: "test:hall"}
+	request := core.Request{Action: match.Action{Who: match.Person{ID: "ann"}, Where: place}, Text: "/lol challenge"}
+	bot.Courier().Delivered(t.Context(), bot.Handle(t.Context(), request).Replies[0], "board")
 	now = now.Add(config.TurnTimeout)
-	expired, err := bot.Upkeep("test").Round(t.Context())
+	expired, err := bot.Courier().Round(t.Context(), "test")
 	if err != nil || len(expired) != 1 {
 		t.Fatal(expired, err)
 	}
 	onWire(t, func(t *testing.T, w *wire) {
 		w.Add(w.send, expired...)
 		time.Sleep(1500 * time.Millisecond) // there is room for one message, but not for two
-		w.Add(w.send, chat.Reply{Message: chat.Message{Text: text.Of("live")}, Place: place.ID})
+		w.Add(w.send, view.Reply{Message: view.Message{Text: text.Of("live")}, Place: place.ID})
 		if sent, _ := w.after(time.Minute); len(sent) != 2 || sent[0] != "live" {
 			t.Errorf("sent %v", sent)
 		}
@@ -205,7 +207,7 @@ func TestAFloodIsBounded(t *testing.T) {
 
 func TestAPanicLosesOnlyItsOwnReply(t *testing.T) {
 	onWire(t, func(t *testing.T, w *wire) {
-		w.Add(func(context.Context, chat.Reply) (match.MessageID, error) { panic("a bug") }, chat.Reply{})
+		w.Add(func(context.Context, view.Reply) (match.MessageID, error) { panic("a bug") }, view.Reply{})
 		w.queue("", "next")
 		if sent, _ := w.after(time.Minute); len(sent) != 1 {
 			t.Errorf("sent %v", sent)

@@ -4,18 +4,18 @@ import (
 	"slices"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
-// yieldTime is how long upkeep gives way to live play, in a chat that is never quiet.
+// yieldTime is how long a patient message gives way to live play, in a chat that is never quiet.
 const yieldTime = time.Minute
 
 // A job is a reply on its way.
 type job struct {
-	reply chat.Reply
+	reply view.Reply
 	send  Sender
-	who   match.UserID // whose request it answers; empty for the upkeep's
+	who   match.UserID // whose request it answers; empty for the courier's
 	added time.Time
 }
 
@@ -48,6 +48,7 @@ func (q *queue) merge(j job) bool {
 
 // putBack makes a failed job the next, unless a newer one does for it.
 func (q *queue) putBack(j job) (added bool) {
+	q.sending = nil
 	for i, newer := range q.jobs {
 		if merged, ok := newer.reply.Merge(j.reply); ok {
 			q.jobs[i].reply = merged
@@ -75,7 +76,7 @@ func (q *queue) dropChatter() bool {
 	return drop >= 0
 }
 
-func (q *queue) onlyUpkeep() bool {
+func (q *queue) onlyPatient() bool {
 	return !slices.ContainsFunc(q.jobs, func(j job) bool { return !j.canWait() })
 }
 

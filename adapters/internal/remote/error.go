@@ -20,6 +20,7 @@ const (
 	Busy                   // it had no effect, and may work later
 	Lost                   // no answer came, so it may have had its effect
 	Gone                   // the message to edit has been deleted
+	Moved                  // the chat has a new ID, so what was meant for it has to be drawn again
 	BadToken               // the operator must act
 	BadSetting             // likewise, for another setting
 )

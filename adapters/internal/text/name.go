@@ -114,3 +114,12 @@ func (t Text) Pings() Text {
 	}
 	return pings
 }
+
+// Places lists places.
+func Places(ids []match.PlaceID) Text {
+	var names []Text
+	for _, id := range ids {
+		names = append(names, PlaceOf(id))
+	}
+	return Join(", ", names...)
+}

@@ -69,5 +69,11 @@ type Refusal struct{ Text Text }
 
 func (r Refusal) Error() string { return r.Text.String() }
 
+// Is lets a refusal be a sentinel, though == cannot compare two.
+func (r Refusal) Is(target error) bool {
+	other, ok := target.(Refusal)
+	return ok && r.Error() == other.Error()
+}
+
 // Refuse returns the filled phrase as a [Refusal].
 func (p Phrase) Refuse(args ...Text) error { return Refusal{p.With(args...)} }

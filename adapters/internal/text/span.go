@@ -3,6 +3,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +12,7 @@ import (
 )
 
 // A Style says how to show a span.
-type Style int
+type Style uint8
 
 // The styles.
 const (
@@ -30,9 +31,20 @@ const (
 	Time // a moment, which a platform may show in its reader's zone
 )
 
+// A Part says which part of a message's board a span shows, so that a platform can draw the board in its stead.
+type Part uint8
+
+// The parts. The zero Part is none.
+const (
+	Ruler         Part = iota + 1 // the lines that number the squares
+	Squares                       // the board as it is
+	SquaresBefore                 // the board before the last move, with its line break
+)
+
 // A Span is a run of text in one style.
 type Span struct {
 	Style Style
+	Part  Part
 	Text  string
 	User  match.UserID  // of a Name or Ping, unless only their handle is known
 	Place match.PlaceID // of a Place
@@ -46,6 +58,9 @@ type Text []Span
 
 // String returns the text with no styles.
 func (t Text) String() string {
+	if len(t) == 1 {
+		return t[0].Text
+	}
 	var s strings.Builder
 	for _, span := range t {
 		s.WriteString(span.Text)
@@ -55,6 +70,15 @@ func (t Text) String() string {
 
 // In returns s, exactly as it is, in a style.
 func In(style Style, s string) Text { return Text{{Style: style, Text: s}} }
+
+// As returns the text as a part of a board.
+func (t Text) As(part Part) Text {
+	marked := slices.Clone(t)
+	for i := range marked {
+		marked[i].Part = part
+	}
+	return marked
+}
 
 // Of returns s, exactly as it is.
 func Of(s string) Text { return In(Plain, s) }

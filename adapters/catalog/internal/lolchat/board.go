@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/game"
 	"lolbot/game/lol"
 )
@@ -26,22 +27,23 @@ type layout struct {
 	inWords bool
 }
 
-// Draw implements [chat.Presenter].
-func (Presenter) Draw(s chat.Scene) chat.Picture {
+// Draw implements [present.Presenter].
+func (Presenter) Draw(s present.Scene) present.Picture {
 	p := s.View.(lol.Position)
 	l := layout{board: p.Board, inWords: s.InWords}
 	var news, lines []text.Text
 	if len(p.Played) < s.Opening+2 && s.Live && s.InWords {
 		lines = append(lines, sayGoal.With())
 	} else if len(p.Played) < s.Opening+2 && s.Live {
-		lines = append(lines, text.Sentences(sayFirstSteps.With(text.Int(len(p.Board))), sayHowToWrite.With()))
+		lines = append(lines, text.Sentences(sayFirstSteps.With(text.Int(len(p.Board))), sayHowToWrite.With(exampleMove(s))))
 	}
+	var before text.Text
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		move := p.Played[i]
 		news = append(news, sayWrote.With(s.Names[i%2], letterOf(move), text.Int(move.Square)))
-		l.last, lines = append(l.last, move.Square), append(lines, news[len(news)-1])
+		l.last, lines = append(l.last, move.Square), append(lines, append(before, news[len(news)-1]...))
 		if i < len(p.Played)-1 && len(p.Board) <= shortBoard && !s.InWords {
-			lines = append(lines, wordOf(p.After(i+1)))
+			before = append(wordOf(p.After(i+1)), text.Of("\n")...).As(text.SquaresBefore)
 		}
 	}
 	lines = append(lines, l.text())
@@ -49,17 +51,26 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d", square, square+2)))))
 		l.won, lines = []int{square, square + 1, square + 2}, append(lines, news[len(news)-1])
 	}
-	drawn := chat.Picture{Text: text.Lines(lines...), News: text.Sentences(news...), Image: l.image()}
+	drawn := l.picture(lines...)
+	drawn.News = text.Sentences(news...)
 	if s.Live {
 		drawn.Pads = l.pagedPads(s.Page, ownLastSquare(p, s))
 	} else if !s.InWords {
-		drawn.Pads = []chat.Pad{l.finalPad()}
+		drawn.Pads = []view.Pad{l.finalPad()}
 	}
 	return drawn
 }
 
+// exampleMove names a move by its button, or as it is typed.
+func exampleMove(s present.Scene) text.Text {
+	if s.Typed {
+		return text.Of(typedMove)
+	}
+	return text.Of("L³")
+}
+
 // ownLastSquare returns where a person last wrote, or 1.
-func ownLastSquare(p lol.Position, s chat.Scene) int {
+func ownLastSquare(p lol.Position, s present.Scene) int {
 	for i, move := range slices.Backward(p.Played) {
 		if game.Seat(i%2) != s.Computer {
 			return move.Square
@@ -72,22 +83,32 @@ func letterOf(m lol.Move) text.Text { return text.Of(string(m.Letter)) }
 
 func wordOf(b lol.Board) text.Text { return text.In(text.Code, string(b)) }
 
+// ruler returns the lines that number the squares of the text.
+func (l layout) ruler() string {
+	const tens, units = "         1111111111222222", "1234567890123456789012345"
+	switch size := len(l.board); {
+	case size < rowLength:
+		return units[:size] + "\n"
+	case size <= shortBoard:
+		return tens[:size] + "\n" + units[:size] + "\n"
+	}
+	return "   " + units[:rowLength] + "\n"
+}
+
 // text returns a short board as one word, and a long one in numbered rows.
 func (l layout) text() text.Text {
-	const tens, units = "         1111111111222222", "1234567890123456789012345"
-	switch b := l.board; {
-	case l.inWords:
-		return describe(b)
-	case len(b) < rowLength:
-		return append(text.In(text.Diagram, units[:len(b)]+"\n"), wordOf(b)...)
-	case len(b) <= shortBoard:
-		return append(text.In(text.Diagram, tens[:len(b)]+"\n"+units[:len(b)]+"\n"), wordOf(b)...)
+	if l.inWords {
+		return describe(l.board)
 	}
-	var rows []string
-	for from := 0; from < len(l.board); from += rowLength {
-		rows = append(rows, fmt.Sprintf("%2d %s", from+1, l.board[from:min(from+rowLength, len(l.board))]))
+	squares := wordOf(l.board)
+	if len(l.board) > shortBoard {
+		var rows []string
+		for from := 0; from < len(l.board); from += rowLength {
+			rows = append(rows, fmt.Sprintf("%2d %s", from+1, l.board[from:min(from+rowLength, len(l.board))]))
+		}
+		squares = text.In(text.Block, strings.Join(rows, "\n"))
 	}
-	return append(text.In(text.Diagram, "   "+units[:rowLength]+"\n"), text.In(text.Block, strings.Join(rows, "\n"))...)
+	return append(text.In(text.Diagram, l.ruler()).As(text.Ruler), squares.As(text.Squares)...)
 }
 
 // describe puts a board into words: "7 squares: O on 3 and 4; L on 9."
@@ -110,7 +131,8 @@ func describe(b lol.Board) text.Text {
 	return sayBoard.With(labelSize.With(text.Int(len(b))), text.Join("; ", parts...))
 }
 
-func (l layout) image() chat.Image {
+// picture returns some lines that show the board, with the same as an image and as data.
+func (l layout) picture(lines ...text.Text) present.Picture {
 	columns := rowLength
 	if size := len(l.board); size <= shortBoard {
 		bands := (size + bandLength - 1) / bandLength
@@ -119,7 +141,12 @@ func (l layout) image() chat.Image {
 	tiles := tilesOf(l.board)
 	mark(tiles, picture.Last, l.last...)
 	mark(tiles, picture.Win, l.won...)
-	return chat.Image{Picture: picture.Board{Tiles: tiles, Columns: columns}, Description: describe(l.board)}
+	squares := picture.Board{Tiles: tiles, Columns: columns}
+	drawn := present.Picture{Text: text.Lines(lines...), Image: view.Image{Picture: squares, Description: describe(l.board)}}
+	if !l.inWords {
+		drawn.Board = &view.Board{Squares: squares, Ruler: l.ruler()}
+	}
+	return drawn
 }
 
 func tilesOf(b lol.Board) []picture.Tile {

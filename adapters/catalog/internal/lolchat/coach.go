@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"lolbot/adapters/catalog/internal/review"
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
@@ -12,17 +12,17 @@ import (
 	"lolbot/game/lol"
 )
 
-// Hint implements [chat.Presenter].
-func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
-	return advise(lolai.Hint(view.(lol.Position).Board)), nil
+// Hint implements [present.Presenter].
+func (Presenter) Hint(_ context.Context, seen game.View) (text.Text, error) {
+	return advise(lolai.Hint(seen.(lol.Position).Board)), nil
 }
 
 func advise(a lolai.Advice) text.Text {
 	return reasons[a.Reason].With(letterOf(a.Move), text.Int(a.Move.Square))
 }
 
-// Review implements [chat.Presenter].
-func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
+// Review implements [present.Presenter].
+func (Presenter) Review(_ context.Context, s present.Scene) (text.Text, error) {
 	p := s.View.(lol.Position)
 	value, _ := lolai.Solve(p.Board)
 	final := layout{board: p.Board, inWords: s.InWords}
@@ -32,7 +32,7 @@ func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
 }
 
 // Recap names the word, since a duel's next game has taken the board.
-func (Presenter) Recap(s chat.Scene) text.Text {
+func (Presenter) Recap(s present.Scene) text.Text {
 	b := s.View.(lol.Position).Board
 	if s.InWords {
 		return s.Result()
@@ -41,7 +41,7 @@ func (Presenter) Recap(s chat.Scene) text.Text {
 }
 
 // Verdicts has the solver's word on each move.
-func (Presenter) Verdicts(_ context.Context, s chat.Scene) ([]chat.Verdict, error) {
+func (Presenter) Verdicts(_ context.Context, s present.Scene) ([]present.Verdict, error) {
 	p := s.View.(lol.Position)
 	values := make([]ai.Value, len(p.Played))
 	for i := range values {

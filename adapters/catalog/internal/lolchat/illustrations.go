@@ -4,8 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
 	"lolbot/game/lol"
@@ -13,7 +14,7 @@ import (
 
 // ReviewImage draws the last moves of a game row by row. On a long board each
 // row has only the squares round the last move.
-func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error) {
+func (Presenter) ReviewImage(_ context.Context, s present.Scene) (view.Image, error) {
 	const mostRows = 16
 	p := s.View.(lol.Position)
 	mistakes, from := lolai.Review(p), 0
@@ -44,11 +45,11 @@ func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error
 		}
 		tiles[better.Square-1] = picture.Tile{Letter: byte(better.Letter), Number: better.Square, Mark: picture.Better}
 	}
-	return chat.Image{Picture: picture.Rows{Rows: rows[max(0, len(rows)-mostRows):]}, Description: sayReviewImage.With()}, nil
+	return view.Image{Picture: picture.Rows{Rows: rows[max(0, len(rows)-mostRows):]}, Description: sayReviewImage.With()}, nil
 }
 
 // lessonImage has a row for each numbered point of the lesson.
-func lessonImage() chat.Image {
+func lessonImage() view.Image {
 	row := func(label int, b lol.Board, m picture.Mark, squares ...int) picture.Row {
 		tiles := tilesOf(b)
 		for i := range tiles {
@@ -57,7 +58,7 @@ func lessonImage() chat.Image {
 		mark(tiles, m, squares...)
 		return picture.Row{Label: label, Tiles: tiles}
 	}
-	return chat.Image{Picture: picture.Rows{Rows: []picture.Row{
+	return view.Image{Picture: picture.Rows{Rows: []picture.Row{
 		row(1, "LOx", picture.Danger, 3),
 		row(0, "LxL", picture.Danger, 2),
 		row(2, "LxxL", picture.Danger, 2, 3),

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
@@ -15,31 +16,31 @@ import (
 	"lolbot/game/lol"
 )
 
-// Presenter is LOL's [chat.Presenter].
+// Presenter is LOL's [present.Presenter].
 type Presenter struct{}
 
-// Guide implements [chat.Presenter].
-func (Presenter) Guide() chat.Guide {
-	turn, sides := chat.Turns()
-	return chat.Guide{
+// Guide implements [present.Presenter].
+func (Presenter) Guide() present.Guide {
+	turn, sides := present.Turns()
+	return present.Guide{
 		Title: "LOL", About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Lesson: sayLesson, LessonImage: lessonImage(),
-		Dimensions: []chat.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize, FixedInDuels: true}},
+		Dimensions: []present.Dimension{{About: aboutSize, Aliases: []string{"squares"}, Label: labelSize, FixedInDuels: true}},
 		Levels:     levels, Level: ai.Medium, Strongest: ai.Hard,
 		SideOption: turn, Sides: sides,
-		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
-			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: lol.Rules().Dimensions[0].Max},
-			{Name: "letter", About: aboutLetter, Type: chat.ChoiceOption, Choices: []chat.Choice{{Name: "L", Label: "L"}, {Name: "O", Label: "O"}}},
+		Moves: []present.MoveCommand{{Name: "move", About: aboutMove, Options: []command.Option{
+			{Name: "square", About: aboutSquare, Type: command.NumberOption, Min: 1, Max: lol.Rules().Dimensions[0].Max},
+			{Name: "letter", About: aboutLetter, Type: command.ChoiceOption, Choices: []command.Choice{{Name: "L", Label: "L"}, {Name: "O", Label: "O"}}},
 		}}},
 	}
 }
 
-// Heading implements [chat.Presenter].
+// Heading implements [present.Presenter].
 func (Presenter) Heading(s game.Setup) text.Text {
 	return sayHeading.With(labelSize.With(text.Int(s[0])))
 }
 
-// Forecast implements [chat.Presenter].
+// Forecast implements [present.Presenter].
 func (Presenter) Forecast(s game.Setup) text.Text {
 	value, _ := lolai.Solve(lol.EmptyBoard(s[0]))
 	return forecasts[value].With()
@@ -55,14 +56,14 @@ func withoutFiller(words []string) string {
 	return wordedMove.ReplaceAllString(strings.Join(words, " "), "$1 $2")
 }
 
-// Resembles implements [chat.Presenter]. A number with e, m or h is a size and a mode, or with d a clock.
+// Resembles implements [present.Presenter]. A number with e, m or h is a size and a mode, or with d a clock.
 func (Presenter) Resembles(words []string) bool {
 	parts := movePattern.FindStringSubmatch(withoutFiller(words))
 	return parts != nil && !strings.ContainsAny(parts[2]+parts[3], "emhd")
 }
 
-// ReadMove implements [chat.Presenter].
-func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
+// ReadMove implements [present.Presenter].
+func (p Presenter) ReadMove(words []string, seen game.View) (game.Move, error) {
 	parts := movePattern.FindStringSubmatch(withoutFiller(words))
 	if parts == nil {
 		return "", sayHowToMove.Refuse()
@@ -73,18 +74,18 @@ func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
 	}
 	square, err := strconv.Atoi(parts[1] + parts[4])
 	if err != nil { // too many digits
-		return "", text.Refusal{Text: p.Explain(lol.ErrOffBoard, view)}
+		return "", text.Refusal{Text: p.Explain(lol.ErrOffBoard, seen)}
 	}
 	return game.Move(strconv.Itoa(square) + letter), nil
 }
 
-// Explain implements [chat.Presenter].
-func (Presenter) Explain(err error, view game.View) text.Text {
+// Explain implements [present.Presenter].
+func (Presenter) Explain(err error, seen game.View) text.Text {
 	switch {
 	case errors.Is(err, lol.ErrTaken):
 		return sayTaken.With()
 	case errors.Is(err, lol.ErrOffBoard):
-		return sayOffBoard.With(text.Int(len(view.(lol.Position).Board)))
+		return sayOffBoard.With(text.Int(len(seen.(lol.Position).Board)))
 	}
 	return sayHowToMove.With()
 }

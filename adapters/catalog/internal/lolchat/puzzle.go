@@ -4,29 +4,27 @@ import (
 	"time"
 
 	"lolbot/adapters/catalog/internal/practice"
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
 	"lolbot/game"
 	"lolbot/game/lol"
 )
 
-// Puzzler is the [chat.Puzzler] that sets a LOL position with one winning move. It sets the practice puzzles too.
+// Puzzler is the [present.Puzzler] that sets a LOL position with one winning move. It sets the practice puzzles too.
 type Puzzler struct{}
 
-// Pose implements [chat.Puzzler].
-func (Puzzler) Pose(day time.Time) chat.Picture {
-	return pose(sayPuzzle, layout{board: lolai.Puzzle(day)})
+// Pose implements [present.Puzzler].
+func (Puzzler) Pose(day time.Time, inWords bool) present.Picture {
+	return pose(sayPuzzle, layout{board: lolai.Puzzle(day), inWords: inWords})
 }
 
-// PoseInWords is Pose for a screen reader.
-func (Puzzler) PoseInWords(day time.Time) chat.Picture {
-	return pose(sayPuzzle, layout{board: lolai.Puzzle(day), inWords: true})
-}
-
-func pose(task text.Phrase, l layout) chat.Picture {
-	return chat.Picture{Text: text.Lines(task.With(), l.text()), Pads: []chat.Pad{l.movePad(1, len(l.board))}, Image: l.image()}
+func pose(task text.Phrase, l layout) present.Picture {
+	posed := l.picture(task.With(), l.text())
+	posed.Pads = []view.Pad{l.movePad(1, len(l.board))}
+	return posed
 }
 
 // ReadPuzzleMove returns the move that some words stand for, if they stand for one.
@@ -35,7 +33,7 @@ func (Puzzler) ReadPuzzleMove(words []string) (game.Move, bool) {
 	return move, err == nil
 }
 
-// Judge implements [chat.Puzzler].
+// Judge implements [present.Puzzler].
 func (Puzzler) Judge(day time.Time, move game.Move) (solves bool, why text.Text, err error) {
 	return judge(practice.SetTrap, lolai.Puzzle(day), move)
 }
@@ -78,7 +76,7 @@ func (Puzzler) Answer(day time.Time) text.Text { return advise(lolai.Hint(lolai.
 func (Puzzler) Levels() int { return int(practice.Themes) }
 
 // Exercise poses the practice puzzle that a level, from 0, and a seed give.
-func (Puzzler) Exercise(level int, seed int64, inWords bool) chat.Picture {
+func (Puzzler) Exercise(level int, seed int64, inWords bool) present.Picture {
 	return pose(tasks[level], layout{board: practice.Puzzle(practice.Theme(level), seed), inWords: inWords})
 }
 

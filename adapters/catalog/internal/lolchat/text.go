@@ -3,24 +3,24 @@ package lolchat
 import (
 	"lolbot/adapters/catalog/internal/adaptive"
 	"lolbot/adapters/catalog/internal/practice"
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
 )
 
 const (
-	aboutSize   = "How many squares"
-	aboutMove   = "Write a letter, such as 3 L"
-	aboutSquare = "The square's number, from 1"
-	aboutLetter = "The letter to write"
+	aboutSize   text.Phrase = "How many squares"
+	aboutMove   text.Phrase = "Write a letter, such as 3 L"
+	aboutSquare text.Phrase = "The square's number, from 1"
+	aboutLetter text.Phrase = "The letter to write"
 
 	labelSize  text.Phrase = "{1} squares"
 	labelWrite text.Phrase = "Write {1} on…"
 	labelHolds text.Phrase = "{1} has {2}"
 )
 
-var levels = []chat.Choice{
+var levels = []command.Choice{
 	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "Plays at random."},
 	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "Takes a win and avoids giving one."},
 	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "Plays perfectly."},
@@ -31,7 +31,7 @@ const (
 	sayAbout      text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
 	sayGoal       text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
 	sayFirstSteps text.Phrase = "One row of {1} squares; x is empty."
-	sayHowToWrite text.Phrase = "Write either letter: L³ puts L in square 3. Whoever completes LOL wins."
+	sayHowToWrite text.Phrase = "Write either letter: {1} puts L in square 3. Whoever completes LOL wins."
 	sayGist       text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."
 	sayRules      text.Phrase = "*How to play LOL*\n" +
 		"Take turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\n" +

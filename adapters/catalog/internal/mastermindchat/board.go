@@ -1,20 +1,19 @@
 package mastermindchat
 
 import (
-	"slices"
-
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai/mastermindai"
 	"lolbot/game"
 	"lolbot/game/mastermind"
 )
 
-// Draw implements [chat.Presenter].
-func (Presenter) Draw(s chat.Scene) chat.Picture {
+// Draw implements [present.Presenter].
+func (Presenter) Draw(s present.Scene) present.Picture {
 	b := s.View.(mastermind.Board)
 	rows := drawRows(b, s)
-	var picture chat.Picture
+	var picture present.Picture
 	if len(rows) > 0 {
 		picture.News = sayLastRow.With(rows[len(rows)-1])
 	}
@@ -40,7 +39,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	return picture
 }
 
-func revealed(b mastermind.Board, s chat.Scene) text.Text {
+func revealed(b mastermind.Board, s present.Scene) text.Text {
 	if s.InWords {
 		return saySecretWas.With(nameCode(b.Secret))
 	}
@@ -48,7 +47,7 @@ func revealed(b mastermind.Board, s chat.Scene) text.Text {
 }
 
 // listColors is for those who cannot see the colours on the buttons.
-func listColors(shape mastermind.Shape, s chat.Scene) text.Text {
+func listColors(shape mastermind.Shape, s present.Scene) text.Text {
 	if s.InWords {
 		return append(text.Of(" "), sayColors.With(nameCode(mastermind.Code("01234567"[:shape.Colors])))...)
 	}
@@ -56,7 +55,7 @@ func listColors(shape mastermind.Shape, s chat.Scene) text.Text {
 }
 
 // firstByComputer returns the index of the first row that the computer guessed, or else the number of rows.
-func firstByComputer(b mastermind.Board, s chat.Scene) int {
+func firstByComputer(b mastermind.Board, s present.Scene) int {
 	switch {
 	case s.Computer == mastermind.Breaker:
 		return 0
@@ -67,7 +66,7 @@ func firstByComputer(b mastermind.Board, s chat.Scene) int {
 }
 
 // drawRows returns a line for each guess. A tick stands by the black peg, which is hard to see on a dark theme.
-func drawRows(b mastermind.Board, s chat.Scene) []text.Text {
+func drawRows(b mastermind.Board, s present.Scene) []text.Text {
 	var lines []text.Text
 	for i, row := range b.Rows {
 		if i == firstByComputer(b, s) && s.Computer != mastermind.Breaker {
@@ -93,27 +92,24 @@ func takeover(level game.Level, shape mastermind.Shape, before []mastermind.Row)
 	return sayOneStepTakesOver
 }
 
-func keypad(b mastermind.Board, inWords bool) []chat.Pad {
+func keypad(b mastermind.Board, inWords bool) []view.Pad {
 	example := string(mastermind.Code("00110")[:b.Shape.Pegs])
-	var keys []chat.Button
+	var keys []view.Button
 	for color := range b.Shape.Colors {
-		keys = append(keys, chat.Button{Label: colors[color].orb + " " + digitOf(color), Action: chat.Append(digitOf(color)[0])})
+		keys = append(keys, view.Button{Label: text.Of(colors[color].orb + " " + digitOf(color)), Action: present.Append(digitOf(color)[0])})
 		if inWords {
-			keys[color].Label = string(colors[color].name)
+			keys[color].Label = colors[color].name.With()
 		}
 	}
 	width := len(keys)
 	if width > 5 { // two even rows, for thumbs
 		width = (width + 1) / 2
 	}
-	pegs := chat.Pad{Typed: example}
-	for row := range slices.Chunk(keys, width) {
-		pegs.Rows = append(pegs.Rows, chat.Row{Buttons: row})
-	}
-	submit := chat.Button{Label: labelGuess, Action: chat.Submit, Look: chat.Success}
+	pegs := view.Pad{Typed: example, Rows: view.RowsOf(width, keys)}
+	submit := view.Key(labelGuess, present.Submit).In(view.Success)
 	if !b.Set {
-		submit.Label = labelSetSecret
+		submit.Label = labelSetSecret.With()
 	}
-	pegs.Rows = append(pegs.Rows, chat.Row{Buttons: []chat.Button{{Label: labelUndo, Action: chat.Undo}, {Label: labelFill, Action: chat.Fill}, submit}})
-	return []chat.Pad{pegs}
+	pegs.Rows = append(pegs.Rows, view.Row{Buttons: []view.Button{view.Key(labelUndo, present.Undo), view.Key(labelFill, view.Fill), submit}})
+	return []view.Pad{pegs}
 }

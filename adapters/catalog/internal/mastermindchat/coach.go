@@ -3,17 +3,18 @@ package mastermindchat
 import (
 	"context"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai/mastermindai"
 	"lolbot/game"
 	"lolbot/game/mastermind"
 )
 
-// Hint implements [chat.Presenter].
-func (Presenter) Hint(ctx context.Context, view game.View) (text.Text, error) {
-	b := view.(mastermind.Board)
+// Hint implements [present.Presenter].
+func (Presenter) Hint(ctx context.Context, seen game.View) (text.Text, error) {
+	b := seen.(mastermind.Board)
 	if !b.Set {
 		return sayHintMaker.With(), nil
 	}
@@ -33,8 +34,8 @@ func (Presenter) Hint(ctx context.Context, view game.View) (text.Text, error) {
 	return text.Sentences(sayCodesFit.With(text.Int(advice.Left)), phrase.With(drawCode(advice.Guess, b.Shape), text.Int(advice.AtMost))), nil
 }
 
-// Review implements [chat.Presenter].
-func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
+// Review implements [present.Presenter].
+func (Presenter) Review(ctx context.Context, s present.Scene) (text.Text, error) {
 	b := s.View.(mastermind.Board)
 	verdicts, err := mastermindai.Review(ctx, b)
 	if err != nil {
@@ -55,17 +56,17 @@ func (Presenter) Review(ctx context.Context, s chat.Scene) (text.Text, error) {
 
 // Verdicts has a word on each guess, after none on the secret. None is worth a
 // second try, since the secret is known by then.
-func (Presenter) Verdicts(ctx context.Context, s chat.Scene) ([]chat.Verdict, error) {
+func (Presenter) Verdicts(ctx context.Context, s present.Scene) ([]present.Verdict, error) {
 	b := s.View.(mastermind.Board)
 	verdicts, err := mastermindai.Review(ctx, b)
-	worded := make([]chat.Verdict, 1+len(verdicts))
+	worded := make([]present.Verdict, 1+len(verdicts))
 	for i, v := range verdicts {
 		worded[1+i].Text = judge(b, i, v, s)
 	}
 	return worded, err
 }
 
-func judge(b mastermind.Board, i int, v mastermindai.Verdict, s chat.Scene) text.Text {
+func judge(b mastermind.Board, i int, v mastermindai.Verdict, s present.Scene) text.Text {
 	row := b.Rows[i]
 	number, guess := text.Int(i+1), text.In(text.Code, string(row.Guess))
 	left, suggested := sayLeft.With(number, guess, text.Int(v.Left)), sayKnuthDiffers.With(text.In(text.Code, string(v.Knuth)))
@@ -87,7 +88,7 @@ func judge(b mastermind.Board, i int, v mastermindai.Verdict, s chat.Scene) text
 }
 
 // Recap says how many guesses the breaker needed, which is what decides a duel.
-func (Presenter) Recap(s chat.Scene) text.Text {
+func (Presenter) Recap(s present.Scene) text.Text {
 	b := s.View.(mastermind.Board)
 	if b.Outcome() != game.WinFor(mastermind.Breaker) {
 		return text.Sentences(sayUnbroken.With(s.Names[mastermind.Breaker]), revealed(b, s))
@@ -96,11 +97,11 @@ func (Presenter) Recap(s chat.Scene) text.Text {
 }
 
 // ReviewImage draws the guesses, with the codes that each left.
-func (Presenter) ReviewImage(ctx context.Context, s chat.Scene) (chat.Image, error) {
+func (Presenter) ReviewImage(ctx context.Context, s present.Scene) (view.Image, error) {
 	b := s.View.(mastermind.Board)
 	verdicts, err := mastermindai.Review(ctx, b)
 	if len(verdicts) == 0 {
-		return chat.Image{}, err
+		return view.Image{}, err
 	}
 	drawn := picture.Guesses{Codes: b.Shape.Count()}
 	for i, v := range verdicts {
@@ -111,5 +112,5 @@ func (Presenter) ReviewImage(ctx context.Context, s chat.Scene) (chat.Image, err
 		}
 		drawn.Guesses = append(drawn.Guesses, guess)
 	}
-	return chat.Image{Picture: drawn, Description: sayReviewImage.With()}, err
+	return view.Image{Picture: drawn, Description: sayReviewImage.With()}, err
 }

@@ -74,7 +74,7 @@ func firstColor(word string) (color, length int) {
 	return 0, 0
 }
 
-// Resembles implements [chat.Presenter]. Fewer than three digits are more likely
+// Resembles implements [present.Presenter]. Fewer than three digits are more likely
 // a set-up, as in "6 4", and a long number is a code even with an 8 or 9 in it.
 func (Presenter) Resembles(words []string) bool {
 	const fewestPegs = 3
@@ -105,11 +105,11 @@ func hasOneSlip(words []string) bool {
 	return known >= 3 && known == len(words)-1
 }
 
-// ReadMove implements [chat.Presenter]. The rules check the code's length.
-func (p Presenter) ReadMove(words []string, view game.View) (game.Move, error) {
+// ReadMove implements [present.Presenter]. The rules check the code's length.
+func (p Presenter) ReadMove(words []string, seen game.View) (game.Move, error) {
 	code, ok := parseCode(words)
 	if !ok {
-		return "", text.Refusal{Text: p.Explain(mastermind.ErrColor, view)}
+		return "", text.Refusal{Text: p.Explain(mastermind.ErrColor, seen)}
 	}
 	return game.Move(code), nil
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"strings"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai/mastermindai"
 	"lolbot/game"
@@ -27,7 +27,7 @@ func (Presenter) Daily(seed [32]byte) (match.Plan, []game.Move) {
 }
 
 // Par compares a finished attempt with Knuth's rule on the same secret.
-func (Presenter) Par(s chat.Scene) text.Text {
+func (Presenter) Par(s present.Scene) text.Text {
 	b := s.View.(mastermind.Board)
 	var guesses []text.Text
 	knuth := mastermind.Board{Shape: b.Shape, Guesses: dailyGuesses, Set: true}
@@ -44,7 +44,7 @@ func (Presenter) Par(s chat.Scene) text.Text {
 }
 
 // Grid shows an attempt's clues without its guesses, so it spoils nothing.
-func (Presenter) Grid(s chat.Scene) text.Text {
+func (Presenter) Grid(s present.Scene) text.Text {
 	b := s.View.(mastermind.Board)
 	lines := []text.Text{sayUnbroken.With(s.Names[mastermind.Breaker])}
 	if b.Outcome() == game.WinFor(mastermind.Breaker) {

@@ -1,28 +1,28 @@
 package mastermindchat
 
 import (
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai/mastermindai"
 )
 
 const (
-	aboutColors  = "How many colours"
-	aboutPegs    = "How many pegs in the code"
-	aboutGuesses = "How many guesses"
-	aboutRole    = "Whether you break the code or make it"
-	aboutGuess   = "Guess the code, such as 0012"
-	aboutSecret  = "Set the code, when you are the maker"
-	aboutCode    = "Colours by name, initial or digit, such as red red orange yellow, RROY or 0012"
+	aboutColors  text.Phrase = "How many colours"
+	aboutPegs    text.Phrase = "How many pegs in the code"
+	aboutGuesses text.Phrase = "How many guesses"
+	aboutRole    text.Phrase = "Whether you break the code or make it"
+	aboutGuess   text.Phrase = "Guess the code, such as 0012"
+	aboutSecret  text.Phrase = "Set the code, when you are the maker"
+	aboutCode    text.Phrase = "Colours by name, initial or digit, such as red red orange yellow, RROY or 0012"
 
-	labelTitle     = "Mastermind"
-	labelComputer  = "Computer"
-	labelBreaker   = "Break a code"
-	labelMaker     = "Make a code"
-	labelUndo      = "⌫ Undo"
-	labelFill      = "Type"
-	labelGuess     = "✓ Guess"
-	labelSetSecret = "✓ Set secret"
+	labelTitle     text.Phrase = "Mastermind"
+	labelComputer  text.Phrase = "Computer"
+	labelBreaker   text.Phrase = "Break a code"
+	labelMaker     text.Phrase = "Make a code"
+	labelUndo      text.Phrase = "⌫ Undo"
+	labelFill      text.Phrase = "Type"
+	labelGuess     text.Phrase = "✓ Guess"
+	labelSetSecret text.Phrase = "✓ Set secret"
 
 	labelColors  text.Phrase = "{1} colours"
 	labelPegs    text.Phrase = "{1} pegs"
@@ -41,7 +41,7 @@ const (
 	saySilver text.Phrase = "silver"
 )
 
-var strategies = []chat.Choice{
+var strategies = []command.Choice{
 	{Name: string(mastermindai.Knuth), Label: "Safest", About: "Follows Knuth's rule: it plans for the worst clue."},
 	{Name: string(mastermindai.Best), Label: "Fastest", About: "Needs the fewest guesses on average."},
 }

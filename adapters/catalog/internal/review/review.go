@@ -4,7 +4,7 @@ package review
 import (
 	"slices"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/game"
@@ -14,14 +14,14 @@ import (
 const room = 5
 
 // Own returns the mistakes that the players made, and not the opening.
-func Own(mistakes []ai.Mistake, s chat.Scene) []ai.Mistake {
+func Own(mistakes []ai.Mistake, s present.Scene) []ai.Mistake {
 	return slices.DeleteFunc(mistakes, func(m ai.Mistake) bool { return m.Index < s.Opening })
 }
 
 // Mistakes describes the last few, since those decided the game, and a resignation
 // that was one. Final is the last position's value for the seat to move, and say
 // puts a move into words.
-func Mistakes(mistakes []ai.Mistake, s chat.Scene, final ai.Value, say func(index int, move game.Move) text.Text) text.Text {
+func Mistakes(mistakes []ai.Mistake, s present.Scene, final ai.Value, say func(index int, move game.Move) text.Text) text.Text {
 	var lines []text.Text
 	mistakes = Own(mistakes, s)
 	if extra := len(mistakes) - room; extra > 0 {
@@ -44,7 +44,7 @@ func Mistakes(mistakes []ai.Mistake, s chat.Scene, final ai.Value, say func(inde
 	return text.Lines(lines...)
 }
 
-func describe(m ai.Mistake, s chat.Scene, say func(int, game.Move) text.Text) text.Text {
+func describe(m ai.Mistake, s present.Scene, say func(int, game.Move) text.Text) text.Text {
 	phrase := sayWinToLoss
 	if m.Before == ai.Draw {
 		phrase = sayDrawToLoss
@@ -55,13 +55,13 @@ func describe(m ai.Mistake, s chat.Scene, say func(int, game.Move) text.Text) te
 }
 
 // Verdicts has a word on each move, given the value for its player before it.
-func Verdicts(values []ai.Value, mistakes []ai.Mistake, s chat.Scene, say func(int, game.Move) text.Text) []chat.Verdict {
-	verdicts := make([]chat.Verdict, len(values))
+func Verdicts(values []ai.Value, mistakes []ai.Mistake, s present.Scene, say func(int, game.Move) text.Text) []present.Verdict {
+	verdicts := make([]present.Verdict, len(values))
 	for i, value := range values {
 		verdicts[i].Text = soundMoves[value].With()
 	}
 	for _, m := range Own(mistakes, s) {
-		verdicts[m.Index] = chat.Verdict{Text: describe(m, s, say), Mistake: true}
+		verdicts[m.Index] = present.Verdict{Text: describe(m, s, say), Mistake: true}
 	}
 	return verdicts
 }

@@ -7,21 +7,22 @@ import (
 	"strconv"
 	"strings"
 
-	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai/tictactoeai"
 	"lolbot/game"
 	"lolbot/game/tictactoe"
 )
 
-var marks = map[tictactoe.Mark]chat.Button{
-	tictactoe.X: {Label: "✕", Action: chat.Taken, Look: chat.Primary},
-	tictactoe.O: {Label: "◯", Action: chat.Taken, Look: chat.Success},
+var marks = map[tictactoe.Mark]view.Button{
+	tictactoe.X: {Label: text.Of("✕"), Action: view.Taken, Look: view.Primary},
+	tictactoe.O: {Label: text.Of("◯"), Action: view.Taken, Look: view.Success},
 }
 
-// Draw implements [chat.Presenter].
-func (Presenter) Draw(s chat.Scene) chat.Picture {
+// Draw implements [present.Presenter].
+func (Presenter) Draw(s present.Scene) present.Picture {
 	p := s.View.(tictactoe.Position)
 	var news []text.Text
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
@@ -43,7 +44,7 @@ func (Presenter) Draw(s chat.Scene) chat.Picture {
 	} else {
 		said = append(said, text.In(text.Diagram, "\n"+drawGrid(p.Board))...)
 	}
-	return chat.Picture{Text: said, News: text.Sentences(news...), Pads: []chat.Pad{keypad(p.Board, s)}}
+	return present.Picture{Text: said, News: text.Sentences(news...), Pads: []view.Pad{keypad(p.Board, s)}}
 }
 
 // drawGrid shows a blank square by its number, and a winning line in brackets.
@@ -88,8 +89,8 @@ func describe(b tictactoe.Board) text.Text {
 }
 
 // keypad is the board. Once a line is made, only that line keeps its colour.
-func keypad(b tictactoe.Board, s chat.Scene) chat.Pad {
-	pad := chat.Pad{Rows: make([]chat.Row, 3)}
+func keypad(b tictactoe.Board, s present.Scene) view.Pad {
+	pad := view.Pad{Rows: make([]view.Row, 3)}
 	if s.Live {
 		pad.Typed = "5"
 	}
@@ -98,18 +99,18 @@ func keypad(b tictactoe.Board, s chat.Scene) chat.Pad {
 		button, written := marks[b.At(square)]
 		switch {
 		case !written && s.Live:
-			button = chat.Button{Label: square.String(), Action: chat.Action(square.String())}
+			button = view.Button{Label: text.Of(square.String()), Action: view.Action(square.String())}
 		case !written:
-			button = chat.Button{Label: "·", Action: chat.Taken, Look: chat.Inert}
+			button = view.Button{Label: text.Of("·"), Action: view.Taken, Look: view.Inert}
 		case slices.Contains(line[:], square):
-			button.Label = "★" + button.Label
+			button.Label = text.Of("★" + button.Label.String())
 		case won:
-			button.Look = chat.Usual
+			button.Look = view.Usual
 		}
 		if number := text.Int(int(square)); s.InWords && written {
-			button.Label = labelHolds.With(number, text.Of(string(b.At(square)))).String()
+			button.Label = labelHolds.With(number, text.Of(string(b.At(square))))
 		} else if s.InWords {
-			button.Label = labelSquare.With(number).String()
+			button.Label = labelSquare.With(number)
 		}
 		row := &pad.Rows[(square-1)/3]
 		row.Buttons = append(row.Buttons, button)
@@ -118,7 +119,7 @@ func keypad(b tictactoe.Board, s chat.Scene) chat.Pad {
 }
 
 // ReviewImage draws the grid after each move.
-func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error) {
+func (Presenter) ReviewImage(_ context.Context, s present.Scene) (view.Image, error) {
 	p := s.View.(tictactoe.Position)
 	var grids []picture.Row
 	for i, played := range p.Played {
@@ -143,5 +144,5 @@ func (Presenter) ReviewImage(_ context.Context, s chat.Scene) (chat.Image, error
 		tiles[played-1].Mark = picture.Mistake
 		tiles[better-1] = picture.Tile{Letter: tiles[played-1].Letter, Mark: picture.Better}
 	}
-	return chat.Image{Picture: picture.Grids{Grids: grids}, Description: sayReviewImage.With()}, nil
+	return view.Image{Picture: picture.Grids{Grids: grids}, Description: sayReviewImage.With()}, nil
 }

@@ -2,21 +2,21 @@ package tictactoechat
 
 import (
 	"lolbot/adapters/catalog/internal/adaptive"
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/tictactoeai"
 )
 
 const (
-	labelTitle              = "Tic-tac-toe"
-	aboutMove               = "Mark a square, such as 5"
-	aboutSquare             = "1 to 9, by rows from the top left"
+	labelTitle  text.Phrase = "Tic-tac-toe"
+	aboutMove   text.Phrase = "Mark a square, such as 5"
+	aboutSquare text.Phrase = "1 to 9, by rows from the top left"
 	labelHolds  text.Phrase = "{1} has {2}"
 	labelSquare text.Phrase = "Square {1}"
 )
 
-var levels = []chat.Choice{
+var levels = []command.Choice{
 	{Name: string(ai.Easy), Aliases: []string{"e"}, Label: "Easy", About: "Plays at random."},
 	{Name: string(ai.Medium), Aliases: []string{"m"}, Label: "Medium", About: "Wins or blocks, but plans nothing."},
 	{Name: string(ai.Hard), Aliases: []string{"h"}, Label: "Hard", About: "Never loses, and sets the best traps."},

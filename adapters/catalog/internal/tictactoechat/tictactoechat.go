@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"lolbot/adapters/catalog/internal/review"
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
 	"lolbot/ai/tictactoeai"
@@ -16,28 +17,28 @@ import (
 	"lolbot/game/tictactoe"
 )
 
-// Presenter is tic-tac-toe's [chat.Presenter].
+// Presenter is tic-tac-toe's [present.Presenter].
 type Presenter struct{}
 
-// Guide implements [chat.Presenter].
-func (Presenter) Guide() chat.Guide {
-	turn, sides := chat.Turns()
-	return chat.Guide{
+// Guide implements [present.Presenter].
+func (Presenter) Guide() present.Guide {
+	turn, sides := present.Turns()
+	return present.Guide{
 		Title: labelTitle, Aliases: []string{"ttt"}, About: sayAbout, Goal: sayGoal, Gist: sayGist, Rules: sayRules,
 		Levels: levels, Level: ai.Medium, Strongest: ai.Hard,
 		SideOption: turn, Sides: sides,
-		Moves: []chat.MoveCommand{{Name: "move", About: aboutMove, Options: []chat.Option{
-			{Name: "square", About: aboutSquare, Type: chat.NumberOption, Min: 1, Max: 9},
+		Moves: []present.MoveCommand{{Name: "move", About: aboutMove, Options: []command.Option{
+			{Name: "square", About: aboutSquare, Type: command.NumberOption, Min: 1, Max: 9},
 		}}},
 	}
 }
 
-// Heading implements [chat.Presenter].
+// Heading implements [present.Presenter].
 func (Presenter) Heading(game.Setup) text.Text {
-	return sayHeading.With(text.Phrase(labelTitle).With())
+	return sayHeading.With(labelTitle.With())
 }
 
-// Forecast implements [chat.Presenter].
+// Forecast implements [present.Presenter].
 func (Presenter) Forecast(game.Setup) text.Text { return sayForecast.With() }
 
 var (
@@ -52,12 +53,12 @@ func withoutFiller(words []string) string {
 	return strings.ReplaceAll(wordedMove.ReplaceAllString(strings.Join(words, " "), "$1"), " ", "")
 }
 
-// Resembles implements [chat.Presenter].
+// Resembles implements [present.Presenter].
 func (Presenter) Resembles(words []string) bool {
 	return anySquare.MatchString(withoutFiller(words))
 }
 
-// ReadMove implements [chat.Presenter]. The rules check a plain number.
+// ReadMove implements [present.Presenter]. The rules check a plain number.
 func (Presenter) ReadMove(words []string, _ game.View) (game.Move, error) {
 	typed := withoutFiller(words)
 	if parts := columnAndRow.FindStringSubmatch(typed); parts != nil {
@@ -67,7 +68,7 @@ func (Presenter) ReadMove(words []string, _ game.View) (game.Move, error) {
 	return game.Move(typed), nil
 }
 
-// Explain implements [chat.Presenter].
+// Explain implements [present.Presenter].
 func (Presenter) Explain(err error, _ game.View) text.Text {
 	if errors.Is(err, tictactoe.ErrTaken) {
 		return sayTaken.With()
@@ -75,21 +76,21 @@ func (Presenter) Explain(err error, _ game.View) text.Text {
 	return sayHowToMove.With()
 }
 
-// Hint implements [chat.Presenter].
-func (Presenter) Hint(_ context.Context, view game.View) (text.Text, error) {
-	advice := tictactoeai.Hint(view.(tictactoe.Position).Board)
+// Hint implements [present.Presenter].
+func (Presenter) Hint(_ context.Context, seen game.View) (text.Text, error) {
+	advice := tictactoeai.Hint(seen.(tictactoe.Position).Board)
 	return text.Sentences(reasons[advice.Reason].With(text.Int(int(advice.Move))), outlooks[advice.Value].With()), nil
 }
 
-// Review implements [chat.Presenter].
-func (Presenter) Review(_ context.Context, s chat.Scene) (text.Text, error) {
+// Review implements [present.Presenter].
+func (Presenter) Review(_ context.Context, s present.Scene) (text.Text, error) {
 	p := s.View.(tictactoe.Position)
 	value, _ := tictactoeai.Solve(p.Board)
 	return review.Mistakes(tictactoeai.Review(p), s, value, speller(p)), nil
 }
 
 // Verdicts has the solver's word on each move.
-func (Presenter) Verdicts(_ context.Context, s chat.Scene) ([]chat.Verdict, error) {
+func (Presenter) Verdicts(_ context.Context, s present.Scene) ([]present.Verdict, error) {
 	p := s.View.(tictactoe.Position)
 	values := make([]ai.Value, len(p.Played))
 	for i := range values {
@@ -105,4 +106,6 @@ func speller(p tictactoe.Position) func(int, game.Move) text.Text {
 }
 
 // Recap names the last move, since a duel's next game has taken the grid.
-func (p Presenter) Recap(s chat.Scene) text.Text { return text.Sentences(p.Draw(s).News, s.Result()) }
+func (p Presenter) Recap(s present.Scene) text.Text {
+	return text.Sentences(p.Draw(s).News, s.Result())
+}

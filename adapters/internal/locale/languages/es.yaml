@@ -55,7 +55,7 @@
 "One row of {1} squares; x is empty.":
   one: "Una fila de {1} casilla; x es una casilla vacía."
   other: "Una fila de {1} casillas; x es una casilla vacía."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "Escribe la letra que quieras: L³ pone L en la casilla 3. Gana quien complete LOL."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "Escribe la letra que quieras: {1} pone L en la casilla 3. Gana quien complete LOL."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "Por turnos, se escribe L u O, a elegir, en una casilla vacía de una fila. Gana quien complete LOL en tres casillas seguidas. Una fila llena sin LOL es empate."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*Cómo jugar a LOL*\nSe juega por turnos. Escribe L u O, la que quieras, en cualquier casilla vacía (x). Gana quien complete LOL.\n\nAna escribe L en la 2:\n`xLxxx`\nLuis escribe O en la 3, un error:\n`xLOxx`\nAna escribe L en la 4 y gana:\n`xLOLx`\n\nNo importa quién escribió las dos primeras letras. Una fila llena sin LOL es empate."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*Cómo ganar en LOL*\n\n*1. Ve a lo seguro.* Nunca dejes `LOx`, `xOL` ni `LxL`: tu rival lo completa.\n\n*2. Tiende una trampa.* Quien escribe algo en `LxxL` pierde. En `LxxLx`, llenas la última casilla y tu rival tiene que escribir en la trampa. Con una trampa gana quien tenga un número impar de casillas vacías en su turno.\n\n*3. Amenaza con dos trampas.* Escribe L en el centro de siete casillas vacías. Tu rival solo puede frenar un lado."
@@ -579,7 +579,6 @@
 "You have no game running here. Pick one with `/help`.": "No tienes ninguna partida en curso aquí. Elige un juego con `/help`."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "Otra persona está preparando esa partida. Empieza la tuya con `/{1} new`."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "No se puede desafiar a un bot. Para jugar contra la máquina, envía `/{1} new` sin rival."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "En este chat solo estamos tú y yo. Desafía a un amigo en un chat en común."
 "{1} has turned challenges off.": "{1} desactivó los desafíos."
 "A duel has its own {1}. Leave that out, or play a single game.": "En un duelo, el valor de {1} es fijo. Omítelo o juega una sola partida."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "El formato y el reloj son para dos personas. Indica un rival o envía `/{1} invite`."

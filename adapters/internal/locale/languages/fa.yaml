@@ -56,7 +56,7 @@
 "One row of {1} squares; x is empty.":
   one: "یک ردیف با {1} خانه؛ x یعنی خالی."
   other: "یک ردیف با {1} خانه؛ x یعنی خالی."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "هر کدام از دو حرف را خواستید بنویسید: L³ یعنی L در خانه 3. هر کس LOL را کامل کند می‌برد."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "هر کدام از دو حرف را خواستید بنویسید: {1} یعنی L در خانه 3. هر کس LOL را کامل کند می‌برد."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "به نوبت در خانه‌های خالی یک ردیف، L یا O بنویسید، هر کدام که خواستید. هر کس LOL را در سه خانه کنار هم کامل کند می‌برد. اگر ردیف بدون LOL پر شود، بازی مساوی است."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*روش بازی LOL*\nبه نوبت بازی کنید. در هر خانه خالی (x) می‌توانید L یا O بنویسید. هر کس LOL را کامل کند می‌برد.\n\nسارا L را در 2 می‌نویسد:\n`xLxxx`\nعلی O را در 3 می‌نویسد، که اشتباه است:\n`xLOxx`\nسارا L را در 4 می‌نویسد و می‌برد:\n`xLOLx`\n\nمهم نیست دو حرف اول را چه کسی نوشته است. اگر ردیف بدون LOL پر شود، بازی مساوی است."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*روش بردن در LOL*\n\n*1. امن بازی کنید.* هرگز `LOx`، `xOL` یا `LxL` به جا نگذارید: حریف کاملش می‌کند.\n\n*2. تله بگذارید.* هر کس در `LxxL` چیزی بنویسد می‌بازد. در `LxxLx` شما خانه آخر را پر می‌کنید و حریف مجبور است در تله بنویسد. تله به سود کسی است که در نوبتش تعداد خانه‌های خالی فرد باشد.\n\n*3. با دو تله تهدید کنید.* وسط هفت خانه خالی L بنویسید. حریف فقط جلوی یک طرف را می‌تواند بگیرد."
@@ -581,7 +581,6 @@
 "You have no game running here. Pick one with `/help`.": "اینجا بازی جاری ندارید. با `/help` یکی انتخاب کنید."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "شخص دیگری دارد این بازی را تنظیم می‌کند. با `/{1} new` بازی خودتان را شروع کنید."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "ربات‌ها را نمی‌شود به چالش کشید. برای بازی با رایانه، `/{1} new` را بدون حریف بفرستید."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "در این چت فقط من و شما هستیم. دوستتان را در یک چت مشترک به چالش بکشید."
 "{1} has turned challenges off.": "{1} چالش‌ها را خاموش کرده است."
 "A duel has its own {1}. Leave that out, or play a single game.": "در دوئل، {1} ثابت است. آن را حذف کنید، یا فقط یک بازی انجام دهید."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "قالب و زمان‌سنج برای بازی دونفره است. حریفی تعیین کنید، یا `/{1} invite` را بفرستید."

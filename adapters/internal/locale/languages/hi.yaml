@@ -57,7 +57,7 @@
 "One row of {1} squares; x is empty.":
   one: "{1} खाने की एक पंक्ति; x यानी खाली।"
   other: "{1} खानों की एक पंक्ति; x यानी खाली।"
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "कोई भी अक्षर लिखें: L³ यानी खाना नंबर 3 में L। जो LOL पूरा करे, जीत उसकी।"
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "कोई भी अक्षर लिखें: {1} यानी खाना नंबर 3 में L। जो LOL पूरा करे, जीत उसकी।"
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "बारी-बारी से पंक्ति के किसी खाली खाने में L या O, कोई भी, लिखें। जो लगातार तीन खानों में LOL पूरा करे, जीत उसकी। बिना LOL के पंक्ति भर जाए तो ड्रॉ।"
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*LOL कैसे खेलें*\nबारी-बारी से खेलें। किसी भी खाली खाने (x) में L या O, कोई भी, लिखें। जो LOL पूरा करे, जीत उसकी।\n\nरिया ने 2 पर L लिखा:\n`xLxxx`\nअमन ने 3 पर O लिखा, जो गलती है:\n`xLOxx`\nरिया ने 4 पर L लिखा और जीत गई:\n`xLOLx`\n\nपहले दो अक्षर किसने लिखे, इससे फ़र्क नहीं पड़ता। बिना LOL के पंक्ति भर जाए तो ड्रॉ।"
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*LOL में कैसे जीतें*\n\n*1. सुरक्षित रहें।* कभी `LOx`, `xOL` या `LxL` न छोड़ें: विरोधी उसे पूरा कर देगा।\n\n*2. जाल बिछाएँ।* जो `LxxL` में कुछ भी लिखे, हार उसकी। `LxxLx` में आप आखिरी खाना भर दें, तो विरोधी को जाल में लिखना पड़ेगा। जाल से जीत उसकी होती है जिसकी बारी पर खाली खानों की संख्या विषम हो।\n\n*3. दो जालों का खतरा बनाएँ।* सात खाली खानों के बीच में L लिखें। विरोधी एक ही तरफ़ रोक पाएगा।"
@@ -581,7 +581,6 @@
 "You have no game running here. Pick one with `/help`.": "यहाँ आपका कोई गेम चालू नहीं है। `/help` से कोई चुनें।"
 "Someone else is setting up that game. Start your own with `/{1} new`.": "वह गेम कोई और सेट कर रहा है। `/{1} new` से अपना शुरू करें।"
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "बॉट को चुनौती नहीं दी जा सकती। कंप्यूटर के साथ खेलने के लिए बिना विरोधी के `/{1} new` भेजें।"
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "इस चैट में सिर्फ़ आप और मैं हैं। दोस्त को ऐसी चैट में चुनौती दें जिसमें आप दोनों हों।"
 "{1} has turned challenges off.": "{1} ने चुनौतियाँ बंद कर रखी हैं।"
 "A duel has its own {1}. Leave that out, or play a single game.": "मुकाबले में {1} पहले से तय है। उसे हटा दें, या सिर्फ़ एक गेम खेलें।"
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "फ़ॉर्मैट और घड़ी दो लोगों के गेम के लिए हैं। विरोधी का नाम दें, या `/{1} invite` भेजें।"

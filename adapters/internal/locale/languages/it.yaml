@@ -55,7 +55,7 @@
 "One row of {1} squares; x is empty.":
   one: "Una fila di {1} casella; x indica una casella vuota."
   other: "Una fila di {1} caselle; x indica una casella vuota."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "Scrivi la lettera che vuoi: L³ mette L nella casella 3. Vince chi completa LOL."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "Scrivi la lettera che vuoi: {1} mette L nella casella 3. Vince chi completa LOL."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "A turno si scrive L oppure O, a scelta, in una casella vuota di una fila. Vince chi completa LOL in tre caselle consecutive. Una fila piena senza LOL è un pareggio."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*Come si gioca a LOL*\nSi gioca a turno. Scrivi L oppure O, a scelta, in una casella vuota (x). Vince chi completa LOL.\n\nAnna scrive L in 2:\n`xLxxx`\nLuca scrive O in 3, un errore:\n`xLOxx`\nAnna scrive L in 4 e vince:\n`xLOLx`\n\nNon importa chi ha scritto le prime due lettere. Una fila piena senza LOL è un pareggio."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*Come vincere a LOL*\n\n*1. Non rischiare.* Non lasciare mai `LOx`, `xOL` o `LxL`: l'avversario lo completa.\n\n*2. Tendi una trappola.* Chi scrive qualcosa in `LxxL` perde. In `LxxLx` riempi l'ultima casella, e l'avversario deve scrivere nella trappola. Con una trappola vince chi al proprio turno ha un numero dispari di caselle vuote.\n\n*3. Minaccia due trappole.* Scrivi L al centro di sette caselle vuote. L'avversario può fermare un solo lato."
@@ -579,7 +579,6 @@
 "You have no game running here. Pick one with `/help`.": "Qui non hai partite in corso. Scegli un gioco con `/help`."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "Un'altra persona sta creando quella partita. Inizia la tua con `/{1} new`."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "Non si possono sfidare i bot. Per giocare contro il computer, invia `/{1} new` senza avversario."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "In questa chat ci siamo solo tu e io. Sfida un amico in una chat che avete in comune."
 "{1} has turned challenges off.": "{1} ha disattivato le sfide."
 "A duel has its own {1}. Leave that out, or play a single game.": "In un duello il valore di {1} è fisso. Omettilo, o gioca una partita singola."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "Formato e orologio valgono tra due persone. Indica un avversario, o invia `/{1} invite`."

@@ -59,7 +59,7 @@
 "One row of {1} squares; x is empty.":
   one: "Eén rij van {1} vakje; x is leeg."
   other: "Eén rij van {1} vakjes; x is leeg."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "Zet een van beide letters: L³ zet L in vakje 3. Wie LOL afmaakt, wint."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "Zet een van beide letters: {1} zet L in vakje 3. Wie LOL afmaakt, wint."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "Zet om de beurt naar keuze L of O in een leeg vakje van één rij. Wie LOL afmaakt in drie vakjes naast elkaar, wint. Een volle rij zonder LOL is gelijkspel."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*Zo speel je LOL*\nSpeel om de beurt. Zet naar keuze L of O in een leeg vakje (x). Wie LOL afmaakt, wint.\n\nAnne zet L op 2:\n`xLxxx`\nBob zet O op 3, een fout:\n`xLOxx`\nAnne zet L op 4 en wint:\n`xLOLx`\n\nHet maakt niet uit wie de eerste twee letters heeft gezet. Een volle rij zonder LOL is gelijkspel."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*Zo win je bij LOL*\n\n*1. Speel veilig.* Laat nooit `LOx`, `xOL` of `LxL` achter: je tegenstander maakt het af.\n\n*2. Zet een val.* Wie iets in `LxxL` zet, verliest. Bij `LxxLx` vul jij het laatste vakje, en je tegenstander moet dan een letter in de val zetten. Met een val wint wie aan zet is bij een oneven aantal lege vakjes.\n\n*3. Dreig met twee vallen.* Zet L midden in zeven lege vakjes. Je tegenstander kan maar één kant tegenhouden."
@@ -583,7 +583,6 @@
 "You have no game running here. Pick one with `/help`.": "Je hebt hier geen lopende partij. Kies een spel met `/help`."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "Iemand anders zet die partij op. Begin er zelf een met `/{1} new`."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "Bots kun je niet uitdagen. Stuur `/{1} new` zonder tegenstander om tegen de computer te spelen."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "Alleen jij en ik zitten in deze chat. Daag een vriend uit in een chat waar jullie allebei in zitten."
 "{1} has turned challenges off.": "{1} heeft uitdagingen uitgezet."
 "A duel has its own {1}. Leave that out, or play a single game.": "In een duel ligt {1} vast. Laat dat weg, of speel één partij."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "Een spelvorm en een klok zijn voor twee mensen. Noem een tegenstander, of stuur `/{1} invite`."

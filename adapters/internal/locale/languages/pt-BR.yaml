@@ -55,7 +55,7 @@
 "One row of {1} squares; x is empty.":
   one: "Uma fileira de {1} casa; x é casa vazia."
   other: "Uma fileira de {1} casas; x é casa vazia."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "Escreva a letra que quiser: L³ põe L na casa 3. Quem completar LOL vence."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "Escreva a letra que quiser: {1} põe L na casa 3. Quem completar LOL vence."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "Cada um, na sua vez, escreve L ou O, como preferir, em uma casa vazia de uma fileira. Quem completar LOL em três casas seguidas vence. Fileira cheia sem LOL é empate."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*Como jogar LOL*\nNa sua vez, escreva L ou O, como preferir, em qualquer casa vazia (x). Quem completar LOL vence.\n\nAna escreve L na 2:\n`xLxxx`\nBeto escreve O na 3, um erro:\n`xLOxx`\nAna escreve L na 4 e vence:\n`xLOLx`\n\nNão importa quem escreveu as duas primeiras letras. Fileira cheia sem LOL é empate."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*Como vencer no LOL*\n\n*1. Não se arrisque.* Nunca deixe `LOx`, `xOL` nem `LxL`: seu rival completa.\n\n*2. Monte uma armadilha.* Quem escrever qualquer coisa em `LxxL` perde. Em `LxxLx`, você preenche a última casa, e seu rival tem que escrever na armadilha. A armadilha dá a vitória a quem tem um número ímpar de casas vazias na sua vez.\n\n*3. Ameace montar duas armadilhas.* Escreva L no meio de sete casas vazias. Seu rival só consegue impedir um lado."
@@ -579,7 +579,6 @@
 "You have no game running here. Pick one with `/help`.": "Você não tem partida em andamento aqui. Escolha um jogo com `/help`."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "Outra pessoa está criando essa partida. Comece a sua com `/{1} new`."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "Não dá para desafiar bots. Para jogar contra o computador, envie `/{1} new` sem rival."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "Só você e eu estamos neste chat. Desafie um amigo em um chat que vocês tenham em comum."
 "{1} has turned challenges off.": "{1} desativou os desafios."
 "A duel has its own {1}. Leave that out, or play a single game.": "No duelo, o valor de {1} é fixo. Tire essa opção ou jogue uma partida única."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "Formato e relógio são para duas pessoas. Indique um rival ou envie `/{1} invite`."

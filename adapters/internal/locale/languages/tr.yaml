@@ -58,7 +58,7 @@
 "One row of {1} squares; x is empty.":
   one: "{1} karelik tek satır; x boş demek."
   other: "{1} karelik tek satır; x boş demek."
-"Write either letter: L³ puts L in square 3. Whoever completes LOL wins.": "İstediğin harfi yaz: L³, 3. kareye L koyar. LOL'ü tamamlayan kazanır."
+"Write either letter: {1} puts L in square 3. Whoever completes LOL wins.": "İstediğin harfi yaz: {1}, 3. kareye L koyar. LOL'ü tamamlayan kazanır."
 "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw.": "Tek satırdaki boş bir kareye sırayla L veya O yazın; ikisi de serbest. Yan yana üç karede LOL'ü tamamlayan kazanır. Satır LOL olmadan dolarsa oyun berabere biter."
 "*How to play LOL*\nTake turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\nAnn writes L on 2:\n`xLxxx`\nBob writes O on 3, a mistake:\n`xLOxx`\nAnn writes L on 4 and wins:\n`xLOLx`\n\nIt does not matter who wrote the first two letters. A full row with no LOL is a draw.": "*LOL nasıl oynanır*\nSırayla oynanır. Boş bir kareye (x) L veya O yaz; ikisi de serbest. LOL'ü tamamlayan kazanır.\n\nAyşe 2. kareye L yazar:\n`xLxxx`\nAli 3. kareye O yazar, bu bir hata:\n`xLOxx`\nAyşe 4. kareye L yazar ve kazanır:\n`xLOLx`\n\nİlk iki harfi kimin yazdığı önemli değil. Satır LOL olmadan dolarsa oyun berabere biter."
 "*How to win at LOL*\n\n*1. Stay safe.* Never leave `LOx`, `xOL` or `LxL`: your opponent completes it.\n\n*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side.": "*LOL nasıl kazanılır*\n\n*1. Güvenli oyna.* Asla `LOx`, `xOL` veya `LxL` bırakma: rakibin tamamlar.\n\n*2. Tuzak kur.* `LxxL` içine ne yazarsa yazsın, yazan kaybeder. `LxxLx` durumunda son kareyi sen doldurursun, rakibin de tuzağa yazmak zorunda kalır. Tuzak varken, sırası geldiğinde boş kare sayısı tek olan oyuncu kazanır.\n\n*3. İki tuzakla tehdit et.* Yedi boş karenin ortasına L yaz. Rakibin yalnızca bir tarafı durdurabilir."
@@ -582,7 +582,6 @@
 "You have no game running here. Pick one with `/help`.": "Burada süren oyunun yok. `/help` ile bir oyun seç."
 "Someone else is setting up that game. Start your own with `/{1} new`.": "O oyunu başkası kuruyor. `/{1} new` ile kendi oyununu başlat."
 "Bots cannot be challenged. To play the computer, send `/{1} new` without an opponent.": "Botlara meydan okunamaz. Bilgisayarla oynamak için rakip belirtmeden `/{1} new` gönder."
-"Only you and I are in this chat. Challenge a friend in a chat that you share.": "Bu sohbette yalnızca ikimiz varız. Arkadaşına ortak bir sohbetinizde meydan oku."
 "{1} has turned challenges off.": "{1} meydan okumaları kapatmış."
 "A duel has its own {1}. Leave that out, or play a single game.": "Düelloda {1} ayarı sabittir. Onu belirtme ya da tek oyun oyna."
 "A format and a clock are for two people. Name an opponent, or send `/{1} invite`.": "Oyun biçimi ve süre iki kişilik oyunlar içindir. Bir rakip belirt ya da `/{1} invite` gönder."

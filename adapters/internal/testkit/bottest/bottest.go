@@ -13,6 +13,7 @@ import (
 
 	"lolbot/adapters/catalog"
 	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/game"
 	"lolbot/storage"
 	"lolbot/storage/storagetest"
@@ -69,3 +70,6 @@ func Setups(rules game.Rules) []game.Setup {
 	}
 	return []game.Setup{smallest, rules.Defaults(), largest}
 }
+
+// Bot returns the bot of a config, as the platforms and features know it.
+func Bot(config chat.Config) *core.Bot { return (*core.Bot)(chat.New(config)) }

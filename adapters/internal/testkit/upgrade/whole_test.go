@@ -45,6 +45,9 @@ func TestAReleasedDatabaseIsMigratedWhole(t *testing.T) {
 					m.Seats[seat].WantsRematch = old.Seats[seat].WantsRematch
 				}
 			}
+			if f.hasNewerOwner(t, old) && m.Board == "" {
+				m.Board, m.Revision = old.Board, old.Revision // a migration leaves each message one owner
+			}
 			same(t, id, m, released)
 		}
 		for community := range f.Top {
@@ -90,4 +93,13 @@ func TestAPersonCanBeErasedFromEveryReleasedMatch(t *testing.T) {
 			})
 		})
 	}
+}
+
+func (f *fixture) hasNewerOwner(t *testing.T, old match.Match) bool {
+	for id := range f.Matches {
+		if id > old.ID && old.Board != "" && f.match(t, id).Board == old.Board {
+			return true
+		}
+	}
+	return false
 }

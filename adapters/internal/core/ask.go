@@ -1,0 +1,137 @@
+package core
+
+import (
+	"context"
+	"log/slog"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+)
+
+// A Request is a command or a press, as a platform hands it over.
+type Request struct {
+	match.Action
+	Parent match.PlaceID // of a thread, whose settings it shares
+	Traits view.Traits
+	Locale string // of the sender's app, such as "pt-BR", if it says
+
+	// Text is what was typed: "/lol new size:7", or bare words such as "3 L".
+	Text string
+	// Data is that of the pressed button. It is empty for a command.
+	Data string
+
+	Mentioned    match.Person // whom the command names or replies to
+	MentionedBot bool
+	RepliesTo    match.MessageID // the message that the command is a reply to
+	Addressed    bool            // the text has the bot's name on it, apart from in a command
+	Anonymous    bool            // the sender is a stand-in that several people share
+
+	// PrivateChat returns the sender's private chat, or fails if the bot is known
+	// not to reach it. With [view.Traits.OnlyPlace] it is not called.
+	PrivateChat func(context.Context) (match.Place, error)
+	// IsAdmin asks whether the sender may change the community's settings. It is nil where there are none.
+	IsAdmin func(context.Context) (bool, error)
+}
+
+// An Ask is a request as its handler gets it. It is a value, so changing it
+// steers nothing: a handler says in its [Answer] what it wants.
+type Ask struct {
+	Request
+	Words []string // after the command and subcommand
+
+	game         *present.Game // nil outside a game's command
+	admitChatter func() error  // nil where there is no such limit
+	log          *slog.Logger
+}
+
+// Owner returns the sender's tag, for the buttons that only they may press.
+func (a Ask) Owner() button.Owner { return button.OwnerOf(a.Who) }
+
+func (a Ask) namesSomeone() bool { return a.Mentioned != match.Person{} }
+
+// Beside returns the request as if it had been typed, for a board that is not to take the pressed message.
+func (a Ask) Beside() Ask {
+	a.Pressed = ""
+	return a
+}
+
+// inPublic is Beside if only the sender can see the pressed message, which then cannot be a board.
+func (a Ask) inPublic() Ask {
+	if a.Traits.PrivateMessage {
+		return a.Beside()
+	}
+	return a
+}
+
+// AdmitChatter keeps one person's refusals and lists from using up the few
+// messages that a group is allowed. A handler that stores something calls it
+// first, so that its answer is never dropped afterwards.
+func (a Ask) AdmitChatter() error {
+	if a.admitChatter == nil {
+		return nil
+	}
+	return a.admitChatter()
+}
+
+// CheckAdmin returns the refusal, unless the sender is an administrator here.
+func (a Ask) CheckAdmin(ctx context.Context, refusal text.Phrase) error {
+	if a.IsAdmin == nil {
+		return refusal.Refuse()
+	}
+	admin, err := a.IsAdmin(ctx)
+	if err != nil {
+		a.log.Warn("could not ask whether a user is an administrator", "error", err)
+		return sayAdminUnknown.Refuse()
+	} else if !admin {
+		return refusal.Refuse()
+	}
+	return nil
+}
+
+// CheckMayConfigure refuses someone who may not change the community's settings.
+func (a Ask) CheckMayConfigure(ctx context.Context) error {
+	if a.Traits.Alone || a.IsAdmin == nil {
+		return sayNoSettings.Refuse()
+	}
+	return a.CheckAdmin(ctx, sayNotAdmin)
+}
+
+// IsPrivate reports whether the sender is in their private chat, or has no other.
+func (a Ask) IsPrivate() bool { return a.Traits.Alone || a.Traits.OnlyPlace }
+
+// InPrivateChat returns the request as if it had been typed in the sender's private chat.
+func (a Ask) InPrivateChat(ctx context.Context) (there Ask, reachable bool) {
+	if a.IsPrivate() {
+		return a.Beside(), true
+	}
+	private, err := a.PrivateChat(ctx)
+	t := a.Traits
+	a.Where, a.Parent, a.Pressed, a.Private, a.admitChatter = private, "", "", true, nil
+	a.Traits = view.Traits{PopUps: t.PopUps, CutsLabels: t.CutsLabels, FixedPhotos: t.FixedPhotos, Whispers: true, Discreet: true, Alone: true}
+	return a, err == nil
+}
+
+// InPrivate runs a handler in the sender's private chat. If the bot cannot write
+// there, it leads them there with a link that sends /start and a word.
+func (a Ask) InPrivate(ctx context.Context, word string, handle Handler) (Answer, error) {
+	if a.IsPrivate() {
+		return handle(ctx, a)
+	}
+	there, reachable := a.InPrivateChat(ctx)
+	if !reachable {
+		return LeadToPrivate(word), nil
+	}
+	answer, err := handle(ctx, there)
+	return Answer{Notice: saySentInPrivate.With(), Views: answer.Views, Confidential: true}.For(there), err
+}
+
+// Confide runs a handler whose views are [view.AskerOnly]: here if they can be shown here, and else [Ask.InPrivate].
+func (a Ask) Confide(ctx context.Context, word string, handle Handler) (Answer, error) {
+	if a.Traits.Whispers {
+		return handle(ctx, a)
+	}
+	return a.InPrivate(ctx, word, handle)
+}

@@ -1,0 +1,83 @@
+package core
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"lolbot/adapters/internal/courier"
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const (
+	turnsPerRound = 200
+	// longestGrace bounds how long a platform must have been served before a turn there can be lost.
+	longestGrace = time.Hour
+)
+
+// clocks reminds a player whose time is short, and ends the games whose time has run out.
+type clocks struct {
+	*Kit
+	store courier.Store
+}
+
+func (c clocks) jobs() []courier.Job {
+	return []courier.Job{
+		{Name: record.OverdueTurns, PerRound: turnsPerRound, Do: c.expire},
+		{Name: record.ShortTurns, PerRound: pingsPerRound, Do: c.remind},
+	}
+}
+
+// expire ends a turn only if its player has had a fair chance to move: their
+// platform has been served without a break for the game's clock, and has just
+// answered. Otherwise it moves the deadline, a few at a time since each is redrawn.
+func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.Parcel) (err error) {
+	extended := 0
+	answers := sync.OnceValue(func() bool { return duty.Confirm == nil || duty.Confirm(ctx) == nil })
+	for _, p := range overdue {
+		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
+		switch fair := c.fairDeadline(m, duty); {
+		case failure != nil:
+		case !fair.After(c.Now()) && answers():
+			_, failure = c.Matches.TimeOut(ctx, m)
+		case fair.After(c.Now()) && extended < BacklogPerRound:
+			extended++
+			_, failure = c.Matches.Extend(ctx, m, fair)
+		}
+		if failure != nil && !errors.Is(failure, match.ErrStale) && !errors.Is(failure, match.ErrNotFound) {
+			err = failure
+		}
+	}
+	return err
+}
+
+// fairDeadline returns the earliest time at which m may be lost on time. An
+// invitation costs nobody a game. With no connection to watch, as in a terminal,
+// being away is the players' own choice, unless a tournament has made them play.
+func (c clocks) fairDeadline(m match.Match, duty courier.Duty) time.Time {
+	if m.Phase != match.Running || duty.Confirm == nil && m.Round == 0 {
+		return time.Time{}
+	}
+	return duty.Since.Add(min(cmp.Or(m.Clock, c.TurnTimeout), longestGrace))
+}
+
+// remind turns each short turn into a ping for its player.
+func (c clocks) remind(ctx context.Context, _ courier.Duty, short []record.Parcel) (err error) {
+	for _, p := range short {
+		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
+		if failure == nil && m.Deadline.After(c.Now()) { // or else it is about to end, or to get more time
+			for seat, player := range m.Seats {
+				if toMove(m, player.Person) {
+					p.User, p.Place.ID, p.Reason = player.ID, m.CallTo(game.Seat(seat), match.TimeIsShort).Place, match.TimeIsShort
+				}
+			}
+			_, failure = c.store.Settle(ctx, p, "")
+		}
+		err = errors.Join(err, failure)
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package core
+
+import (
+	"context"
+	"time"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/game/match"
+)
+
+// A focusStore remembers the puzzle that a person last touched in a place: the
+// data that its buttons share. A match keeps that time by itself.
+type focusStore interface {
+	Focus(context.Context, match.UserID, match.PlaceID) (data string, at time.Time, err error)
+	SaveFocus(ctx context.Context, user match.UserID, place match.PlaceID, data string, at time.Time) error
+}
+
+// focusLife is how long a puzzle keeps taking typed moves.
+const focusLife = 24 * time.Hour
+
+// Focus decides whether a person's typed moves go to a puzzle or to their games.
+type Focus struct {
+	kit     *Kit
+	store   focusStore
+	targets targets
+}
+
+// On sends the sender's typed moves here to the buttons of a puzzle, or with none back to their games.
+func (f *Focus) On(ctx context.Context, ask Ask, puzzle button.Prefix) error {
+	if ask.Anonymous {
+		return nil
+	}
+	return f.store.SaveFocus(ctx, ask.Who.ID, ask.Where.ID, string(puzzle), f.kit.Now())
+}
+
+// handlerFor returns the press that words stand for, if the sender has touched a
+// puzzle here since any of their games. If not, it returns nil.
+func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handler, error) {
+	if f.kit.Puzzler == nil || ask.namesSomeone() {
+		return nil, nil
+	}
+	move, ok := f.kit.Puzzler.ReadPuzzleMove(words)
+	if !ok {
+		return nil, nil
+	}
+	data, at, err := f.store.Focus(ctx, ask.Who.ID, ask.Where.ID)
+	if err != nil || data == "" || f.kit.Now().Sub(at) > focusLife {
+		return nil, err
+	}
+	if _, onBoard, _ := f.targets.repliedTo(ctx, ask, nil); onBoard {
+		return nil, nil
+	}
+	if m, err := f.targets.open(ctx, ask, nil); err == nil {
+		if seat, _ := m.SeatOf(ask.Who); m.Seats[seat].Touched.After(at) {
+			return nil, nil
+		}
+	}
+	return f.kit.registry.pressing(button.Prefix(data).Data(string(move))), nil
+}
+
+func (f *Focus) isOn(ctx context.Context, ask Ask) bool {
+	data, _, err := f.store.Focus(ctx, ask.Who.ID, ask.Where.ID)
+	return err == nil && data != ""
+}

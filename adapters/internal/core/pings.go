@@ -1,0 +1,69 @@
+package core
+
+import (
+	"context"
+	"time"
+
+	"lolbot/adapters/internal/courier"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const pingsPerRound = 5
+
+// pings calls the player who is not looking, since an edit notifies nobody, and takes each call down again.
+type pings struct{ *Kit }
+
+func (p pings) topics() []courier.Topic {
+	return []courier.Topic{
+		{Name: record.Pings, PerRound: pingsPerRound, Draw: p.draw},
+		{Name: record.SpentPings, PerRound: BacklogPerRound, Pace: courier.Patient, Draw: drawSpent},
+	}
+}
+
+func parcelOf(c match.Call, now time.Time) record.Parcel {
+	return record.Parcel{Topic: record.Pings, ID: int64(c.Match), User: c.Who, Place: match.Place{ID: c.Place}, Version: c.Version, Reason: c.Reason, At: now}
+}
+
+var pingPhrases = map[match.Reason]text.Phrase{
+	match.Accepted: sayAccepted, match.YourTurn: sayNudge, match.GameOver: sayNudgeOver,
+	match.RematchAsked: sayRematchAsked, match.TimeIsShort: sayTimeIsShort,
+}
+
+// draw finds a ping obsolete if the match has moved on, or its player or their community wants none.
+func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) {
+	m, err := p.Matches.Match(ctx, match.ID(ping.ID))
+	if err != nil {
+		return view.View{}, err
+	}
+	seat, plays := m.SeatOf(match.Person{ID: ping.User})
+	chosen := p.People.Preferences(ctx, ping.User)
+	if m.Version != ping.Version || ping.AnswersOnly || !plays || chosen.NoPings {
+		return view.View{}, courier.ErrObsolete
+	}
+	player, opponent := m.Seats[seat].Person, m.Seats[seat.Other()].Person
+	if ping.Reason == match.RematchAsked && (chosen.NoChallenges || p.People.Declined(ctx, opponent.ID, player)) {
+		return view.View{}, courier.ErrObsolete
+	}
+	note := pingPhrases[ping.Reason].With(text.PingOf(player), text.PlayerName(opponent), p.Games.TitleOf(m.Kind), text.Duration(m.Deadline.Sub(p.Now())))
+	board, _ := m.BoardIn(ping.Place.ID)
+	if ping.Reason != match.Accepted && ping.Reason != match.RematchAsked {
+		switch settings, err := p.settings.Settings(ctx, board.Place.Community); {
+		case err != nil:
+			return view.View{}, err
+		case settings.NoNudges && ping.Reason != match.TimeIsShort:
+			return view.View{}, courier.ErrObsolete
+		case settings.NoNudges:
+			note = note.WithoutPings()
+		}
+	}
+	return view.At(ping.Place.ID, "", view.Message{Text: note, Language: p.Languages.Of(ctx, board)}), nil
+}
+
+func drawSpent(_ context.Context, ping record.Parcel) (view.View, error) {
+	deletion := view.Deletion(ping.Place.ID, ping.Message)
+	deletion.AnswersOnly = ping.AnswersOnly
+	return deletion, nil
+}

@@ -1,0 +1,82 @@
+package core
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+)
+
+// A registry holds what the features have brought. It does not change once the bot is made.
+type registry struct {
+	commands      []Command
+	formats       map[string]Format
+	links         map[string]Link
+	sections      map[Panel][]Section
+	boardButtons  map[view.Action]MatchHandler
+	reviewButtons func(context.Context, Ask, match.Match) (view.Message, error)
+}
+
+func newRegistry() *registry {
+	return &registry{formats: map[string]Format{}, links: map[string]Link{}, sections: map[Panel][]Section{}, boardButtons: map[view.Action]MatchHandler{}}
+}
+
+func (r *registry) add(f Feature) {
+	r.commands = append(r.commands, f.Commands...)
+	for _, format := range f.Buttons {
+		register(r.formats, format.name, format)
+	}
+	for _, link := range f.Links {
+		register(r.links, link.Word, link)
+	}
+	for action, handle := range f.BoardButtons {
+		register(r.boardButtons, action, handle)
+	}
+	for _, s := range f.Sections {
+		r.sections[s.Panel] = append(r.sections[s.Panel], s)
+	}
+	if f.ReviewButtons != nil {
+		r.reviewButtons = f.ReviewButtons
+	}
+}
+
+func register[K ~string, V any](all map[K]V, name K, value V) {
+	if _, taken := all[name]; taken {
+		panic("two features have registered " + name)
+	}
+	all[name] = value
+}
+
+// press answers the button that was pressed.
+func (r *registry) press(ctx context.Context, ask Ask) (Answer, error) {
+	return r.pressing(ask.Data)(ctx, ask)
+}
+
+// pressing returns the handler of a button's data.
+func (r *registry) pressing(data string) Handler {
+	return func(ctx context.Context, ask Ask) (Answer, error) {
+		format, ok := r.formats[button.FormatOf(data)]
+		if !ok || len(data) > maxInput || utf8.RuneCountInString(ask.Text) > maxInput {
+			return Answer{}, ErrOldButton
+		}
+		return format.press(ctx, ask, data)
+	}
+}
+
+// link returns the handler of what follows /start, or nil.
+func (r *registry) link(word string) Handler {
+	name, digits, hasID := strings.Cut(word, "-")
+	if hasID {
+		name += "-"
+	}
+	link, ok := r.links[name]
+	if !ok {
+		return nil
+	}
+	id, _ := strconv.ParseInt(digits, 36, 64) // nothing has the ID 0
+	return func(ctx context.Context, ask Ask) (Answer, error) { return link.Follow(ctx, ask, id) }
+}

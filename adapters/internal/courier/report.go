@@ -1,0 +1,80 @@
+package courier
+
+import (
+	"context"
+	"errors"
+
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// parcelOf returns what a reply stands for, where it has ended up.
+func parcelOf(r view.Reply) record.Parcel {
+	p := r.Tracking.Parcel
+	p.Place.ID, p.Message = r.Place, r.Over
+	return p
+}
+
+// Delivered is told that a reply is now showing as message id, and returns the edits that follow from that.
+func (c *Courier) Delivered(ctx context.Context, r view.Reply, id match.MessageID) []view.Reply {
+	if r.Match() == 0 && id != "" && id == r.Over { // it may have covered a board
+		c.Note(r, id)
+	}
+	var edits []view.View
+	var err error
+	switch t := c.topic(r.Tracking.Topic); {
+	case t.Delivered != nil:
+		edits, err = t.Delivered(ctx, r, id)
+	case t.Name != "":
+		var replaced match.MessageID
+		if replaced, err = c.store.Settle(ctx, parcelOf(r), id); err == nil && replaced != "" && replaced != id {
+			edits = []view.View{view.Deletion(r.Place, replaced)}
+		}
+	}
+	if err != nil && !errors.Is(err, match.ErrNotFound) {
+		c.log.Warn("could not note a delivered message", "error", err)
+	}
+	for i := range edits {
+		edits[i].AnswersOnly = r.AnswersOnly
+	}
+	return render(edits)
+}
+
+// Refused is told that the platform will never take a reply. Unless that was the
+// last resort, what it stood for stays due, and the courier has its own try.
+func (c *Courier) Refused(ctx context.Context, r view.Reply) {
+	var err error
+	switch t := c.topic(r.Tracking.Topic); {
+	case r.Tracking.Undo != nil:
+		err = r.Tracking.Undo(ctx)
+	case !r.Tracking.Final:
+	case t.Refused != nil:
+		err = t.Refused(ctx, parcelOf(r))
+	default:
+		err = c.Drop(ctx, parcelOf(r))
+	}
+	if err != nil {
+		c.log.Warn("could not note a refused message", "error", err)
+	}
+}
+
+// Obsolete reports whether a post that has had to wait has nothing left to say, and then settles it.
+func (c *Courier) Obsolete(ctx context.Context, r view.Reply) bool {
+	if r.Tracking.Topic == "" || r.Match() != 0 || r.Over != "" { // a newer edit or board takes an older one's place
+		return false
+	}
+	views, err := c.Draw(ctx, parcelOf(r))
+	return views == nil && err == nil
+}
+
+// Renew keeps the replies that are still on their way from being sent twice. Call it at least every other second.
+func (c *Courier) Renew(ctx context.Context, sending []view.Reply) error {
+	var parcels []record.Parcel
+	for _, r := range sending {
+		if r.Tracking.Topic != "" {
+			parcels = append(parcels, parcelOf(r))
+		}
+	}
+	return c.store.Renew(ctx, parcels, c.now())
+}

@@ -1,0 +1,148 @@
+package courier
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"lolbot/adapters/internal/crew"
+	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const (
+	roundInterval = 250 * time.Millisecond
+	renewInterval = time.Second
+	// lookEvery bounds the wait after a commit whose notice was lost.
+	lookEvery = 30 * time.Second
+	// catchUpTime is what a platform gets to hand over its backlog, after too short a gap for a break.
+	catchUpTime = 2 * time.Second
+)
+
+// A Platform is where a courier's messages go.
+type Platform struct {
+	Name match.Platform
+	// Send queues replies and returns at once. Sending returns all that are still on their way.
+	Send    func(...view.Reply)
+	Sending func() []view.Reply
+	// Health says why people cannot play, as far as is known. Probe makes a call to find out.
+	Health func() error
+	Probe  func(context.Context) error
+}
+
+// Serve works for a platform until ctx ends. It asks the database nothing until
+// something falls due, or a commit wakes it.
+func (c *Courier) Serve(ctx context.Context, p Platform) {
+	s := &server{Courier: c, Platform: p, urgent: make(chan struct{}, 1)}
+	c.store.Watch(ctx, s.wake)
+	var renewing sync.WaitGroup // apart, since a round can outlast a claim
+	defer renewing.Wait()
+	renewing.Go(func() {
+		renew := c.complaining(ctx, "could not keep the claims on waiting messages")
+		for remote.Sleep(ctx, renewInterval) {
+			renew(func() error { return c.Renew(ctx, p.Sending()) })
+		}
+	})
+	work := c.complaining(ctx, "could not expire games or send what is due")
+	for tick := time.Tick(roundInterval); ctx.Err() == nil; {
+		select {
+		case <-tick:
+			work(func() error { return s.tick(ctx) })
+		case <-s.urgent:
+			work(func() error { return s.hurry(ctx) })
+		case <-ctx.Done():
+		}
+	}
+}
+
+// complaining returns a way to run steps that outlives their panics, and logs only the first of a run of failures.
+func (c *Courier) complaining(ctx context.Context, complaint string) func(step func() error) {
+	guard, failing := crew.New(c.log), false
+	return func(step func() error) {
+		guard.Guard(func() {
+			err := step()
+			if err != nil && !failing && ctx.Err() == nil {
+				c.log.Error(complaint, "error", err)
+			}
+			failing = err != nil
+		})
+	}
+}
+
+// A server is the state of one [Courier.Serve].
+type server struct {
+	*Courier
+	Platform
+	changed atomic.Bool // since the last round began
+	urgent  chan struct{}
+
+	next     time.Time // of a round
+	troubled time.Time // when the platform was last unhealthy
+	failure  error     // of the last round
+}
+
+func (s *server) wake(urgent bool) {
+	if s.changed.Store(true); urgent {
+		select {
+		case s.urgent <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// tick runs a round if there is a reason to.
+func (s *server) tick(ctx context.Context) error {
+	now := s.now()
+	if s.Health() != nil {
+		s.troubled = now
+		return s.failure
+	}
+	duty := Duty{Since: s.shiftOf(s.Name).attend(now), Confirm: s.confirm}
+	if !s.changed.Swap(false) && s.failure == nil && now.Before(s.next) && s.ledger.of(s.Name) == nil {
+		return nil
+	}
+	busy := map[record.Topic]int{}
+	for _, r := range s.Sending() {
+		if now.Sub(r.Tracking.At) < time.Second { // an older one is stuck, and must not hold up the rest
+			busy[r.Tracking.Topic]++
+		}
+	}
+	replies, next, err := s.round(ctx, s.Name, duty, busy)
+	s.Send(replies...)
+	if s.next, s.failure = now.Add(lookEvery), err; !next.IsZero() && next.Before(s.next) {
+		s.next = next
+	}
+	return err
+}
+
+// hurry sends the urgent topics between two rounds.
+func (s *server) hurry(ctx context.Context) (err error) {
+	if s.failure != nil || s.Health() != nil {
+		return s.failure
+	}
+	for _, t := range s.topics {
+		if t.Pace == Urgent {
+			replies, failure := s.collect(ctx, s.Name, t)
+			s.Send(replies...)
+			err = errors.Join(err, failure)
+		}
+	}
+	return err
+}
+
+var errCatchingUp = errors.New("the platform may have a backlog")
+
+func (s *server) confirm(ctx context.Context) error {
+	if s.now().Sub(s.troubled) < catchUpTime {
+		return errCatchingUp
+	}
+	err := s.Probe(ctx)
+	if err != nil {
+		s.Interrupt(s.Name)
+	}
+	return err
+}

@@ -1,0 +1,113 @@
+// Package daily is /puzzle: each day's puzzle and code, their streaks, and the sharing of results.
+package daily
+
+import (
+	"context"
+
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const mostSolversNamed = 10
+
+// A Store keeps how each person has done on each day.
+type Store interface {
+	SaveTry(ctx context.Context, user match.UserID, day record.Day, move game.Move, solves bool) error
+	Attempt(context.Context, match.UserID, record.Day) (record.Attempt, error)
+	PuzzleHelp(context.Context, match.UserID, record.Day) (record.Help, error)
+	NotePuzzleHelp(context.Context, match.UserID, record.Day, record.Help) error
+	DailySecret(context.Context) (string, error)
+	DailyMatch(context.Context, match.UserID, record.Day) (match.ID, error)
+	NoteOuting(ctx context.Context, o record.Outing, shared bool) (bool, error)
+	Unshare(context.Context, record.Outing) error
+	Solvers(context.Context, match.CommunityID, record.Day, game.Kind) ([]match.Person, error)
+}
+
+type daily struct {
+	*core.Kit
+	store Store
+}
+
+// New returns the feature.
+func New(kit *core.Kit, store Store) core.Feature {
+	d := daily{kit, store}
+	return core.Feature{
+		Commands:  []core.Command{{Name: "puzzle", About: aboutPuzzle, Options: []command.Option{d.option()}, Label: labelPuzzle, Anonymous: true, Run: d.show}},
+		Buttons:   []core.Format{core.On(d.pressPuzzle), core.On(d.pressCode)},
+		Links:     []core.Link{{Word: linkCode, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return d.playCode(ctx, ask) }}},
+		Sections:  []core.Section{{Panel: core.DailyPost, Draw: d.drawPost}},
+		Occasions: []present.Occasion{codeOccasion},
+		BoardButtons: map[view.Action]core.MatchHandler{view.Share: func(ctx context.Context, ask core.Ask, m match.Match) (core.Answer, error) {
+			return d.shareCode(ctx, ask, record.Day(m.Day))
+		}},
+	}
+}
+
+// option offers the first game, which is the puzzler's, and each that sets a daily code.
+func (d daily) option() command.Option {
+	o := command.Option{Name: present.GameOption, About: aboutWhichPuzzle, Type: command.ChoiceOption}
+	for i, g := range d.Games {
+		if _, ok := g.Presenter.(setter); ok || i == 0 {
+			o.Choices = append(o.Choices, command.Choice{Name: string(g.Rules.Kind), Aliases: g.Guide.Aliases})
+			o.Default = o.Choices[0].Name
+		}
+	}
+	return o
+}
+
+func (d daily) today() record.Day { return record.DayOf(d.Now()) }
+
+func nextAfter(day record.Day) text.Text { return sayNextPuzzles.With(text.TimeOf((day + 1).Time())) }
+
+func (d daily) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
+	option := d.option()
+	args, err := command.Read("puzzle", []command.Option{option}, ask.Words)
+	if err == nil {
+		err = d.CheckPlace(ctx, ask)
+	}
+	if err != nil {
+		return core.Answer{}, err
+	}
+	if args[option.Name] != option.Default {
+		return d.offerCode(ctx, ask)
+	}
+	m := d.drawPuzzle(d.today(), d.InWords(ctx, ask))
+	return core.Show(view.Post(m)), d.Focus.On(ctx, ask, m.Subject)
+}
+
+// drawPost returns today's puzzle, and who solved yesterday's here.
+func (d daily) drawPost(ctx context.Context, ask core.Ask) (view.Message, error) {
+	m := d.drawPuzzle(d.today(), false)
+	for _, g := range d.Games {
+		solvers, err := d.store.Solvers(ctx, ask.Where.Community, d.today()-1, g.Rules.Kind)
+		if err != nil {
+			return view.Message{}, err
+		} else if solvers != nil {
+			m.Text = text.Lines(m.Text, saySolvedYesterday.With(g.Title(), text.Names(solvers, mostSolversNamed)))
+		}
+	}
+	return m, nil
+}
+
+func outing(ask core.Ask, day record.Day, g *present.Game, solved bool) record.Outing {
+	return record.Outing{Who: ask.Who, Day: day, Kind: g.Rules.Kind, Where: ask.Where, Solved: solved}
+}
+
+// share posts a result, once in each chat.
+func (d daily) share(ctx context.Context, ask core.Ask, o record.Outing, words text.Text) (core.Answer, error) {
+	if err := ask.AdmitChatter(); err != nil {
+		return core.Answer{}, err
+	}
+	if first, err := d.store.NoteOuting(ctx, o, true); !first {
+		return core.Tell(sayPuzzleShared.With()), err
+	}
+	post := view.Post(view.Message{Text: words})
+	post.Tracking.Undo = func(ctx context.Context) error { return d.store.Unshare(ctx, o) }
+	return core.Show(post), nil
+}

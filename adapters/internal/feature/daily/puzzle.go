@@ -1,0 +1,148 @@
+package daily
+
+import (
+	"context"
+	"strings"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game"
+	"lolbot/game/record"
+)
+
+const (
+	actionGiveUp view.Action = "answer"
+	actionCode   view.Action = "code"
+)
+
+// onPuzzle is on a day's puzzle.
+type onPuzzle struct{ Day record.Day }
+
+func (b *onPuzzle) Layout() (string, []button.Field) {
+	return "1p", []button.Field{button.Number(&b.Day)}
+}
+
+// drawPuzzle returns a board that anyone may try. It never changes: each person's answers go to them alone.
+func (d daily) drawPuzzle(day record.Day, inWords bool) view.Message {
+	picture := d.Puzzler.Pose(day.Time(), inWords)
+	controls := view.Pad{Rows: []view.Row{
+		{Buttons: []view.Button{view.Key(labelRules, view.Rules), view.Key(labelHint, view.Hint), view.Key(labelAnswer, actionGiveUp)}},
+		{Buttons: []view.Button{view.Key(labelShare, view.Share), view.Key(labelDailyCode, actionCode).In(view.Primary)}},
+	}}
+	return view.Message{
+		Text:  text.Lines(sayPuzzle.With(text.Date(day.Time())), picture.Text, text.Sentences(sayPuzzlePrivate.With(), nextAfter(day))),
+		Image: picture.Image, Board: picture.Board, Accent: view.Playing, Pads: append(picture.Pads, controls),
+		Subject: button.Write(&onPuzzle{day}),
+	}
+}
+
+func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action view.Action) (core.Answer, error) {
+	switch today := d.today(); {
+	case b.Day > today:
+		return core.Answer{}, core.ErrOldButton
+	case action == view.Rules:
+		return core.Tell(d.Games[0].Guide.Gist.With()), nil
+	case action == actionCode:
+		return d.offerCode(ctx, ask)
+	case action == actionGiveUp:
+		return d.help(ctx, ask, b.Day, record.GaveUp)
+	case b.Day < today-1: // yesterday's stays open for those who began it before midnight
+		return core.Answer{}, sayPuzzleClosed.Refuse()
+	case action == view.Hint:
+		return d.help(ctx, ask, b.Day, record.Hinted)
+	case action == view.Taken:
+		return core.Answer{}, core.ErrTaken
+	case action == view.Share:
+		return d.sharePuzzle(ctx, ask, b.Day)
+	}
+	return d.try(ctx, ask, b.Day, game.Move(action))
+}
+
+func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (core.Answer, error) {
+	solves, why, err := d.Puzzler.Judge(day.Time(), move)
+	if err != nil {
+		return core.Answer{}, err
+	}
+	help, err := d.store.PuzzleHelp(ctx, ask.Who.ID, day)
+	if err != nil || help == record.GaveUp {
+		return core.Tell(text.Lines(why, sayGaveUp.With())), err
+	}
+	if err := d.store.SaveTry(ctx, ask.Who.ID, day, move, solves); err != nil {
+		return core.Answer{}, err
+	}
+	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
+	if err != nil {
+		return core.Answer{}, err
+	}
+	if !attempt.Solved {
+		return core.Tell(text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries)))), d.Focus.On(ctx, ask, button.Write(&onPuzzle{day}))
+	}
+	if _, err := d.store.NoteOuting(ctx, outing(ask, day, d.Games[0], true), false); err != nil {
+		return core.Answer{}, err
+	}
+	phrase := sayPuzzleSolved
+	if help == record.Hinted {
+		phrase = sayPuzzleSolvedHinted
+	}
+	return d.explain(ctx, ask, day, text.Lines(why, phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak)))), d.Focus.On(ctx, ask, "")
+}
+
+// explain shows words on a day's puzzle to the sender alone. A pop-up does not
+// stay, so from a group they also go to the private chat, under the position.
+func (d daily) explain(ctx context.Context, ask core.Ask, day record.Day, words text.Text) core.Answer {
+	shown := core.Tell(words)
+	if ask.Traits.PopUps && ask.Traits.Alone {
+		return core.Show(view.Post(view.Message{Text: words}))
+	} else if !ask.Traits.PopUps || ask.IsPrivate() {
+		return shown
+	}
+	there, reachable := ask.InPrivateChat(ctx)
+	if !reachable {
+		return shown
+	}
+	picture := d.Puzzler.Pose(day.Time(), d.InWords(ctx, ask))
+	lasting := view.Message{Text: text.Lines(sayPuzzle.With(text.Date(day.Time())), picture.Text, words), Image: picture.Image, Board: picture.Board}
+	shown.Views = []view.View{{Message: lasting, Audience: view.AskerOnly, Placing: view.Beside}}
+	return shown.For(there)
+}
+
+// help gives a clue or the answer. After a solve, neither costs anything.
+func (d daily) help(ctx context.Context, ask core.Ask, day record.Day, help record.Help) (core.Answer, error) {
+	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
+	if err == nil && !attempt.Solved && day >= d.today()-1 {
+		err = d.store.NotePuzzleHelp(ctx, ask.Who.ID, day, help)
+	}
+	switch {
+	case err != nil:
+		return core.Answer{}, err
+	case help == record.GaveUp:
+		return d.explain(ctx, ask, day, d.Puzzler.Answer(day.Time())), d.Focus.On(ctx, ask, "")
+	case attempt.Solved:
+		return core.Tell(d.Puzzler.Clue(day.Time())), nil
+	}
+	return core.Tell(text.Sentences(d.Puzzler.Clue(day.Time()), sayHintNoted.With())), nil
+}
+
+func (d daily) sharePuzzle(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
+	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
+	if err != nil {
+		return core.Answer{}, err
+	}
+	help, err := d.store.PuzzleHelp(ctx, ask.Who.ID, day)
+	switch {
+	case err != nil:
+		return core.Answer{}, err
+	case !attempt.Solved && help == record.GaveUp:
+		return core.Answer{}, sayGaveUp.Refuse()
+	case !attempt.Solved:
+		return core.Answer{}, sayPuzzleUnsolved.Refuse()
+	}
+	phrase := sayPuzzleShare
+	if help == record.Hinted {
+		phrase = sayPuzzleShareHinted
+	}
+	tries := text.Notation(text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩"))
+	return d.share(ctx, ask, outing(ask, day, d.Games[0], true), phrase.With(text.NameOf(ask.Who), text.Date(day.Time()), tries, text.Int(attempt.Streak)))
+}

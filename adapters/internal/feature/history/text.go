@@ -1,0 +1,24 @@
+package history
+
+import "lolbot/adapters/internal/text"
+
+const (
+	aboutHistory text.Phrase = "Replay your finished games"
+
+	labelHistory  text.Phrase = "📜 History"
+	labelReplay   text.Phrase = "Replay {1}"
+	labelOlder    text.Phrase = "Older"
+	labelNewest   text.Phrase = "Newest"
+	labelPrevious text.Phrase = "Previous"
+	labelNext     text.Phrase = "Next"
+	labelTryAgain text.Phrase = "Try it again"
+
+	sayNoStats         text.Phrase = "You have no finished games yet. Pick one with `/help`."
+	sayHistory         text.Phrase = "*Your finished games*"
+	sayListedWin       text.Phrase = "{1}) {2} vs {3}: *you won*"
+	sayListedLoss      text.Phrase = "{1}) {2} vs {3}: *you lost*"
+	sayListedDraw      text.Phrase = "{1}) {2} vs {3}: *a draw*"
+	sayListedSecondTry text.Phrase = "{1} (second try)"
+	sayReplayOf        text.Phrase = "*{1} replay* · {2} vs {3} · move {4} of {5}"
+	saySecondTry       text.Phrase = "*{1}* · a second try by {2}"
+)

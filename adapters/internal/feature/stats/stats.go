@@ -1,0 +1,153 @@
+// Package stats is /stats: a person's results, rating, streaks and titles.
+package stats
+
+import (
+	"context"
+	"errors"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/command"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/picture"
+	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+const graphedGames = 60
+
+// A Store counts what a person has done.
+type Store interface {
+	Results(ctx context.Context, user match.UserID, rival match.Person) ([]record.Results, error)
+	RatingHistory(ctx context.Context, community match.CommunityID, user match.UserID, n int) ([]record.RatingAt, error)
+	Attempt(context.Context, match.UserID, record.Day) (record.Attempt, error)
+	DailyStreak(context.Context, match.UserID, record.Day) (int, error)
+	Titles(context.Context, match.UserID) (int, error)
+	NameOf(context.Context, match.UserID) (string, error)
+}
+
+type stats struct {
+	*core.Kit
+	store Store
+}
+
+// New returns the feature.
+func New(kit *core.Kit, store Store) core.Feature {
+	s, rival := stats{kit, store}, command.Option{Name: "opponent", About: aboutRival, Type: command.PersonOption}
+	return core.Feature{
+		Commands: []core.Command{{Name: "stats", About: aboutStats, Label: labelStats, Options: []command.Option{rival}, Run: s.show}},
+		Buttons:  []core.Format{core.On(s.share)},
+	}
+}
+
+// onResults is on someone's results: all of them, or those against Rival.
+type onResults struct {
+	Owner button.Owner
+	Rival match.UserID
+}
+
+func (b *onResults) Layout() (string, []button.Field) {
+	return "2t", []button.Field{button.Word(&b.Owner), button.User(&b.Rival)}
+}
+
+func (s stats) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
+	rival := ask.Mentioned
+	if len(ask.Words) > 0 {
+		return core.Answer{}, sayWhichRival.Refuse()
+	} else if ask.MentionedBot || rival.Is(ask.Who) {
+		rival = match.Person{}
+	}
+	m, err := s.draw(ctx, ask, rival)
+	if ask.Traits.Whispers && !ask.Traits.Alone { // so others have yet to see it
+		m.Pads, m.Subject = []view.Pad{view.PadOf(view.Key(labelShareHere, view.Share))}, button.Write(&onResults{ask.Owner(), rival.ID})
+	}
+	return core.Show(view.ToAsker(view.Beside, m)), err
+}
+
+func (s stats) share(ctx context.Context, ask core.Ask, b onResults, action view.Action) (_ core.Answer, err error) {
+	if action != view.Share || b.Owner != ask.Owner() {
+		return core.Answer{}, core.ErrOldButton
+	}
+	rival := match.Person{ID: b.Rival}
+	if rival.Name, err = s.store.NameOf(ctx, rival.ID); err != nil {
+		return core.Answer{}, err
+	}
+	m, err := s.draw(ctx, ask, rival)
+	return core.Answer{Dismiss: ask.Traits.PrivateMessage, Views: []view.View{view.Post(m)}}, err
+}
+
+func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m view.Message, err error) {
+	results, err := s.store.Results(ctx, ask.Who.ID, rival)
+	heading, none := sayHeadToHead.With(text.NameOf(ask.Who), text.NameOf(rival)), sayNeverMet
+	var honours text.Text
+	if err == nil && rival == (match.Person{}) {
+		heading, none = sayStats.With(text.NameOf(ask.Who)), sayNoStats
+		if honours, err = s.honours(ctx, ask.Who.ID); err == nil {
+			m.Image, err = s.ratingGraph(ctx, ask)
+		}
+	}
+	if err == nil && len(results) == 0 && len(honours) == 0 {
+		err = none.Refuse()
+	}
+	sections := []text.Text{text.Lines(heading, m.Image.Description, honours)}
+	for _, g := range s.Games {
+		if lines := resultLines(g, results); lines != nil {
+			sections = append(sections, text.Lines(sayBold.With(g.Title()), text.Lines(lines...)))
+		}
+	}
+	m.Text = text.Paragraphs(sections...)
+	return m, err
+}
+
+// honours returns a line for a person's titles and one for both of their streaks, where they have any.
+func (s stats) honours(ctx context.Context, user match.UserID) (text.Text, error) {
+	today := record.DayOf(s.Now())
+	titles, noTitles := s.store.Titles(ctx, user)
+	puzzle, noPuzzle := s.store.Attempt(ctx, user, today)
+	codes, noCodes := s.store.DailyStreak(ctx, user, today)
+	var lines []text.Text
+	if titles > 0 {
+		lines = append(lines, sayTitles.With(text.Int(titles)))
+	}
+	if puzzle.Streak+codes > 0 {
+		lines = append(lines, sayStreaks.With(text.Int(puzzle.Streak), text.Int(codes)))
+	}
+	return text.Lines(lines...), errors.Join(noTitles, noPuzzle, noCodes)
+}
+
+func (s stats) ratingGraph(ctx context.Context, ask core.Ask) (view.Image, error) {
+	history, err := s.store.RatingHistory(ctx, ask.Where.Community, ask.Who.ID, graphedGames)
+	if history == nil {
+		return view.Image{}, err
+	}
+	var graph picture.Graph
+	first, last, highest := history[0], history[len(history)-1], 0.0
+	for _, r := range history {
+		graph.Points, highest = append(graph.Points, picture.Point{At: r.Time, Value: r.Rating}), max(highest, r.Rating)
+	}
+	words := sayRatingHistory.With(text.Rounded(last.Rating), text.Rounded(first.Rating), text.Date(first.Time), text.Rounded(highest))
+	return view.Image{Picture: graph, Description: words}, nil
+}
+
+// resultLines lists the results in one game: against people, then by level.
+func resultLines(g *present.Game, results []record.Results) []text.Text {
+	var lines []text.Text
+	for _, opponent := range append([]command.Choice{{Label: labelPeople}}, g.Guide.Levels...) {
+		var t record.Tally
+		for _, r := range results {
+			if r.Kind == g.Rules.Kind && present.LevelName(r.Level) == opponent.Name {
+				t = record.Tally{Wins: t.Wins + r.Wins, Draws: t.Draws + r.Draws, Losses: t.Losses + r.Losses, HelpedWins: t.HelpedWins + r.HelpedWins}
+			}
+		}
+		phrase := sayResults
+		if t.HelpedWins > 0 {
+			phrase = sayResultsHelped
+		}
+		if t != (record.Tally{}) {
+			lines = append(lines, phrase.With(opponent.Label.With(), text.Int(t.Wins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
+		}
+	}
+	return lines
+}

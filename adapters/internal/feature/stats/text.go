@@ -1,0 +1,24 @@
+package stats
+
+import "lolbot/adapters/internal/text"
+
+const (
+	aboutStats text.Phrase = "See your results"
+	aboutRival text.Phrase = "See only your games against this person"
+
+	labelPeople    text.Phrase = "Against people"
+	labelShareHere text.Phrase = "Share here"
+	labelStats     text.Phrase = "📈 My results"
+
+	sayBold          text.Phrase = "*{1}*"
+	sayStats         text.Phrase = "*Results* · {1}"
+	sayHeadToHead    text.Phrase = "*Results* · {1} against {2}"
+	sayResults       text.Phrase = "{1}: {2} won, {3} drawn, {4} lost"
+	sayResultsHelped text.Phrase = "{1}: {2} won, {5} won with hints or help, {3} drawn, {4} lost"
+	sayNoStats       text.Phrase = "You have no finished games yet. Pick one with `/help`."
+	sayNeverMet      text.Phrase = "You two have not finished a game together yet."
+	sayWhichRival    text.Phrase = "Send `/stats` alone, or mention one person to see your games against them."
+	sayRatingHistory text.Phrase = "Rating: {1}. It was {2} on {3}. Highest: {4}."
+	sayStreaks       text.Phrase = "Streak in the daily puzzle: {1}. Streak in the daily code: {2}."
+	sayTitles        text.Phrase = "👑 Tournaments won: {1}"
+)

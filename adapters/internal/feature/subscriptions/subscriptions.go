@@ -1,0 +1,62 @@
+// Package subscriptions sends a message each day to those who have asked for one:
+// a community's daily post, and a person's reminder.
+package subscriptions
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/courier"
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// A Store keeps who has asked for a message each day.
+type Store interface {
+	Subscription(context.Context, match.CommunityID, match.UserID) (sub record.Subscription, on bool, err error)
+	Subscribe(ctx context.Context, sub record.Subscription, now time.Time) error
+	Unsubscribe(context.Context, record.Subscription) error
+}
+
+type subscriptions struct {
+	*core.Kit
+	store Store
+}
+
+// New returns the feature.
+func New(kit *core.Kit, store Store) core.Feature {
+	s := subscriptions{kit, store}
+	return core.Feature{
+		Sections: []core.Section{
+			{Panel: core.SettingsPanel, Draw: s.drawPostSetting, Press: s.changePost},
+			{Panel: core.PreferencesPanel, Draw: s.drawReminderSetting, Press: s.switchReminder},
+		},
+		Topics: []courier.Topic{{Name: record.DailyMessages, PerRound: core.BacklogPerRound, Pace: courier.Patient, Draw: s.draw, Refused: s.end}},
+	}
+}
+
+func hourOf(sub record.Subscription) text.Text { return text.Of(fmt.Sprintf("%02d:00", sub.Hour)) }
+
+func (s subscriptions) draw(ctx context.Context, p record.Parcel) (view.View, error) {
+	sub, on, err := s.store.Subscription(ctx, p.Place.Community, p.User)
+	if err != nil {
+		return view.View{}, err
+	} else if !on || !sub.DueAt(s.Now(), record.Day(p.Version)) {
+		return view.View{}, courier.ErrObsolete
+	}
+	m := reminder()
+	if sub.User == "" {
+		m, err = s.post(ctx, sub.Where)
+	}
+	m.Language = s.Languages.Of(ctx, match.Board{Place: sub.Where, Owner: sub.User, Language: sub.Language})
+	return view.At(sub.Where.ID, "", m), err
+}
+
+// end follows a message that the platform has refused.
+func (s subscriptions) end(ctx context.Context, p record.Parcel) error {
+	return s.store.Unsubscribe(ctx, record.Subscription{Where: p.Place, User: p.User})
+}

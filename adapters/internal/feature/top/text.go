@@ -1,0 +1,23 @@
+package top
+
+import "lolbot/adapters/internal/text"
+
+const (
+	aboutTop    text.Phrase = "See the leaderboard"
+	aboutPeriod text.Phrase = "The whole season, or this month"
+
+	labelBack        text.Phrase = "Back"
+	labelTop         text.Phrase = "🏆 Leaderboard"
+	labelWholeSeason text.Phrase = "The whole season"
+	labelNewSeason   text.Phrase = "New season"
+	labelMonth       text.Phrase = "This month"
+	labelSeason      text.Phrase = "Season {1}"
+
+	sayLeaderboard    text.Phrase = "*Leaderboard*"
+	sayStanding       text.Phrase = "{1}) {2} · *{3}* · {4}"
+	sayLeaderboardKey text.Phrase = "Rating, then won–drawn–lost. Only fair games between people count."
+	sayNoLeaders      text.Phrase = "Nobody is ranked here yet. Only fair games between people count: try `/{1} invite`."
+	sayNobodyRanked   text.Phrase = "Nobody is ranked yet."
+	sayEndSeason      text.Phrase = "End season {1}? Every rating here starts again, and `/top` keeps the old table."
+	saySeasonEnded    text.Phrase = "Season {1} has ended. `/top` keeps its table."
+)

@@ -1,0 +1,51 @@
+package present
+
+import (
+	"strconv"
+
+	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
+)
+
+// OnBoard is the format of the buttons on one version of a match's board.
+type OnBoard struct {
+	Match   match.ID
+	Version int
+}
+
+// Layout implements [button.Subject].
+func (b *OnBoard) Layout() (string, []button.Field) {
+	return "1m", []button.Field{button.ID(&b.Match), button.Number(&b.Version)}
+}
+
+// SubjectOf returns the prefix of the buttons on a match's board.
+func SubjectOf(m match.Match) button.Prefix { return button.Write(&OnBoard{m.ID, m.Version}) }
+
+// The actions on a board.
+const (
+	Undo     view.Action = "undo"
+	Submit   view.Action = "submit"
+	Decline  view.Action = "decline"
+	MakeDuel view.Action = "duel"
+	Resign   view.Action = "resign"
+	Rematch  view.Action = "rematch"
+	Review   view.Action = "review"
+	Redraw   view.Action = "board"
+	Solve    view.Action = "solve" // asks which way
+	Auto     view.Action = "auto"  // takes the default way
+	MyGames  view.Action = "games"
+)
+
+// The actions that are followed by a value.
+const (
+	AppendPrefix   = "+"
+	PagePrefix     = "page-"
+	StrategyPrefix = "auto-"
+)
+
+// Append returns the action that adds one character to a draft.
+func Append(c byte) view.Action { return view.Action(AppendPrefix + string(rune(c))) }
+
+// Page returns the action that draws the board again with [Scene.Page] set.
+func Page(n int) view.Action { return view.Action(PagePrefix + strconv.Itoa(n)) }

@@ -1,0 +1,112 @@
+package present
+
+import (
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game"
+	"lolbot/game/match"
+)
+
+// drawTurn gives a running game its controls, and returns what goes under its status.
+func drawTurn(b *Painting, g *Game, m match.Match, s Scene, owner match.UserID, solving bool) text.Text {
+	player := m.Seats[s.View.Turn()]
+	b.Awaits, b.Secret = player.Person, g.IsSecret(s.View) && !m.Solo()
+	if solving {
+		return drawStrategies(b, g)
+	}
+	b.Pads = append(b.Pads, controls(g, m, s.View, owner != ""))
+	var clock text.Text
+	if !m.Deadline.IsZero() {
+		clock = sayTurnEnds.With(text.TimeOf(m.Deadline))
+	}
+	drafter, ok := g.Presenter.(Drafter)
+	if !ok || b.Secret && owner != player.ID {
+		return clock
+	}
+	b.Tracking.Drafts, b.Tracking.Draft = true, player.Draft
+	if b.Draft = ShowDraft(drafter, s, player.Draft); player.Draft == "" {
+		return clock
+	}
+	return text.Lines(clock, b.Draft)
+}
+
+// A draftDescriber is a [Drafter] that can put a draft into words alone.
+type draftDescriber interface {
+	DescribeDraft(game.View, game.Move) text.Text
+}
+
+// ShowDraft describes a draft that has been stored.
+func ShowDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
+	if describer, ok := drafter.(draftDescriber); ok && s.InWords {
+		return describer.DescribeDraft(s.View, draft)
+	}
+	shown, _, _ := drafter.ShowDraft(s.View, draft) // it was checked before it was stored
+	return shown
+}
+
+// controls keeps Resign to a third of a row at most, out of the way of a slipping thumb.
+func controls(g *Game, m match.Match, seen game.View, private bool) view.Pad {
+	elsewhere, help := view.Key(labelPrivate, view.Open), view.Key(labelRules, view.Rules)
+	if private {
+		elsewhere = view.Key(labelGamesShort, MyGames)
+	}
+	secret := g.IsSecret(seen)
+	if secret && !private && !m.Solo() {
+		help = view.Key(labelPeek, view.Peek)
+	}
+	buttons := []view.Button{elsewhere, help, view.Key(labelResign, Resign)}
+	if !m.Solo() || secret || m.Purpose == match.Daily {
+		return view.PadOf(buttons...)
+	}
+	if private {
+		buttons = buttons[1:]
+	}
+	pad := view.PadOf(append([]view.Button{view.Key(labelHint, view.Hint)}, buttons...)...)
+	if len(g.Guide.Strategies) > 0 {
+		pad.Rows = append(pad.Rows, view.Row{Buttons: []view.Button{view.Key(labelSolve, Solve)}})
+	}
+	return pad
+}
+
+func drawStrategies(b *Painting, g *Game) text.Text {
+	lines, buttons := []text.Text{sayWhichWay.With()}, []view.Button{}
+	for _, s := range g.Guide.Strategies {
+		lines = append(lines, sayChoice.With(s.Label.With(), s.About.With()))
+		buttons = append(buttons, view.Key(s.Label, view.Action(StrategyPrefix+s.Name)).In(view.Primary))
+	}
+	b.Pads = []view.Pad{view.PadOf(buttons...), view.PadOf(view.Key(labelBoard, Redraw))}
+	return text.Lines(lines...)
+}
+
+// drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
+func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special bool) text.Text {
+	lines, buttons := []text.Text{frame.End}, frame.Buttons
+	if !special {
+		buttons = []view.Button{view.Key(labelRematch, Rematch).In(view.Success)}
+		if next := g.LevelAfter(m); next != m.Level {
+			lines = append(lines, sayNextLevel.With(g.sayLevel(next)))
+		}
+		if m.Friendly && m.Outcome != game.Undecided {
+			lines = append(lines, sayWasFriendly.With())
+		}
+	}
+	if len(m.Moves) > m.Opening || m.Earlier != nil {
+		buttons = append(buttons, view.Key(labelReview, Review))
+	}
+	if len(buttons) > 0 {
+		b.Pads = append(b.Pads, view.PadOf(buttons...))
+	}
+	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {
+		if before := m.Ratings[seat]; before != 0 {
+			lines = append(lines, sayRating.With(s.Names[seat], text.Notation(text.Join(" → ", text.Rounded(before), text.Rounded(before+shift)))))
+		}
+	}
+	for seat, player := range m.Seats {
+		if player.WantsRematch && m.Next == 0 {
+			other := game.Seat(seat).Other()
+			b.Awaits = m.Seats[other].Person
+			lines = append(lines, sayWantsRematch.With(s.Names[seat], s.Names[other]))
+		}
+	}
+	return text.Lines(lines...)
+}

@@ -1,0 +1,44 @@
+package record
+
+import (
+	"time"
+
+	"lolbot/game/match"
+)
+
+// A Topic is one kind of thing that falls due without a request: a message to send, or a job to do.
+type Topic string
+
+// The topics of messages. Each message goes to one process at a time.
+const (
+	Boards             Topic = "boards"
+	ExpiredBoards      Topic = "expired boards" // which tell only that time has run out
+	Pings              Topic = "pings"
+	SpentPings         Topic = "spent pings" // to be deleted
+	TournamentMessages Topic = "tournament messages"
+	DailyMessages      Topic = "daily messages"
+)
+
+// The topics of jobs. Any number of processes may try each, and one succeeds.
+const (
+	OverdueTurns Topic = "overdue turns"
+	ShortTurns   Topic = "short turns" // whose player is to be reminded
+	Rounds       Topic = "rounds"      // of tournaments that can go on, or have waited too long to start
+	OldDuels     Topic = "old duels"   // whose shared boards are to be cleared away
+)
+
+// A Parcel is one due thing of a topic. It holds what that topic needs to find it again.
+type Parcel struct {
+	Topic   Topic
+	ID      int64 // of its match or tournament
+	User    match.UserID
+	Place   match.Place
+	Message match.MessageID // to edit or delete; empty for a post
+	Version int             // of its match or tournament, or the last day on which a daily message was sent
+	At      time.Time       // when it was claimed
+
+	Reason      match.Reason // of a ping
+	StartsClock bool         // as in [match.DueBoard]
+	AnswersOnly bool         // nothing can be posted there unasked
+	Doubtful    bool         // an earlier try may have got through
+}

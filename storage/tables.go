@@ -1,0 +1,159 @@
+package storage
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"lolbot/game/match"
+)
+
+// A table says how its rows name people and chats. Erasing, renaming, a group's
+// move and a copy all follow from that, and a test compares it with the schema.
+type table struct {
+	name   string
+	people []personColumns
+	chat   chatColumns
+	// beforeErase is for what the declarations cannot say. It runs before any table's are applied.
+	beforeErase func(tx querier, who match.Person) error
+}
+
+// personColumns are those that name one person. All but id may be empty.
+type personColumns struct {
+	id, name, handle string
+	// kept says that the row is others' too. Erasing then leaves it, without the
+	// person and without their private columns.
+	kept    bool
+	private []string
+	// erasedBy names the table whose beforeErase sees to these rows, if no index finds them by id.
+	erasedBy string
+	// A rename sets more, and only in some rows, if these are given.
+	onRename, renamedIf string
+}
+
+// chatColumns are those that name a chat. Any may be empty.
+type chatColumns struct {
+	place, community string
+	others           []string // which only before or instead can move
+	// unique lists the columns of a key that has one of those in it. Of two rows
+	// that would have the same after a move, the old chat's stays.
+	unique []string
+	// before prepares a move, and instead makes it where a new ID is not all that changes.
+	before, instead func(from, to match.Place) []step
+}
+
+// tables lists every table that holds data, each after those that it refers to,
+// and in the order in which transactions lock them.
+var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, ratingTables, seasonTables,
+	peopleTables, communityTables, dailyTables, subscriptionTables, practiceTables)
+
+// ofUser is for a table whose rows each belong to the person in user_id.
+var ofUser = []personColumns{{id: "user_id"}}
+
+// Erase implements [match.Store]. A result against a person stays, without the
+// name, because it is part of the opponent's record too.
+func (s *Store) Erase(ctx context.Context, who match.Person) error {
+	err := s.write(ctx, func(tx querier) error {
+		var steps []step
+		for _, t := range tables {
+			if t.beforeErase != nil {
+				if err := t.beforeErase(tx, who); err != nil {
+					return err
+				}
+			}
+			for _, p := range t.people {
+				if p.erasedBy == "" {
+					steps = append(steps, p.erase(t.name, who.ID))
+				}
+			}
+		}
+		return tx.run(steps)
+	})
+	if err != nil || s.writer.scrub == "" {
+		return err
+	}
+	// If a reader or a writer is in the way, the log is overwritten later.
+	_, _ = s.writer.db.ExecContext(context.WithoutCancel(ctx), s.writer.scrub)
+	return nil
+}
+
+// is takes a user. A query must repeat the condition of a partial index to use it.
+func (p personColumns) is() string { return p.id + ` = ? AND ` + p.id + ` <> ''` }
+
+func (p personColumns) erase(table string, user match.UserID) step {
+	if !p.kept {
+		return step{`DELETE FROM ` + table + ` WHERE ` + p.is(), []any{string(user)}}
+	}
+	set := p.id + ` = ?`
+	for _, column := range append([]string{p.name, p.handle}, p.private...) {
+		if column != "" {
+			set += `, ` + column + ` = ''`
+		}
+	}
+	return step{`UPDATE ` + table + ` SET ` + set + ` WHERE ` + p.is(), []any{string(match.Forgotten), string(user)}}
+}
+
+// Rename stores a person's present name wherever it is kept. A finished match
+// keeps the name that it has.
+func (s *Store) Rename(ctx context.Context, who match.Person) error {
+	var steps []step
+	for _, t := range tables {
+		for _, p := range t.people {
+			for _, c := range [][2]string{{p.name, who.Name}, {p.handle, who.Handle}} {
+				if column, value := c[0], c[1]; column != "" {
+					steps = append(steps, step{
+						`UPDATE ` + t.name + ` SET ` + column + ` = ?` + p.onRename + ` WHERE ` + p.is() + ` AND ` + column + ` <> ?` + p.renamedIf,
+						[]any{value, string(who.ID), value},
+					})
+				}
+			}
+		}
+	}
+	return s.writeSteps(ctx, steps)
+}
+
+// MoveCommunity gives all that a community with just one place has to its new
+// IDs. Where both have an entry, the results are added up and the old settings
+// stay. Doing it twice does no harm.
+func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
+	if from == to {
+		return nil
+	}
+	var before, steps []step
+	for _, t := range tables {
+		if t.chat.before != nil {
+			before = append(before, t.chat.before(from, to)...)
+		}
+		// A row that is found by the one that it refers to has to move first.
+		steps = append(t.chat.move(t.name, from, to), steps...)
+	}
+	return s.writeSteps(ctx, append(before, steps...))
+}
+
+func (c chatColumns) move(table string, from, to match.Place) (steps []step) {
+	if c.instead != nil {
+		return c.instead(from, to)
+	}
+	var named, twin []string
+	var oldIDs, newIDs []any
+	if c.place != "" {
+		named, oldIDs, newIDs = append(named, c.place+` = ?`), append(oldIDs, string(from.ID)), append(newIDs, string(to.ID))
+	}
+	if c.community != "" {
+		named, oldIDs, newIDs = append(named, c.community+` = ?`), append(oldIDs, string(from.Community)), append(newIDs, string(to.Community))
+	}
+	if named == nil {
+		return nil
+	}
+	for _, column := range c.unique {
+		if column != c.place && column != c.community {
+			twin = append(twin, `earlier.`+column+` = `+table+`.`+column)
+		}
+	}
+	where := strings.Join(named, ` AND `)
+	if c.unique != nil {
+		steps = append(steps, step{`DELETE FROM ` + table + ` WHERE ` + where + ` AND EXISTS (SELECT 1 FROM ` + table + ` AS earlier WHERE ` +
+			strings.Join(append(twin, where), ` AND `) + `)`, slices.Concat(newIDs, oldIDs)})
+	}
+	return append(steps, step{`UPDATE ` + table + ` SET ` + strings.Join(named, `, `) + ` WHERE ` + where, slices.Concat(newIDs, oldIDs)})
+}

@@ -1,0 +1,30 @@
+package storage
+
+import (
+	"lolbot/game/match"
+	"lolbot/game/record"
+)
+
+// seenTurn takes a pattern. A turn belongs to the platform of the player to move,
+// and neither expires nor is reminded of before it has been shown.
+const seenTurn = `CASE WHEN turn_place = '' THEN place ELSE turn_place END LIKE ? AND NOT ` + turnUnseen
+
+var overdueTurnTopic = topic{
+	from: `matches WHERE deadline > 0 AND ` + seenTurn, dueAt: `deadline`,
+	columns: `id`, fields: onlyID,
+}
+
+// A short turn is settled with its player and their place filled in, if it has one to ping.
+var shortTurnTopic = topic{
+	from: `matches WHERE remind_at > 0 AND ` + seenTurn, dueAt: `remind_at`,
+	columns: `id, version`, fields: func(p *record.Parcel) []any { return []any{&p.ID, &p.Version} },
+	settle: func(tx querier, p record.Parcel, _ match.MessageID) (match.MessageID, error) {
+		first, err := tx.exec(`UPDATE matches SET remind_at = 0, revision = revision + 1 WHERE id = ? AND version = ? AND remind_at > 0`, p.ID, p.Version)
+		if err != nil || first == 0 || p.User == "" {
+			return "", err
+		}
+		return "", queuePing(tx, callOf(p), match.Claim{})
+	},
+}
+
+func onlyID(p *record.Parcel) []any { return []any{&p.ID} }
