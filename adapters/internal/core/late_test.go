@@ -1,26 +1,27 @@
-package chat_test
+package core_test
 
 import (
 	"strings"
 	"testing"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/testkit/room"
 )
 
 // Edits lag, so people press buttons that are already gone.
 
 func TestQuickTapsOnACardAllCount(t *testing.T) {
-	r := newRoom(t, "private")
-	r.say("Ann", "/lol")
-	r.press("Ann", "options")
-	var taps []chat.Request
+	r := room.New(t, "private")
+	r.Say("Ann", "/lol")
+	r.Press("Ann", "options")
+	var taps []core.Request
 	for _, action := range []string{"size+1", "size+1", "hard", "second", "play"} {
-		taps = append(taps, r.pressing("Ann", action))
+		taps = append(taps, r.Pressing("Ann", action))
 	}
 	for _, tap := range taps {
-		r.handle(tap)
+		r.Handle(tap)
 	}
-	if board := r.board(); !strings.Contains(board, "Ann vs Computer (Hard)") || !strings.Contains(board, "\n123456789\n") || !strings.Contains(board, "Computer wrote") {
+	if board := r.Board(); !strings.Contains(board, "Ann vs Computer (Hard)") || !strings.Contains(board, "\n123456789\n") || !strings.Contains(board, "Computer wrote") {
 		t.Errorf("got\n%s", board)
 	}
 }
@@ -41,15 +42,15 @@ func TestALatePressNeverCoversALiveBoard(t *testing.T) {
 			[]string{"Ann presses rematch", "Bob presses rematch"}, "review",
 		},
 	} {
-		r := newRoom(t, "group")
+		r := room.New(t, "group")
 		for _, input := range c.before {
-			r.perform(input)
+			r.Perform(input)
 		}
-		late := r.pressing("Ann", c.late)
+		late := r.Pressing("Ann", c.late)
 		for _, input := range c.meanwhile {
-			r.perform(input)
+			r.Perform(input)
 		}
-		if replies := r.handle(late).Replies; len(replies) == 0 || replies[0].Over == "" && c.late != "review" ||
+		if replies := r.Handle(late).Replies; len(replies) == 0 || replies[0].Over == "" && c.late != "review" ||
 			replies[0].Over != "" && !strings.Contains(replies[0].Text.String(), "Your move, ") {
 			t.Errorf("%s: got %+v", name, replies)
 		}
@@ -58,27 +59,27 @@ func TestALatePressNeverCoversALiveBoard(t *testing.T) {
 
 func TestAcceptingAnOutdatedOfferShowsTheNewOne(t *testing.T) {
 	for again, want := range map[string]string{"/lol 7 @Bob": "Your move, Ann", "/lol 99 @Bob": "99 squares\nAnn challenges Bob"} {
-		r := newRoom(t, "group")
-		r.say("Ann", "/lol 7 @Bob")
-		accept := r.pressing("Bob", "join")
-		r.say("Ann", again)
-		if r.handle(accept); !strings.Contains(r.board(), want) {
-			t.Errorf("after %s:\n%s", again, r.board())
+		r := room.New(t, "group")
+		r.Say("Ann", "/lol 7 @Bob")
+		accept := r.Pressing("Bob", "join")
+		r.Say("Ann", again)
+		if r.Handle(accept); !strings.Contains(r.Board(), want) {
+			t.Errorf("after %s:\n%s", again, r.Board())
 		}
 	}
 }
 
 func TestAPostThatIsReportedAfterItsEditsLeavesTheBoardCurrent(t *testing.T) {
 	for _, recordedBetween := range []bool{false, true} {
-		r := newRoom(t, "discord")
-		post := r.bot.Handle(t.Context(), r.typing("Ann", "/lol 9")).Replies[0]
-		r.shown = append(r.shown, delivery{post, "#1"})
-		if r.press("Ann", "1O"); recordedBetween {
-			r.keepUp()
+		r := room.New(t, "discord")
+		post := r.Bot.Handle(t.Context(), r.Typing("Ann", "/lol 9")).Replies[0]
+		r.Shown = append(r.Shown, room.Delivery{post, "#1"})
+		if r.Press("Ann", "1O"); recordedBetween {
+			r.KeepUp()
 		}
-		r.deliver(r.bot.Delivered(t.Context(), post, "#1")...)
-		if r.wait("5s"); len(r.shown) != 2 {
-			t.Errorf("%d messages and edits were sent for two boards", len(r.shown))
+		r.Deliver(r.Bot.Courier().Delivered(t.Context(), post, "#1")...)
+		if r.Wait("5s"); len(r.Shown) != 2 {
+			t.Errorf("%d messages and edits were sent for two boards", len(r.Shown))
 		}
 	}
 }

@@ -1,23 +1,11 @@
-package chat_test
+package feature_test
 
 import (
 	"strings"
 	"testing"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/testkit/room"
 )
-
-// forge has Ann press a button with any data.
-func (r *room) forge(data string) chat.Response {
-	request := r.request("Ann")
-	request.Data, request.Pressed = data, "#0"
-	return r.handle(request)
-}
-
-// matchID returns the field that names the newest match in the data of its buttons.
-func (r *room) matchID() string {
-	return strings.Split(r.pressing("Ann", "resign").Data, ":")[1]
-}
 
 // Buttons stay in chats for ever, so add to this table but never change it.
 // ifxnh is the tag of Ann.
@@ -37,11 +25,11 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 		"1s:nudges-off":                                 "Nudges are off",
 		"1f:ifxnh:yes":                                  "erased",
 	} {
-		r := newRoom(t, "group")
-		r.say("Ann", "/lol 30")
-		mark := len(r.shown)
-		response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchID()))
-		if said := strings.Join(r.describe(response, r.shown[mark:], true), "\n"); !strings.Contains(said, want) {
+		r := room.New(t, "group")
+		r.Say("Ann", "/lol 30")
+		mark := len(r.Shown)
+		response := r.Forge(strings.ReplaceAll(data, "MATCH", r.MatchID()))
+		if said := strings.Join(r.Describe(response, r.Shown[mark:], true), "\n"); !strings.Contains(said, want) {
 			t.Errorf("%s got\n%s", data, said)
 		}
 	}
@@ -58,29 +46,29 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 		"2u:ifxnh:no-challenges-on":          "Challenges are off",
 		"2u:ifxnh:no-challenges-off":         "Challenges are on",
 	} {
-		r := newRoom(t, "group")
-		r.after("Ann: /lol duel @Bob", "Bob presses join")
-		mark := len(r.shown)
-		response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchID()))
-		if said := strings.Join(r.describe(response, r.shown[mark:], true), "\n"); !strings.Contains(said, want) {
+		r := room.New(t, "group")
+		r.After("Ann: /lol duel @Bob", "Bob presses join")
+		mark := len(r.Shown)
+		response := r.Forge(strings.ReplaceAll(data, "MATCH", r.MatchID()))
+		if said := strings.Join(r.Describe(response, r.Shown[mark:], true), "\n"); !strings.Contains(said, want) {
 			t.Errorf("%s got\n%s", data, said)
 		}
 	}
-	r := newRoom(t, "group")
-	r.say("Ann", "/lol 7 @Bob")
-	if r.forge("1m:" + strings.Split(r.pressing("Bob", "join").Data, ":")[1] + ":0:duel"); !strings.Contains(r.board(), "A duel:") {
-		t.Errorf("a friendly's invitation got\n%s", r.board())
+	r := room.New(t, "group")
+	r.Say("Ann", "/lol 7 @Bob")
+	if r.Forge("1m:" + strings.Split(r.Pressing("Bob", "join").Data, ":")[1] + ":0:duel"); !strings.Contains(r.Board(), "A duel:") {
+		t.Errorf("a friendly's invitation got\n%s", r.Board())
 	}
-	r = newRoom(t, "inline")
-	if r.forge("1i:lol:9:join"); !strings.Contains(r.board(), "9 squares") {
-		t.Errorf("an inline offer got\n%s", r.board())
+	r = room.New(t, "inline")
+	if r.Forge("1i:lol:9:join"); !strings.Contains(r.Board(), "9 squares") {
+		t.Errorf("an inline offer got\n%s", r.Board())
 	}
 }
 
 func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
-	r := newRoom(t, "group")
-	r.say("Ann", "/lol 9")
-	id, before := r.matchID(), len(r.shown)
+	r := room.New(t, "group")
+	r.Say("Ann", "/lol 9")
+	id, before := r.MatchID(), len(r.Shown)
 	for _, data := range []string{
 		"x", ":", "3L", "2m:" + id + ":0:3L", "1m:" + id + ":3L", "1m:zz:0:3L", "1m:!:0:3L", "1m:" + id + ":x:3L",
 		"1m:" + id + ":0:10L", "1m:" + id + ":0:+1", "1m:" + id + ":0:auto", "1m:" + id + ":0:rematch", "1m:" + id + ":0:review", "1m:" + id + ":0:",
@@ -89,17 +77,17 @@ func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
 		"2l:" + id + ":resign", "2l:zz:open", "2l:open", "2r:" + id + ":ifxnh:maybe", "2r:" + id + ":other:yes", "2r:zz:ifxnh:yes", "2u:ifxnh:no-pings",
 		"1i:lol:9:join", "1g:chess", "1h:mastermind:lesson", "1p:99999:4L", "1p:20822:99L", "1s:all", strings.Repeat("1m:", 99),
 	} {
-		if response := r.forge(data); response.Notice == nil || response.Unsaved || len(r.shown) != before {
+		if response := r.Forge(data); response.Notice == nil || response.Unsaved || len(r.Shown) != before {
 			t.Fatalf("%s got %+v", data, response)
 		}
 	}
-	r.enter("discord", "elsewhere")
-	if response := r.press("Ann", "1L"); !strings.Contains(response.Notice.String(), "another chat") {
+	r.Enter("discord", "elsewhere")
+	if response := r.Press("Ann", "1L"); !strings.Contains(response.Notice.String(), "another chat") {
 		t.Errorf("a press from another community got %q", response.Notice)
 	}
-	r.enter("group", "hall")
-	if r.press("Ann", "3L"); !strings.Contains(r.board(), "Ann wrote L on 3") {
-		t.Errorf("the game has changed:\n%s", r.board())
+	r.Enter("group", "hall")
+	if r.Press("Ann", "3L"); !strings.Contains(r.Board(), "Ann wrote L on 3") {
+		t.Errorf("the game has changed:\n%s", r.Board())
 	}
 }
 
@@ -112,17 +100,17 @@ func FuzzButton(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	r := newRoom(f, "group", quietly)
+	r := room.New(f, "group", room.Quietly)
 	f.Fuzz(func(t *testing.T, data string) {
-		r.t, r.shown = t, nil
+		r.T, r.Shown = t, nil
 		for _, game := range []string{"/lol 30", "/ttt easy", "/mastermind 5"} {
-			r.say("Ann", game)
-			response := r.forge(strings.ReplaceAll(data, "MATCH", r.matchID()))
+			r.Say("Ann", game)
+			response := r.Forge(strings.ReplaceAll(data, "MATCH", r.MatchID()))
 			silent := response.Notice == nil && response.Toast == nil && response.Replies == nil
 			if response.Unsaved || silent && data != "" || strings.Contains(response.Notice.String(), "went wrong") {
 				t.Errorf("got %+v", response)
 			}
-			r.say("Ann", strings.Fields(game)[0]+" resign")
+			r.Say("Ann", strings.Fields(game)[0]+" resign")
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package chat_test
+package core_test
 
 import (
 	"bytes"
@@ -12,19 +12,20 @@ import (
 
 	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/testkit/room"
 )
 
 // play makes moves in turn between Ann and Bob, and returns the picture of the last board.
-func (r *room) play(command string, moves ...string) (last picture.Picture) {
-	r.after("Ann: "+command+" @Bob", "Bob presses join")
+func play(r *room.Room, command string, moves ...string) (last picture.Picture) {
+	r.After("Ann: "+command+" @Bob", "Bob presses join")
 	for i, move := range moves {
-		last = r.press([]string{"Ann", "Bob"}[i%2], move).Replies[0].Image.Picture
+		last = r.Press([]string{"Ann", "Bob"}[i%2], move).Replies[0].Image.Picture
 	}
 	return last
 }
 
-func (r *room) reviewPicture() picture.Picture {
-	return r.press("Ann", "review").Replies[0].Image.Picture
+func reviewPicture(r *room.Room) picture.Picture {
+	return r.Press("Ann", "review").Replies[0].Image.Picture
 }
 
 // spell writes each tile's letter or a dot, and then a sign for its mark.
@@ -42,32 +43,32 @@ func spell(rows ...picture.Row) string {
 }
 
 func TestPicturesMarkTheLastMoveTheWinTheMistakeAndTheBetterMove(t *testing.T) {
-	r := newRoom(t, "discord")
+	r := room.New(t, "discord")
 	expect := func(want string, rows ...picture.Row) {
 		t.Helper()
 		if got := spell(rows...); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	expect("0:L*O*L*...", picture.Row{Tiles: r.play("/lol 6", "1L", "2O", "3L").(picture.Board).Tiles})
-	expect("1:L?..... 0:O!..... 2:LO?.L!.. 3:L*O*L*...", r.reviewPicture().(picture.Rows).Rows...)
+	expect("0:L*O*L*...", picture.Row{Tiles: play(r, "/lol 6", "1L", "2O", "3L").(picture.Board).Tiles})
+	expect("1:L?..... 0:O!..... 2:LO?.L!.. 3:L*O*L*...", reviewPicture(r).(picture.Rows).Rows...)
 
-	r.play("/ttt", "1", "2", "5", "3", "9")
-	expect("1:X'........ 2:XO?..O!.... 3:XO..X'.... 4:XOO'.X.... 5:X*OO.X*...X*", r.reviewPicture().(picture.Grids).Grids...)
+	play(r, "/ttt", "1", "2", "5", "3", "9")
+	expect("1:X'........ 2:XO?..O!.... 3:XO..X'.... 4:XOO'.X.... 5:X*OO.X*...X*", reviewPicture(r).(picture.Grids).Grids...)
 
-	r.after("Ann: /mastermind 6 maker @Bob", "Bob presses join", "Ann: /mastermind secret 2521")
-	r.after("Bob: /mastermind 0011", "Bob: /mastermind 0000", "Bob: /mastermind 2521")
-	review := r.reviewPicture().(picture.Guesses)
+	r.After("Ann: /mastermind 6 maker @Bob", "Bob presses join", "Ann: /mastermind secret 2521")
+	r.After("Bob: /mastermind 0011", "Bob: /mastermind 0000", "Bob: /mastermind 2521")
+	review := reviewPicture(r).(picture.Guesses)
 	if got := fmt.Sprint(review); got != "{1296 [{[0 0 1 1] 1 0 256 false} {[0 0 0 0] 0 0 128 true} {[2 5 2 1] 4 0 1 false}]}" {
 		t.Errorf("got %s", got)
 	}
 
-	expect("0:O...L'.", picture.Row{Tiles: r.play("/lol 6", "1O", "5L").(picture.Board).Tiles})
+	expect("0:O...L'.", picture.Row{Tiles: play(r, "/lol 6", "1O", "5L").(picture.Board).Tiles})
 }
 
 func TestTheReadmesPictureIsCurrent(t *testing.T) {
-	const file = "../../docs/lol.png"
-	drawn := newRoom(t, "discord").play("/lol 7", "1O", "7L", "3L", "4O", "5L").PNG()
+	const file = "../../../docs/lol.png"
+	drawn := play(room.New(t, "discord"), "/lol 7", "1O", "7L", "3L", "4O", "5L").PNG()
 	if bottest.Updating() {
 		if err := os.WriteFile(file, drawn, 0o644); err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-package chat_test
+package room
 
 import (
 	"fmt"
@@ -8,12 +8,34 @@ import (
 	"testing"
 	"time"
 
-	"lolbot/adapters/chat"
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/bottest"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
-// TestTranscripts replays testdata/*.txt. A line that starts with # is a
+// After performs the inputs of a transcript, and returns what the last one showed.
+func (r *Room) After(inputs ...string) (shown string) {
+	for _, input := range inputs {
+		mark := len(r.Shown)
+		response := r.Perform(input)
+		shown = strings.Join(r.Describe(response, r.Shown[mark:], false), "\n")
+	}
+	return shown
+}
+
+// Settled performs inputs, with the courier's rounds after each, and returns what the last one led to in every place.
+func (r *Room) Settled(inputs ...string) (shown string) {
+	for _, input := range inputs {
+		mark := len(r.Shown)
+		response := r.Perform(input)
+		r.KeepUp()
+		shown = strings.Join(r.Describe(response, r.Shown[mark:], false), "\n")
+	}
+	return shown
+}
+
+// Transcripts replays testdata/*.txt. A line that starts with # is a
 // comment, the bot's answers are indented, and these are the input:
 //
 //	> in KIND PLACE        go to a discord, group, private or inline chat
@@ -22,55 +44,56 @@ import (
 //	> Ann presses ACTION   press the newest button that has had this action
 //	> Ann posts QUERY      post the first offer for an inline query
 //	> wait DURATION        let time pass, and games expire
-func TestTranscripts(t *testing.T) {
+func Transcripts(t *testing.T) {
 	bottest.Transcripts(t, func(t *testing.T, transcript string) string {
-		r := newRoom(t, "group")
+		r := New(t, "group")
 		var out strings.Builder
 		for line := range strings.Lines(transcript) {
 			if strings.HasPrefix(line, "#") {
 				out.WriteString(line)
 			}
 			if input, ok := strings.CutPrefix(line, "> "); ok {
-				mark := len(r.shown)
-				response := r.perform(strings.TrimSpace(input))
-				r.keepUp()
-				out.WriteString(line + indent(r.describe(response, r.shown[mark:], strings.Contains(input, " presses "))) + "\n")
+				mark := len(r.Shown)
+				response := r.Perform(strings.TrimSpace(input))
+				r.KeepUp()
+				out.WriteString(line + indent(r.Describe(response, r.Shown[mark:], strings.Contains(input, " presses "))) + "\n")
 			}
 		}
 		return strings.TrimRight(out.String(), "\n") + "\n"
 	})
 }
 
-func (r *room) perform(input string) chat.Response {
+// Perform does one input of a transcript.
+func (r *Room) Perform(input string) view.Response {
 	first, rest, _ := strings.Cut(input, " ")
 	verb, object, _ := strings.Cut(rest, " ")
 	switch {
 	case strings.HasSuffix(first, ":"):
-		return r.say(strings.TrimSuffix(first, ":"), strings.ReplaceAll(rest, "CODE", r.code()))
+		return r.Say(strings.TrimSuffix(first, ":"), strings.ReplaceAll(rest, "CODE", r.Code()))
 	case verb == "replies":
 		message, typed, _ := strings.Cut(object, " ")
-		request := r.typing(first, typed)
+		request := r.Typing(first, typed)
 		request.RepliesTo = match.MessageID(message)
-		return r.handle(request)
+		return r.Handle(request)
 	case verb == "presses":
-		return r.press(first, object)
+		return r.Press(first, object)
 	case verb == "posts":
-		r.deliver(chat.Reply{Message: r.bot.Offers(object)[0].Message, Place: r.place.ID})
+		r.Deliver(view.Reply{Message: r.Bot.Offers(r.T.Context(), core.Request{Text: object})[0].Message, Place: r.Place.ID})
 	case first == "in":
-		r.enter(verb, object)
+		r.Enter(verb, object)
 	case first == "wait":
-		r.wait(rest)
+		r.Wait(rest)
 	default:
-		r.t.Fatalf("cannot read %q", input)
+		r.T.Fatalf("cannot read %q", input)
 	}
-	return chat.Response{}
+	return view.Response{}
 }
 
 var joinCommand = regexp.MustCompile(`/join ([A-Z0-9]{8,})`)
 
-// code returns the newest code that was shown.
-func (r *room) code() string {
-	for _, d := range slices.Backward(r.shown) {
+// Code returns the newest code that was shown.
+func (r *Room) Code() string {
+	for _, d := range slices.Backward(r.Shown) {
 		if found := joinCommand.FindStringSubmatch(d.Text.String()); found != nil {
 			return found[1]
 		}
@@ -78,25 +101,26 @@ func (r *room) code() string {
 	return ""
 }
 
-func (r *room) wait(duration string) {
+// Wait lets time pass, and delivers what falls due.
+func (r *Room) Wait(duration string) {
 	d, err := time.ParseDuration(duration)
 	if err != nil {
-		r.t.Fatal(err)
+		r.T.Fatal(err)
 	}
-	r.now = r.now.Add(d)
-	r.keepUp()
+	r.Now = r.Now.Add(d)
+	r.KeepUp()
 }
 
-// round returns what one round of each platform's upkeep finds due.
-func (r *room) round() (due []chat.Reply) {
+// Round returns what one round of the courier finds due on each platform.
+func (r *Room) Round() (due []view.Reply) {
 	for _, platform := range []match.Platform{"test", "far"} {
-		replies, err := r.bot.Upkeep(platform).Round(r.t.Context())
+		replies, err := r.Bot.Courier().Round(r.T.Context(), platform)
 		if err != nil {
-			r.t.Fatal(err)
+			r.T.Fatal(err)
 		}
 		for _, reply := range replies {
 			if (match.Place{ID: reply.Place}).Platform() != platform {
-				r.t.Errorf("the upkeep of %s wrote to %s", platform, reply.Place)
+				r.T.Errorf("the round of %s wrote to %s", platform, reply.Place)
 			}
 		}
 		due = append(due, replies...)
@@ -104,30 +128,32 @@ func (r *room) round() (due []chat.Reply) {
 	return due
 }
 
-func (r *room) keepUp() {
-	for due := r.round(); due != nil; due = r.round() {
-		r.deliver(due...)
+// KeepUp delivers until nothing is due.
+func (r *Room) KeepUp() {
+	for due := r.Round(); due != nil; due = r.Round() {
+		r.Deliver(due...)
 	}
 }
 
-func (r *room) describe(response chat.Response, deliveries []delivery, pressed bool) (lines []string) {
+// Describe words a response as a transcript does.
+func (r *Room) Describe(response view.Response, deliveries []Delivery, pressed bool) (lines []string) {
 	if f := response.Form; f != nil {
-		lines = append(lines, "(form) "+f.Label+": "+f.Hint)
+		lines = append(lines, "(form) "+f.Label.String()+": "+f.Hint.String())
 	} else if response.Notice != nil {
 		lines = append(lines, "(notice) "+response.Notice.String())
-	} else if response.Toast != nil && pressed && traits[r.kind].Toasts {
+	} else if response.Toast != nil && pressed && traits[r.Kind].PopUps {
 		lines = append(lines, "(toast) "+response.Toast.String())
 	}
 	for _, d := range deliveries {
-		heading := "message " + string(d.id)
+		heading := "message " + string(d.ID)
 		if d.Over != "" {
-			heading = "edit of " + string(d.id)
+			heading = "edit of " + string(d.ID)
 		}
 		if d.Delete {
-			lines = append(lines, "(deletion of "+string(d.id)+")")
+			lines = append(lines, "(deletion of "+string(d.ID)+")")
 			continue
 		}
-		if d.Place != r.place.ID {
+		if d.Place != r.Place.ID {
 			heading += " in " + string(d.Place)
 		}
 		if d.Private {

@@ -1,10 +1,12 @@
-package chat_test
+package core_test
 
 import (
 	"fmt"
 	"regexp"
 	"strings"
 	"testing"
+
+	"lolbot/adapters/internal/testkit/room"
 )
 
 func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
@@ -25,33 +27,33 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 			"/mastermind 0467", "/mastermind guess code:0-4-6-7", "0 4 6 7", "RBTS", "r, b, t, s", "Red blue brown silver", "🔴🔵🟤🔘", "🔴\ufe0f 4 tan s",
 		}},
 	} {
-		r := newRoom(t, "private")
+		r := room.New(t, "private")
 		for i, typed := range c.typed {
-			r.enter("private", fmt.Sprint(i))
-			r.shown = nil
-			r.say("Ann", c.start)
-			if response := r.say("Ann", typed); !regexp.MustCompile(c.want).MatchString(r.board()) {
-				t.Errorf("%q got %q and the board\n%s", typed, response.Notice, r.board())
+			r.Enter("private", fmt.Sprint(i))
+			r.Shown = nil
+			r.Say("Ann", c.start)
+			if response := r.Say("Ann", typed); !regexp.MustCompile(c.want).MatchString(r.Board()) {
+				t.Errorf("%q got %q and the board\n%s", typed, response.Notice, r.Board())
 			}
 		}
 	}
 }
 
 func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
-	r := newRoom(t, "private")
-	r.say("Ann", "/ttt easy")
-	r.say("Ann", "/mastermind 5")
-	if r.say("Ann", "0123"); !strings.Contains(r.board(), "0123 ✓⚫") {
-		t.Errorf("got\n%s", r.board())
+	r := room.New(t, "private")
+	r.Say("Ann", "/ttt easy")
+	r.Say("Ann", "/mastermind 5")
+	if r.Say("Ann", "0123"); !strings.Contains(r.Board(), "0123 ✓⚫") {
+		t.Errorf("got\n%s", r.Board())
 	}
-	r.say("Ann", "/ttt board")
-	if r.say("Ann", "5"); !strings.Contains(r.board(), "Ann put X on 5") {
-		t.Errorf("got\n%s", r.board())
+	r.Say("Ann", "/ttt board")
+	if r.Say("Ann", "5"); !strings.Contains(r.Board(), "Ann put X on 5") {
+		t.Errorf("got\n%s", r.Board())
 	}
-	r.say("Ann", "0123")
-	r.say("Ann", "/ttt hint")
-	if r.say("Ann", "resign"); !strings.HasPrefix(r.board(), "Tic-tac-toe") || !strings.Contains(r.board(), "resigned") {
-		t.Errorf("got\n%s", r.board())
+	r.Say("Ann", "0123")
+	r.Say("Ann", "/ttt hint")
+	if r.Say("Ann", "resign"); !strings.HasPrefix(r.Board(), "Tic-tac-toe") || !strings.Contains(r.Board(), "resigned") {
+		t.Errorf("got\n%s", r.Board())
 	}
 }
 
@@ -66,10 +68,10 @@ func TestANearMissGetsItsReasonAndChatterGetsTheMenu(t *testing.T) {
 		{"", "3 L", "no game running"},
 		{"", "sorry", "Pick a game"},
 	} {
-		r := newRoom(t, "private")
-		r.say("Ann", c.start)
-		before := r.board()
-		if shown := r.settled("Ann: " + c.typed); !strings.Contains(shown, c.want) || r.board() != before {
+		r := room.New(t, "private")
+		r.Say("Ann", c.start)
+		before := r.Board()
+		if shown := r.Settled("Ann: " + c.typed); !strings.Contains(shown, c.want) || r.Board() != before {
 			t.Errorf("%q got\n%s", c.typed, shown)
 		}
 	}
@@ -83,15 +85,15 @@ func FuzzCommand(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	r := newRoom(f, "private", quietly)
+	r := room.New(f, "private", room.Quietly)
 	f.Fuzz(func(t *testing.T, typed string) {
-		r.t, r.shown = t, nil
+		r.T, r.Shown = t, nil
 		for _, start := range []string{"/lol 9", "/ttt easy", "/mastermind 5"} {
-			r.say("Ann", start)
-			if response := r.say("Ann", typed); response.Unsaved || strings.Contains(response.Notice.String(), "went wrong") {
+			r.Say("Ann", start)
+			if response := r.Say("Ann", typed); response.Unsaved || strings.Contains(response.Notice.String(), "went wrong") {
 				t.Errorf("got %q", response.Notice)
 			}
-			r.say("Ann", "/resign")
+			r.Say("Ann", "/resign")
 		}
 	})
 }

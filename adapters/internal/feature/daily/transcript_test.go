@@ -1,0 +1,9 @@
+package daily_test
+
+import (
+	"testing"
+
+	"lolbot/adapters/internal/testkit/room"
+)
+
+func TestTranscripts(t *testing.T) { room.Transcripts(t) }

@@ -1,0 +1,98 @@
+package top_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/testkit/room"
+)
+
+func winTicTacToe(r *room.Room, winner, loser string) {
+	r.Settled(winner+": /ttt first @"+loser, loser+" presses join")
+	r.Alternate(winner, loser, "1 4 2 5 3")
+}
+
+// pressAsBob has Bob, who is no administrator, press a button, and returns what its message then shows.
+func pressAsBob(r *room.Room, label string) string {
+	r.T.Helper()
+	request := r.PressingLabel("Bob", label)
+	r.Handle(request)
+	return r.Showing(request.Pressed).Text.String()
+}
+
+func TestTopOfOneGameOrThisMonth(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "group", room.KeptIn(t, source))
+		winTicTacToe(r, "Ann", "Bob")
+		r.Wait("700h") // into February
+		r.Win("Cat", "Dan")
+		room.Expect(t, r.After("Bob: /top"), "Ann", "Cat")
+		for command, want := range map[string][2]string{"/top ttt": {"Ann", "Cat"}, "/top lol": {"Cat", "Ann"}, "/top period:month": {"Cat", "Ann"}} {
+			shown := r.After("Bob: " + command)
+			room.Expect(t, shown, want[0])
+			room.ExpectNone(t, shown, want[1])
+		}
+		room.Expect(t, r.After("Bob: /top month ttt"), "Nobody is ranked")
+		room.Expect(t, pressAsBob(r, "This month"), "Tic-tac-toe", "Ann")
+		room.Expect(t, pressAsBob(r, "Tic-tac-toe"), "Ann", "Cat")
+		room.Expect(t, r.After("Bob: /top week"), "(notice)", "week", "month")
+	})
+}
+
+func TestANewSeasonKeepsTheOldTable(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "group", room.KeptIn(t, source))
+		r.Win("Cat", "Dan")
+		room.Expect(t, r.After("Ann: /settings", "Ann presses season"), "End season 1?")
+		twice := []core.Request{r.PressingLabel("Ann", "New season"), r.PressingLabel("Ann", "New season")}
+		room.Expect(t, pressAsBob(r, "New season"), "End season 1?")
+		room.Expect(t, r.After("Bob: /top"), "Cat")
+
+		r.Handle(twice[0])
+		r.Win("Eve", "Fay")
+		r.Handle(twice[1])
+		for _, command := range []string{"/top lol", "/top"} {
+			shown := r.After("Bob: " + command)
+			room.Expect(t, shown, "Season 2", "Eve · 1,016", "Fay · 984")
+			room.ExpectNone(t, shown, "Cat")
+		}
+		old := pressAsBob(r, "Season 1")
+		room.Expect(t, old, "Season 1", "Cat")
+		room.ExpectNone(t, old, "Eve")
+		room.Expect(t, pressAsBob(r, "Season 2"), "Eve")
+	})
+}
+func TestTopAddsTheSendersRowOutsideTheTen(t *testing.T) {
+	r := room.New(t, "group")
+	for i := range 11 {
+		r.Win(fmt.Sprint("Winner", i), "Bob")
+	}
+	room.Expect(t, r.After("Bob: /top"), "\n10) Winner9", "\n12) Bob")
+	for _, who := range []string{"Winner9", "Cat"} {
+		if top := r.After(who + ": /top"); strings.Count(top, ") ") != 10 {
+			t.Errorf("%s got\n%s", who, top)
+		}
+	}
+}
+
+func TestALeaderboardKeepsItsLanguageAsPeoplePress(t *testing.T) {
+	r := room.New(t, "group").Speaking(map[string]string{"Ann": "tr"})
+	r.Win("Ann", "Cat")
+	r.Say("Ann", "/top")
+	top, press := r.Shown[len(r.Shown)-1], r.Request("Bob")
+	press.Data, press.Pressed = top.Data(room.ButtonsOf(top.Message)[0]), top.ID
+	room.Expect(t, r.Handle(press).Replies[0].Text.String(), room.PhraseIn("tr", "*Leaderboard*"))
+}
+
+func TestAChangedNameShowsOnceItsOwnerHasActed(t *testing.T) {
+	r := room.New(t, "group")
+	r.Win("Ann", "Bob")
+	help := r.Typing("Bob", "/help")
+	help.Who.Name = "Robert"
+	r.Handle(help)
+	if top := r.Say("Ann", "/top").Replies[0].Text.String(); !strings.Contains(top, "Robert") {
+		t.Errorf("got\n%s", top)
+	}
+}
