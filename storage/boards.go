@@ -77,8 +77,8 @@ func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
 	case wanted != wantedVersion(c.Before, before): // someone has acted there, so it may be within reach again
 		updated, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ? AND place = ?`,
 			wanted, claimed, until, id, place)
-	case m.Phase == match.Running && !m.Deadline.Equal(c.Before.Deadline):
-		updated, err = tx.exec(`UPDATE boards SET shown = -1 WHERE match_id = ? AND place = ?`, id, place)
+	case m.Phase == match.Running && !m.Deadline.Equal(c.Before.Deadline): // a drawing that is on its way has the old one
+		updated, err = tx.exec(`UPDATE boards SET shown = -1, claimed = -1 WHERE match_id = ? AND place = ?`, id, place)
 	default:
 		return nil
 	}

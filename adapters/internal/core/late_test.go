@@ -6,6 +6,7 @@ import (
 
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/room"
+	"lolbot/game/match"
 )
 
 // Edits lag, so people press buttons that are already gone.
@@ -73,7 +74,7 @@ func TestAPostThatIsReportedAfterItsEditsLeavesTheBoardCurrent(t *testing.T) {
 	for _, recordedBetween := range []bool{false, true} {
 		r := room.New(t, "discord")
 		post := r.Bot.Handle(t.Context(), r.Typing("Ann", "/lol 9")).Replies[0]
-		r.Shown = append(r.Shown, room.Delivery{post, "#1"})
+		r.Show(post)
 		if r.Press("Ann", "1O"); recordedBetween {
 			r.KeepUp()
 		}
@@ -82,4 +83,31 @@ func TestAPostThatIsReportedAfterItsEditsLeavesTheBoardCurrent(t *testing.T) {
 			t.Errorf("%d messages and edits were sent for two boards", len(r.Shown))
 		}
 	}
+}
+
+func TestAnInvitationIsNotAcceptedOnAClockThatItsGuestHasNotSeen(t *testing.T) {
+	r := room.New(t, "group")
+	r.Say("Ann", "/lol 6 clock:3d @Bob")
+	accept := r.Pressing("Bob", "join")
+	r.Say("Ann", "/lol 6 clock:2m @Bob")
+	r.Handle(accept)
+	room.Expect(t, r.Board(), "Ann challenges Bob", "2 minutes")
+}
+
+func TestAMessageHasOneOwner(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "private", room.KeptIn(t, source))
+		r.Settled("Ann: /ttt new")
+		again := r.Pressing("Ann", "play")
+		r.Settled("Ann presses play", "Ann presses 5", "Ann presses resign")
+		r.Handle(again)
+		shown := len(r.Shown)
+		for range 5 {
+			r.Now = r.Now.Add(match.ClaimTime)
+			r.Deliver(r.Round()...)
+		}
+		if room.Expect(t, r.Showing(again.Pressed).Text.String(), "Your move"); len(r.Shown) != shown {
+			t.Errorf("%d edits followed", len(r.Shown)-shown)
+		}
+	})
 }

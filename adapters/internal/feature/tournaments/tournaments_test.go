@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/room"
 	"lolbot/game"
 	"lolbot/game/record"
@@ -168,4 +170,10 @@ func TestADuelThatIsErasedGoesToWhoeverStays(t *testing.T) {
 	}
 	e.finish("Ann")
 	room.Expect(t, e.inHall(), "1) Bob · 6\n2) Cat · 4\n3) Dan · 2\n4) A former player · 0")
+}
+
+func TestARenamedHostHasTheNewName(t *testing.T) {
+	e := newEvening(t, "discord", "Ann")
+	e.Dress = func(r *core.Request) { r.Who.Name = strings.Replace(r.Who.Name, "Bob", "Robert", 1) }
+	room.Expect(t, e.Settled("Bob: /help", "Cat presses join"), "Robert or an administrator")
 }

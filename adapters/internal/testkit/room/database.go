@@ -8,7 +8,7 @@ import (
 )
 
 // OpenStore opens a database until the test ends.
-func OpenStore(t *testing.T, source string) *storage.Store {
+func OpenStore(t testing.TB, source string) *storage.Store {
 	t.Helper()
 	store, err := storage.Open(t.Context(), source)
 	if err != nil {

@@ -30,6 +30,9 @@ var traits = map[string]view.Traits{
 	"inline":  {PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true, EditsOnly: true},
 }
 
+// Platforms are those that a room has places on.
+var Platforms = []match.Platform{"test", "far"}
+
 // A Config is what a room's bot is made from.
 type Config = chat.Config
 
@@ -47,6 +50,7 @@ type Room struct {
 	Shown            []Delivery    // every version of every message
 	Closed           match.PlaceID // refuses every message
 	Refusals         int
+	Dying            bool                // nothing is delivered, or reported
 	Dress            func(*core.Request) // changes each request, if it is set
 }
 
@@ -141,20 +145,28 @@ func (r *Room) Handle(request core.Request) view.Response {
 
 // Deliver shows replies, or refuses those for the closed place, and tells the courier.
 func (r *Room) Deliver(replies ...view.Reply) {
+	if r.Dying {
+		return
+	}
 	for _, reply := range replies {
 		if r.Closed != "" && reply.Place == r.Closed {
 			r.Refusals++
 			r.Bot.Courier().Refused(r.T.Context(), reply)
 			continue
 		}
-		id := reply.Over
-		if id == "" {
-			r.Messages++
-			id = match.MessageID(fmt.Sprint("#", r.Messages))
-		}
-		r.Shown = append(r.Shown, Delivery{reply, id})
-		r.Deliver(r.Bot.Courier().Delivered(r.T.Context(), reply, id)...)
+		r.Deliver(r.Bot.Courier().Delivered(r.T.Context(), reply, r.Show(reply))...)
 	}
+}
+
+// Show puts a reply on its message, or else on a new one, and tells nobody.
+func (r *Room) Show(reply view.Reply) match.MessageID {
+	id := reply.Over
+	if id == "" {
+		r.Messages++
+		id = match.MessageID(fmt.Sprint("#", r.Messages))
+	}
+	r.Shown = append(r.Shown, Delivery{reply, id})
+	return id
 }
 
 // Say has someone type.

@@ -113,7 +113,7 @@ func (r *Room) Wait(duration string) {
 
 // Round returns what one round of the courier finds due on each platform.
 func (r *Room) Round() (due []view.Reply) {
-	for _, platform := range []match.Platform{"test", "far"} {
+	for _, platform := range Platforms {
 		replies, err := r.Bot.Courier().Round(r.T.Context(), platform)
 		if err != nil {
 			r.T.Fatal(err)

@@ -1,0 +1,3 @@
+package courier
+
+func (c *Courier) Topics() []Topic { return c.topics }
