@@ -100,7 +100,11 @@ func TestAMessageHasOneOwner(t *testing.T) {
 		r.Settled("Ann: /ttt new")
 		again := r.Pressing("Ann", "play")
 		r.Settled("Ann presses play", "Ann presses 5", "Ann presses resign")
+		finished := r.Showing(again.Pressed).Match()
 		r.Handle(again)
+		if m, err := r.Store().Match(t.Context(), finished); err != nil || m.Board != "" {
+			t.Errorf("the finished game still holds %q: %v", m.Board, err)
+		}
 		shown := len(r.Shown)
 		for range 5 {
 			r.Now = r.Now.Add(match.ClaimTime)

@@ -60,7 +60,9 @@ func TestRemindersOutlastFailedSendsAndARestart(t *testing.T) {
 func TestRemindersGoOutDuringBusyPlay(t *testing.T) {
 	atStation(t, func(_ *testing.T, s *station) {
 		s.remind(60)
-		s.keepMoving(6 * time.Second)
+		for end := time.Now().Add(6 * time.Second); time.Now().Before(end); {
+			s.begin()
+		}
 		s.expect(60, reminder)
 	})
 }

@@ -153,21 +153,19 @@ func (s *station) remind(people int) {
 	}
 }
 
-// keepMoving makes 20 moves a second for a while, each of which leaves a board for the courier.
-func (s *station) keepMoving(d time.Duration) {
-	for end := time.Now().Add(d); time.Now().Before(end); {
-		for _, input := range apart {
-			s.locked(func() { s.Perform(input) })
-			time.Sleep(time.Second / 20 / 2) // every other input only changes the place
-		}
-	}
-}
-
 // leaveWaiting starts some games, and some tournaments' first rounds.
 func (s *station) leaveWaiting(n int) {
 	for i := range n {
 		for _, input := range slices.Concat([]string{fmt.Sprint("in discord hall", i)}, friends, []string{"Ann: /tournament ttt 10m"}, entered[2:], []string{"Ann presses start"}) {
 			s.locked(func() { s.Perform(input) })
 		}
+	}
+}
+
+// begin starts a game across platforms, at 20 moves a second. Each leaves a board for the courier.
+func (s *station) begin() {
+	for _, input := range apart {
+		s.locked(func() { s.Perform(input) })
+		time.Sleep(time.Second / 20 / 2) // every other input only changes the place
 	}
 }

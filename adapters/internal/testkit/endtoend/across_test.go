@@ -254,7 +254,7 @@ func (c crossing) atTheKill(before match.Match) string {
 // BenchmarkMoveAcross reports the time from a press until its move shows on the
 // other platform, which another process on the same PostgreSQL serves.
 func BenchmarkMoveAcross(b *testing.B) {
-	const longestThought = 500 * time.Millisecond // so that a press falls anywhere in a round of upkeep
+	const longestThought = 500 * time.Millisecond // so that a press falls anywhere between two rounds
 	across, rng := newBridge(b, storagetest.Postgres(b)), rand.New(rand.NewPCG(7, 8))
 	across.serve(across.sides[0])
 	across.serve(across.sides[1])

@@ -1,8 +1,11 @@
 package upgrade
 
 import (
+	"slices"
 	"testing"
 	"time"
+
+	"lolbot/game/match"
 )
 
 func TestReleasedBoardsAreEditedAndNotPostedAgain(t *testing.T) {
@@ -22,6 +25,20 @@ func TestReleasedBoardsAreEditedAndNotPostedAgain(t *testing.T) {
 		}
 		if edits == 0 {
 			t.Error("no expiry is drawn on its board")
+		}
+	})
+}
+
+func TestAMigrationLeavesEachMessageOneOwner(t *testing.T) {
+	second.onEach(t, func(t *testing.T, f *fixture) {
+		shared, owners := f.Messages["second owner"], []match.ID{}
+		for id := range f.Matches {
+			if f.match(t, id).Board == shared.ID {
+				owners = append(owners, id)
+			}
+		}
+		if !slices.Equal(owners, []match.ID{shared.Match}) {
+			t.Errorf("%v hold the message, want only %d", owners, shared.Match)
 		}
 	})
 }
