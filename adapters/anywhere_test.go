@@ -67,7 +67,7 @@ func TestAClosedPrivateChatIsNotRetriedAndItsGameIsShownAtTheNextCommand(t *test
 		m := s.ann.Tap(s.ann.Sees(0, board(0)), "1O", board(1))
 		s.Until("the refusal to be stored", func() bool { return s.Missed(s.Name(), bob.ID) == 1 })
 
-		// Another pair's board arrives only through the upkeep, which would have tried Bob's too.
+		// Another pair's board arrives only through the courier, which would have tried Bob's too.
 		refusals := s.Refusals()
 		s.ann.Tap(s.ann.Tap(m, "resign", fake.Offers("rematch")), "rematch", fake.Says("wants a rematch"))
 		cat, dan := fake.Seat(s.Platform, 3, 3), fake.Seat(s.Platform, 4, 4)

@@ -70,8 +70,8 @@ func saveChange(tx querier, c match.Change) error {
 	if err := spendPings(tx, c); err != nil {
 		return err
 	}
-	if call, ok := c.Call(); ok {
-		if err := queuePing(tx, call, c.After.Claim); err != nil {
+	if ping, ok := c.Ping(); ok {
+		if err := queuePing(tx, ping, c.After.Claim); err != nil {
 			return err
 		}
 	}

@@ -22,40 +22,40 @@ import (
 // gathering stores a tournament that Ann hosts, and that she, Bob and Cat have joined.
 func gathering(t *testing.T, s *Store, id record.TournamentID, where match.Place) record.Tournament {
 	t.Helper()
-	night := record.Tournament{ID: id, Kind: "lol", Clock: time.Minute, Place: where, Host: match.Person{ID: ann.ID, Name: ann.Name}, Deadline: noon.Add(time.Hour)}
+	cup := record.Tournament{ID: id, Kind: "lol", Clock: time.Minute, Place: where, Host: match.Person{ID: ann.ID, Name: ann.Name}, Deadline: noon.Add(time.Hour)}
 	for _, p := range []match.Person{ann, bob, cat} {
 		private := match.Place{ID: match.PlaceID(p.ID), Community: match.CommunityID(p.ID)}
-		night.Entrants = append(night.Entrants, record.Entrant{Guest: match.Guest{Person: match.Person{ID: p.ID, Name: p.Name}, Private: private}})
+		cup.Entrants = append(cup.Entrants, record.Entrant{Guest: match.Guest{Person: match.Person{ID: p.ID, Name: p.Name}, Private: private}})
 	}
-	check(t, s.SaveTournament(t.Context(), record.Tournament{}, night))
-	return night
+	check(t, s.SaveTournament(t.Context(), record.Tournament{}, cup))
+	return cup
 }
 
 // firstRound pairs Ann with Bob, and gives Cat a bye.
-func firstRound(night record.Tournament, id match.ID) (record.Tournament, match.Change) {
-	night.Stage, night.Version = record.Playing, night.Version+1
-	night.Pairings = []record.Pairing{
+func firstRound(cup record.Tournament, id match.ID) (record.Tournament, match.Change) {
+	cup.Stage, cup.Version = record.Playing, cup.Version+1
+	cup.Pairings = []record.Pairing{
 		{Pairing: tournament.Pairing{Round: 1, Players: [2]tournament.Player{0, 1}}, Match: id},
 		{Pairing: tournament.Pairing{Round: 1, Players: [2]tournament.Player{2, tournament.Nobody}, Outcome: game.FirstWins}},
 	}
 	duel := between(id, ann, bob)
 	duel.Round, duel.Deadline = 1, noon.Add(time.Minute)
-	return night, match.Change{After: duel}
+	return cup, match.Change{After: duel}
 }
 
 func playing(t *testing.T, s *Store) record.Tournament {
 	t.Helper()
 	before := gathering(t, s, 1, hall)
-	night, duel := firstRound(before, 10)
-	check(t, s.SaveTournament(t.Context(), before, night, duel))
-	return night
+	cup, duel := firstRound(before, 10)
+	check(t, s.SaveTournament(t.Context(), before, cup, duel))
+	return cup
 }
 
 func loadTournament(t *testing.T, s *Store, id record.TournamentID) record.Tournament {
 	t.Helper()
-	night, err := s.Tournament(t.Context(), id)
+	cup, err := s.Tournament(t.Context(), id)
 	check(t, err)
-	return night
+	return cup
 }
 
 func TestARoundIsSavedOnceAndWhole(t *testing.T) {
@@ -191,8 +191,8 @@ func TestTournamentsAndSeasonsMoveWithTheirGroup(t *testing.T) {
 		check(t, s.MoveCommunity(t.Context(), hall, to))
 		due, err := s.ClaimTournaments(t.Context(), "test", noon)
 		check(t, err)
-		if night := loadTournament(t, s, 1); night.Place != to || night.Message != "" || len(due) != 1 {
-			t.Errorf("%v are due, and the tournament is %+v", due, night)
+		if cup := loadTournament(t, s, 1); cup.Place != to || cup.Message != "" || len(due) != 1 {
+			t.Errorf("%v are due, and the tournament is %+v", due, cup)
 		}
 		season, err := s.Season(t.Context(), to.Community)
 		check(t, err)

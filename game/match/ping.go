@@ -10,19 +10,19 @@ import (
 // nudgeAfter is the wait after which a player has probably looked away.
 const nudgeAfter = 10 * time.Minute
 
-// Call returns the ping that a change made by a [Service] calls for, if any,
+// Ping returns the ping that a change made by a [Service] calls for, if any,
 // since an edit notifies nobody. A [Store] may save it with the change.
-func (c Change) Call() (Call, bool) {
+func (c Change) Ping() (Call, bool) {
 	actor, acted := c.After.SeatOf(Person{ID: c.After.actor})
 	if !acted {
 		return Call{}, false
 	}
-	reason := c.reasonToCall(actor)
-	return c.After.CallTo(actor.Other(), reason), reason != 0
+	reason := c.reasonToPing(actor)
+	return c.After.PingTo(actor.Other(), reason), reason != 0
 }
 
-// reasonToCall returns why the actor's opponent should hear of the change, or 0.
-func (c Change) reasonToCall(actor game.Seat) Reason {
+// reasonToPing returns why the actor's opponent should hear of the change, or 0.
+func (c Change) reasonToPing(actor game.Seat) Reason {
 	before, m := c.Before, c.After
 	slow := m.MovedAt.Sub(before.MovedAt) >= nudgeAfter
 	switch {
@@ -43,8 +43,8 @@ func (c Change) reasonToCall(actor game.Seat) Reason {
 	return 0
 }
 
-// CallTo addresses a player at the board that they last used.
-func (m Match) CallTo(seat game.Seat, reason Reason) Call {
+// PingTo addresses a player at the board that they last used.
+func (m Match) PingTo(seat game.Seat, reason Reason) Call {
 	player := m.Seats[seat]
 	return Call{BoardID: BoardID{Match: m.ID, Place: cmp.Or(player.Place, m.Place.ID)}, Who: player.ID, Reason: reason, Version: m.Version}
 }

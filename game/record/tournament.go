@@ -38,7 +38,7 @@ type Tournament struct {
 	Pairings []Pairing
 
 	Message match.MessageID // is loaded, but not saved
-	// Claim keeps the upkeep from sending the message until then. It is saved, but not loaded.
+	// Claim keeps the courier from sending the message until then. It is saved, but not loaded.
 	Claim   time.Time
 	Version int // counts the changes
 }

@@ -158,13 +158,13 @@ func (b *Boards) withRatings(ctx context.Context, c match.Change) match.Match {
 
 // aftermath retires the boards that a change has replaced, and sends its ping if that is for this place.
 func (b *Boards) aftermath(ctx context.Context, ask Ask, c match.Change) []view.View {
-	call, ok := c.Call()
-	if !ok || call.Place != ask.Where.ID {
+	wanted, ok := c.Ping()
+	if !ok || wanted.Place != ask.Where.ID {
 		return retired(c)
 	}
 	var ping []view.View
 	var err error
-	if p := parcelOf(call, b.kit.Now()); ask.Traits.EditsOnly {
+	if p := parcelOf(wanted, b.kit.Now()); ask.Traits.EditsOnly {
 		err = b.courier.Drop(ctx, p)
 	} else {
 		ping, err = b.courier.Draw(ctx, p)

@@ -72,7 +72,7 @@ func (c clocks) remind(ctx context.Context, _ courier.Duty, short []record.Parce
 		if failure == nil && m.Deadline.After(c.Now()) { // or else it is about to end, or to get more time
 			for seat, player := range m.Seats {
 				if toMove(m, player.Person) {
-					p.User, p.Place.ID, p.Reason = player.ID, m.CallTo(game.Seat(seat), match.TimeIsShort).Place, match.TimeIsShort
+					p.User, p.Place.ID, p.Reason = player.ID, m.PingTo(game.Seat(seat), match.TimeIsShort).Place, match.TimeIsShort
 				}
 			}
 			_, failure = c.store.Settle(ctx, p, "")

@@ -13,7 +13,7 @@ import (
 
 const pingsPerRound = 5
 
-// pings calls the player who is not looking, since an edit notifies nobody, and takes each call down again.
+// pings tells the player who is not looking, since an edit notifies nobody, and takes each ping down again.
 type pings struct{ *Kit }
 
 func (p pings) topics() []courier.Topic {
