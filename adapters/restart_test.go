@@ -71,8 +71,8 @@ func TestWhatAnOutageHidIsShownAfterARestartAndHasNotExpired(t *testing.T) {
 	}
 }
 
-// BenchmarkFirstBoardBehindExpiries starts a paced bot on 2,000 games whose time has
-// run out. One new player comes as the first expiry is shown, and one when any burst is spent.
+// BenchmarkFirstBoardBehindExpiries starts a paced bot on 2,000 games whose time has run
+// out. One new player comes as the first new deadline is shown, and one when any burst is spent.
 func BenchmarkFirstBoardBehindExpiries(b *testing.B) {
 	const games, burstSpent = 2000, 15 * time.Second
 	for _, name := range []string{"discord", "telegram"} {
@@ -93,7 +93,7 @@ func BenchmarkFirstBoardBehindExpiries(b *testing.B) {
 					s, mark := daysLater(), s.ann.Mark()
 					s.Host.NoPacing = false
 					stop = s.connect()
-					s.Await(mark, fake.Offers("rematch"))
+					s.Await(mark, fake.Offers("resign"))
 					first += timeFirstBoard(s.ann)
 					time.Sleep(burstSpent)
 					later += timeFirstBoard(s.bob)

@@ -1,12 +1,17 @@
 package storage
 
 import (
+	"cmp"
+	"slices"
+
 	"lolbot/game"
 	"lolbot/game/match"
 )
 
 const (
 	isDue = `shown < wanted AND unreachable = 0`
+	// shownButDeadline stands in shown for a board that was current until its deadline moved.
+	shownButDeadline = `-2`
 	// startsClock holds of the board of the player to move, until it has shown their turn.
 	startsClock = `seen < wanted AND unreachable = 0 AND (boards.place = turn_place OR away = 0 AND turn_place = '')`
 	turnUnseen  = `EXISTS (SELECT 1 FROM boards WHERE match_id = id AND ` + startsClock + `)`
@@ -53,9 +58,11 @@ func wantedVersion(m match.Match, b match.Board) int {
 	return m.Version
 }
 
-// saveBoards keeps a match's boards in step with a change.
+// saveBoards keeps a match's boards in step with a change, in the order of [compareBoards].
 func saveBoards(tx querier, c match.Change) error {
-	for _, b := range c.After.Boards() {
+	boards := c.After.Boards()
+	slices.SortFunc(boards, func(a, b match.Board) int { return cmp.Compare(a.Place.ID, b.Place.ID) })
+	for _, b := range boards {
 		if err := saveBoard(tx, c, b); err != nil {
 			return err
 		}
@@ -78,7 +85,8 @@ func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
 		updated, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ? AND place = ?`,
 			wanted, claimed, until, id, place)
 	case m.Phase == match.Running && !m.Deadline.Equal(c.Before.Deadline): // a drawing that is on its way has the old one
-		updated, err = tx.exec(`UPDATE boards SET shown = -1, claimed = -1 WHERE match_id = ? AND place = ?`, id, place)
+		updated, err = tx.exec(`UPDATE boards SET shown = CASE WHEN shown = wanted THEN `+shownButDeadline+` ELSE shown END, claimed = -1
+			WHERE match_id = ? AND place = ?`, id, place)
 	default:
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"errors"
 	"fmt"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 	// resets its statistics. It may then give a lost transaction's ID to another.
 	serverRun = `concat(extract(epoch FROM pg_postmaster_start_time()), ' ', extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time()))`
 
+	deadlock = "40P01"
+
 	// inquiryPause is the time between two questions about a commit.
 	inquiryPause = 50 * time.Millisecond
 )
@@ -30,6 +33,9 @@ type receipt struct{ id, serverRun string }
 // answer is lost, may still take effect, so the server is asked whether it did.
 func postgresTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {
 	inDoubt, err := tryTransaction(ctx, p, work)
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == deadlock { // the other one has won
+		inDoubt, err = tryTransaction(ctx, p, work)
+	}
 	if inDoubt == nil {
 		return err
 	}

@@ -20,34 +20,33 @@ const (
 
 const (
 	dueBoards    = `boards JOIN matches ON id = match_id WHERE ` + isDue + ` AND boards.place LIKE ?`
-	endedOnTime  = `ending IN (3, 4)`
+	onlyOverdue  = `(ending IN (3, 4) OR shown = ` + shownButDeadline + ` AND seen = wanted)`
 	boardColumns = `match_id, boards.place, message, answers_only, ` + startsClock + ` AS starts_clock`
 )
 
 var boardTopic = topic{
-	from:    dueBoards + ` AND NOT ` + endedOnTime,
+	from:    dueBoards + ` AND NOT ` + onlyOverdue,
 	columns: boardColumns, fields: boardFields,
-	// A claim on an older version does not hold up an edit, but two posts would be two messages.
-	claim: boardClaim(`(claimed_until <= ? OR claimed < wanted AND message <> '')`),
+	claim: boardClaim,
 }
 
-// A place has one expired board on its way at a time.
-var expiredBoardTopic = topic{
-	from: `(SELECT ` + boardColumns + `, claimed_until, ROW_NUMBER() OVER (PARTITION BY boards.place ORDER BY claimed_until DESC) AS nth
-		FROM ` + dueBoards + ` AND ` + endedOnTime + `) AS ended WHERE nth = 1`,
+// An outage can leave any number of these, so a place has one on its way at a time.
+var overdueBoardTopic = topic{
+	from: `(SELECT ` + boardColumns + `, wanted, claimed, claimed_until, ROW_NUMBER() OVER (PARTITION BY boards.place ORDER BY claimed_until DESC) AS nth
+		FROM ` + dueBoards + ` AND ` + onlyOverdue + `) AS overdue WHERE nth = 1`,
 	columns: `match_id, place, message, answers_only, starts_clock`, fields: boardFields,
-	claim: boardClaim(""),
+	claim: boardClaim,
 }
 
 func boardFields(p *record.Parcel) []any {
 	return []any{&p.ID, &p.Place.ID, &p.Message, &p.AnswersOnly, &p.StartsClock}
 }
 
-func boardClaim(free string) *claim {
-	return &claim{
-		table: "boards", key: `match_id = ? AND place = ?`, keyOf: func(p record.Parcel) []any { return []any{p.ID, string(p.Place.ID)} },
-		waiting: isDue, free: free, also: `, claimed = wanted`,
-	}
+var boardClaim = &claim{
+	table: "boards", key: `match_id = ? AND place = ?`, keyOf: func(p record.Parcel) []any { return []any{p.ID, string(p.Place.ID)} },
+	waiting: isDue, also: `, claimed = wanted`,
+	// A claim on an older version does not hold up an edit, but two posts would be two messages.
+	free: `(claimed_until <= ? OR claimed < wanted AND message <> '')`,
 }
 
 // compareBoards is the order in which every transaction locks boards, so that none can deadlock.
@@ -107,7 +106,7 @@ func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
 	}
 	earliest, latest := micros(d.At.Add(-crossingTime)), micros(d.At.Add(crossingTime))
 	noted, err := tx.exec(`UPDATE boards SET shown_at = ?, shown_by = ?, unreachable = 0, answers_only = ?,
-			shown = CASE WHEN match_id = ? AND (shown_by = ? OR shown IN (-1, ?) OR shown_at < ?) THEN ? ELSE -1 END,
+			shown = CASE WHEN match_id = ? AND (shown_by = ? OR shown < 0 OR shown = ? OR shown_at < ?) THEN ? ELSE -1 END,
 			seen = CASE WHEN match_id = ? AND seen < ? THEN ? ELSE seen END
 		WHERE `+holdsMessage+` AND shown_at <= ?`,
 		at, d.By, bit(d.AnswersOnly), id, d.By, d.Version, earliest, d.Version, id, d.Version, d.Version, message, latest)

@@ -1,10 +1,21 @@
 package storage
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // MendBoards gives boards to the matches that a release of format 1 has written
 // since this database was migrated, for that release knows no table of boards.
 func (s *Store) MendBoards(ctx context.Context) error {
+	// Those are enough: it stores an event with every change but an expiry, which follows a deadline.
+	return s.mendBoards(ctx, `id IN (SELECT match_id FROM events UNION SELECT id FROM matches WHERE deadline > 0)`)
+}
+
+// MendTimedBoards is [Store.MendBoards] for just the matches whose clock is running, which is far quicker.
+func (s *Store) MendTimedBoards(ctx context.Context) error { return s.mendBoards(ctx, `deadline > 0`) }
+
+func (s *Store) mendBoards(ctx context.Context, which string) error {
 	const (
 		wanted = `CASE WHEN next_match <> 0 OR phase = 2 AND (board = '' OR level <> '') THEN -1 ELSE version END`
 		behind = `next_match = 0 AND NOT EXISTS (SELECT 1 FROM boards
@@ -12,12 +23,11 @@ func (s *Store) MendBoards(ctx context.Context) error {
 		replaced = `next_match <> 0 AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND wanted >= 0)`
 	)
 	var ids []int64
-	// Those are enough: it stores an event with every change but an expiry, which follows a deadline.
-	err := s.read(ctx).each(onto(&ids), `SELECT id FROM matches
-		WHERE id IN (SELECT match_id FROM events UNION SELECT id FROM matches WHERE deadline > 0) AND (`+behind+` OR `+replaced+`) ORDER BY id`)
+	err := s.read(ctx).each(onto(&ids), `SELECT id FROM matches WHERE `+which+` AND (`+behind+` OR `+replaced+`)`)
 	if err != nil || ids == nil {
 		return err
 	}
+	slices.Sort(ids) // in SQL, that would walk every match
 	var steps []step
 	for _, id := range ids {
 		steps = append(steps,

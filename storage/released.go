@@ -21,7 +21,7 @@ import (
 func (s *Store) ClaimBoards(ctx context.Context, platform match.Platform, now time.Time, maxExpired int) (due []match.DueBoard, err error) {
 	const maxLive = 50
 	live, err := s.Claim(ctx, record.Boards, platform, now, maxLive)
-	expired, failure := s.Claim(ctx, record.ExpiredBoards, platform, now, maxExpired)
+	expired, failure := s.Claim(ctx, record.OverdueBoards, platform, now, maxExpired)
 	for _, p := range slices.SortedFunc(slices.Values(append(live, expired...)), compareParcels) {
 		due = append(due, match.DueBoard{BoardID: callOf(p).BoardID, Message: p.Message, AnswersOnly: p.AnswersOnly, StartsClock: p.StartsClock})
 	}

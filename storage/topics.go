@@ -38,7 +38,7 @@ type claim struct {
 }
 
 var topics = map[record.Topic]topic{
-	record.Boards: boardTopic, record.ExpiredBoards: expiredBoardTopic,
+	record.Boards: boardTopic, record.OverdueBoards: overdueBoardTopic,
 	record.Pings: pingTopic, record.SpentPings: spentPingTopic,
 	record.OverdueTurns: overdueTurnTopic, record.ShortTurns: shortTurnTopic,
 	record.TournamentMessages: tournamentTopic, record.Rounds: roundTopic, record.OldDuels: oldDuelTopic,
@@ -93,11 +93,12 @@ func (t topic) takeable(now time.Time) (condition string, args []any) {
 func (s *Store) Claim(ctx context.Context, name record.Topic, platform match.Platform, now time.Time, n int) ([]record.Parcel, error) {
 	t := topics[name]
 	takeable, times := t.takeable(now)
+	order := cmp.Or(t.order(), ` ORDER BY claimed_until`) // so that what keeps coming back starves nothing
 	var found []record.Parcel
 	err := s.read(ctx).each(func(rows *sql.Rows) error {
 		found = append(found, record.Parcel{Topic: name, At: now})
 		return rows.Scan(t.fields(&found[len(found)-1])...)
-	}, `SELECT `+t.columns+` FROM `+t.from+takeable+t.order()+` LIMIT ?`, slices.Concat([]any{placesOf(platform)}, times, []any{n})...)
+	}, `SELECT `+t.columns+` FROM `+t.from+takeable+order+` LIMIT ?`, slices.Concat([]any{placesOf(platform)}, times, []any{n})...)
 	if err != nil {
 		return nil, err
 	} else if found == nil || t.claim == nil {

@@ -15,8 +15,9 @@ var overdueTurnTopic = topic{
 }
 
 // A short turn is settled with its player and their place filled in, if it has one to ping.
+// Format 1 ends a match without clearing its remind_at.
 var shortTurnTopic = topic{
-	from: `matches WHERE remind_at > 0 AND ` + seenTurn, dueAt: `remind_at`,
+	from: `matches WHERE remind_at > 0 AND deadline > 0 AND ` + seenTurn, dueAt: `remind_at`,
 	columns: `id, version`, fields: func(p *record.Parcel) []any { return []any{&p.ID, &p.Version} },
 	settle: func(tx querier, p record.Parcel, _ match.MessageID) (match.MessageID, error) {
 		first, err := tx.exec(`UPDATE matches SET remind_at = 0, revision = revision + 1 WHERE id = ? AND version = ? AND remind_at > 0`, p.ID, p.Version)

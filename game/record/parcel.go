@@ -12,7 +12,7 @@ type Topic string
 // The topics of messages. Each message goes to one process at a time.
 const (
 	Boards             Topic = "boards"
-	ExpiredBoards      Topic = "expired boards" // which tell only that time has run out
+	OverdueBoards      Topic = "overdue boards" // which tell only that time has run out, or that a deadline has moved
 	Pings              Topic = "pings"
 	SpentPings         Topic = "spent pings" // to be deleted
 	TournamentMessages Topic = "tournament messages"

@@ -17,11 +17,11 @@ const (
 	BacklogPerRound = 3
 )
 
-// Once it is drawn, an expired board is tracked as any other.
+// Once it is drawn, an overdue board is tracked as any other.
 func (b *Boards) topics() []courier.Topic {
 	return []courier.Topic{
 		{Name: record.Boards, PerRound: boardsPerRound, Pace: courier.Urgent, Draw: b.drawDue, Delivered: b.delivered, Refused: b.refused},
-		{Name: record.ExpiredBoards, PerRound: BacklogPerRound, Draw: b.drawDue},
+		{Name: record.OverdueBoards, PerRound: BacklogPerRound, Pace: courier.Patient, Draw: b.drawDue},
 	}
 }
 

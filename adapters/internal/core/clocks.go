@@ -34,19 +34,17 @@ func (c clocks) jobs() []courier.Job {
 
 // expire ends a turn only if its player has had a fair chance to move: their
 // platform has been served without a break for the game's clock, and has just
-// answered. Otherwise it moves the deadline, a few at a time since each is redrawn.
+// answered. Otherwise it moves the deadline.
 func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.Parcel) (err error) {
-	extended := 0
 	answers := sync.OnceValue(func() bool { return duty.Confirm == nil || duty.Confirm(ctx) == nil })
 	for _, p := range overdue {
 		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
 		switch fair := c.fairDeadline(m, duty); {
 		case failure != nil:
-		case !fair.After(c.Now()) && answers():
-			_, failure = c.Matches.TimeOut(ctx, m)
-		case fair.After(c.Now()) && extended < BacklogPerRound:
-			extended++
+		case fair.After(c.Now()):
 			_, failure = c.Matches.Extend(ctx, m, fair)
+		case answers():
+			_, failure = c.Matches.TimeOut(ctx, m)
 		}
 		if failure != nil && !errors.Is(failure, match.ErrStale) && !errors.Is(failure, match.ErrNotFound) {
 			err = failure

@@ -40,7 +40,9 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 	}
 	seat, plays := m.SeatOf(match.Person{ID: ping.User})
 	chosen := p.People.Preferences(ctx, ping.User)
-	if m.Version != ping.Version || ping.AnswersOnly || !plays || chosen.NoPings {
+	// An opponent's quick first move brings no ping of its own.
+	movedOn := m.Version != ping.Version && (ping.Reason != match.Accepted || m.Version > ping.Version+1 || !toMove(m, match.Person{ID: ping.User}))
+	if movedOn || ping.AnswersOnly || !plays || chosen.NoPings {
 		return view.View{}, courier.ErrObsolete
 	}
 	player, opponent := m.Seats[seat].Person, m.Seats[seat.Other()].Person

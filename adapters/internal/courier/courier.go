@@ -26,6 +26,7 @@ type Store interface {
 	Settle(ctx context.Context, p record.Parcel, delivered match.MessageID) (replaced match.MessageID, err error)
 	NoteDeliveries(context.Context, []match.Delivery) (strays []match.Delivery, err error)
 	MendBoards(context.Context) error
+	MendTimedBoards(context.Context) error
 }
 
 // ErrObsolete says that a parcel has nothing left to say.

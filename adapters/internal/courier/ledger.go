@@ -1,7 +1,9 @@
 package courier
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"sync"
 
@@ -13,16 +15,24 @@ import (
 const maxUnrecorded = 10_000
 
 // A ledger holds what messages show, until a round records them in one batch.
-// Losing a batch costs one needless edit of each board in it.
+// Losing a batch costs one needless edit of each board in it. It also holds the
+// deliveries that the database could not settle, so that they are not sent again.
 type ledger struct {
 	process int64 // as in [match.Delivery]
 
 	mu         sync.Mutex
 	unrecorded map[match.MessageID]match.Delivery
+	unsettled  map[match.Platform][]receipt
+}
+
+// A receipt says which message a reply has become.
+type receipt struct {
+	reply view.Reply
+	id    match.MessageID
 }
 
 func newLedger() ledger {
-	return ledger{process: rand.Int64(), unrecorded: map[match.MessageID]match.Delivery{}}
+	return ledger{process: rand.Int64(), unrecorded: map[match.MessageID]match.Delivery{}, unsettled: map[match.Platform][]receipt{}}
 }
 
 // Note has it recorded that a message shows a reply.
@@ -50,16 +60,51 @@ func (l *ledger) of(platform match.Platform) (batch []match.Delivery) {
 	return batch
 }
 
-// record stores a platform's deliveries, and retires the messages that a late edit has revived.
-func (c *Courier) record(ctx context.Context, platform match.Platform) (deletions []view.View, err error) {
-	l := &c.ledger
-	batch := l.of(platform)
-	if batch == nil {
+func (l *ledger) holds(platform match.Platform) bool {
+	l.mu.Lock()
+	unsettled := l.unsettled[platform] != nil
+	l.mu.Unlock()
+	return unsettled || l.of(platform) != nil
+}
+
+// settle ends a delivered parcel, now or in a later round, and deletes the message that it has replaced.
+func (c *Courier) settle(ctx context.Context, r receipt) (deletions []view.View, err error) {
+	p := parcelOf(r.reply)
+	replaced, err := c.store.Settle(ctx, p, r.id)
+	if l, platform := &c.ledger, p.Place.Platform(); err != nil && !errors.Is(err, match.ErrNotFound) {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.unsettled[platform] = append(l.unsettled[platform], r)
+		return nil, err
+	} else if err != nil || replaced == "" || replaced == r.id {
 		return nil, nil
+	}
+	return []view.View{view.Deletion(p.Place.ID, replaced)}, nil
+}
+
+func (c *Courier) settleAgain(ctx context.Context, platform match.Platform) (deletions []view.View, err error) {
+	c.ledger.mu.Lock()
+	unsettled := c.ledger.unsettled[platform]
+	delete(c.ledger.unsettled, platform)
+	c.ledger.mu.Unlock()
+	for _, r := range unsettled {
+		more, failure := c.settle(ctx, r)
+		deletions, err = append(deletions, more...), cmp.Or(err, failure)
+	}
+	return deletions, err
+}
+
+// record stores a platform's deliveries, and retires the messages that a late edit has revived.
+func (c *Courier) record(ctx context.Context, platform match.Platform) ([]view.View, error) {
+	l := &c.ledger
+	deletions, err := c.settleAgain(ctx, platform)
+	batch := l.of(platform)
+	if err != nil || batch == nil {
+		return deletions, err
 	}
 	strays, err := c.store.NoteDeliveries(ctx, batch)
 	if err != nil {
-		return nil, err
+		return deletions, err
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

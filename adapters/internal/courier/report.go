@@ -27,10 +27,7 @@ func (c *Courier) Delivered(ctx context.Context, r view.Reply, id match.MessageI
 	case t.Delivered != nil:
 		edits, err = t.Delivered(ctx, r, id)
 	case t.Name != "":
-		var replaced match.MessageID
-		if replaced, err = c.store.Settle(ctx, parcelOf(r), id); err == nil && replaced != "" && replaced != id {
-			edits = []view.View{view.Deletion(r.Place, replaced)}
-		}
+		edits, err = c.settle(ctx, receipt{r, id})
 	}
 	if err != nil && !errors.Is(err, match.ErrNotFound) {
 		c.log.Warn("could not note a delivered message", "error", err)

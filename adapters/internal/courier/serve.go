@@ -11,7 +11,6 @@ import (
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
-	"lolbot/game/record"
 )
 
 const (
@@ -102,16 +101,10 @@ func (s *server) tick(ctx context.Context) error {
 		return s.failure
 	}
 	duty := Duty{Since: s.shiftOf(s.Name).attend(now), Confirm: s.confirm}
-	if !s.changed.Swap(false) && s.failure == nil && now.Before(s.next) && s.ledger.of(s.Name) == nil {
+	if !s.changed.Swap(false) && s.failure == nil && now.Before(s.next) && !s.ledger.holds(s.Name) {
 		return nil
 	}
-	busy := map[record.Topic]int{}
-	for _, r := range s.Sending() {
-		if now.Sub(r.Tracking.At) < time.Second { // an older one is stuck, and must not hold up the rest
-			busy[r.Tracking.Topic]++
-		}
-	}
-	replies, next, err := s.round(ctx, s.Name, duty, busy)
+	replies, next, err := s.round(ctx, s.Name, duty, s.Sending())
 	s.Send(replies...)
 	if s.next, s.failure = now.Add(lookEvery), err; !next.IsZero() && next.Before(s.next) {
 		s.next = next
@@ -120,13 +113,14 @@ func (s *server) tick(ctx context.Context) error {
 }
 
 // hurry sends the urgent topics between two rounds.
-func (s *server) hurry(ctx context.Context) (err error) {
-	if s.failure != nil || s.Health() != nil {
+func (s *server) hurry(ctx context.Context) error {
+	if errors.Is(s.failure, errStalled) || s.Health() != nil {
 		return s.failure
 	}
+	err := s.failure // so that it is not logged again
 	for _, t := range s.topics {
 		if t.Pace == Urgent {
-			replies, failure := s.collect(ctx, s.Name, t)
+			replies, failure := s.collect(ctx, s.Name, t, nil)
 			s.Send(replies...)
 			err = errors.Join(err, failure)
 		}

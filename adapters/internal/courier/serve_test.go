@@ -1,6 +1,8 @@
 package courier_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -119,6 +121,29 @@ func TestAnOutageCostsNobodyAGame(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestMovedDeadlinesAreShownOneAtATimeAndBehindLivePlay(t *testing.T) {
+	atStation(t, func(t *testing.T, s *station) {
+		const games = 8
+		for i := range games {
+			s.do(fmt.Sprintf("Host%d: /lol 9 clock:2m @Guest%d", i, i), fmt.Sprintf("Guest%d presses join", i))
+		}
+		time.Sleep(time.Second)
+		s.stop()
+		time.Sleep(3 * time.Minute)
+		s.Shown = nil
+		s.start()
+		time.Sleep(time.Second / 3) // one round
+		s.expect(1, "xxxxxxxxx")
+		time.Sleep(10 * time.Second)
+		s.expect(games, "xxxxxxxxx")
+		s.locked(func() {
+			if i := slices.IndexFunc(s.Shown, func(d room.Delivery) bool { return !d.CanWait() }); i >= 0 {
+				t.Errorf("this does not give way: %s", s.Shown[i].Text)
+			}
+		})
+	})
 }
 
 func TestAnotherPlatformsOutageStopsNoClock(t *testing.T) {

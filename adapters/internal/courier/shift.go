@@ -23,7 +23,7 @@ type Duty struct {
 
 // A shift is one process's service of one platform. It is kept in memory, since a restart is a break.
 type shift struct {
-	mended atomic.Bool
+	mended atomic.Pointer[time.Time] // when its boards last were
 
 	mu          sync.Mutex
 	since, seen time.Time

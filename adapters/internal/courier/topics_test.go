@@ -38,7 +38,7 @@ var topicCases = []topicCase{
 	{name: "an invitation", topic: record.Boards, cause: "Ann: /ttt @Bob", shows: "Ann challenges Bob"},
 	{name: "a move", topic: record.Boards, before: friends, cause: "Ann presses 3O", shows: "OOOxxxxxx"},
 	{name: "the other player's board", topic: record.Boards, before: apart, cause: "Ann presses 3O", shows: "in far:bob)\nLOL"},
-	{name: "an expiry", topic: record.ExpiredBoards, before: friends, cause: "wait 25h", shows: "Time expired"},
+	{name: "an expiry", topic: record.OverdueBoards, before: friends, cause: "wait 25h", shows: "Time expired"},
 	{
 		name: "an acceptance", topic: record.Pings, before: friends[:1], cause: "Bob presses join", shows: "Bob accepted",
 		outdates: []string{"Ann: /lol 1 O"},

@@ -9,7 +9,6 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
-	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -24,11 +23,7 @@ const (
 
 // post returns what another feature has to say to a community each day.
 func (s subscriptions) post(ctx context.Context, where match.Place) (view.Message, error) {
-	sections := s.Sections(core.DailyPost)
-	if sections == nil {
-		return view.Message{}, courier.ErrObsolete
-	}
-	return sections[0].Draw(ctx, core.Ask{Request: core.Request{Action: match.Action{Where: where}, Anonymous: true}})
+	return s.Sections(core.DailyPost)[0].Draw(ctx, core.Ask{Request: core.Request{Action: match.Action{Where: where}, Anonymous: true}})
 }
 
 func (s subscriptions) drawPostSetting(ctx context.Context, ask core.Ask) (view.Message, error) {

@@ -45,7 +45,7 @@ func (s subscriptions) draw(ctx context.Context, p record.Parcel) (view.View, er
 	sub, on, err := s.store.Subscription(ctx, p.Place.Community, p.User)
 	if err != nil {
 		return view.View{}, err
-	} else if !on || !sub.DueAt(s.Now(), record.Day(p.Version)) {
+	} else if !on || !sub.DueAt(s.Now(), record.Day(p.Version)) || s.Sections(core.DailyPost) == nil { // no feature has anything daily
 		return view.View{}, courier.ErrObsolete
 	}
 	m := reminder()
