@@ -28,7 +28,7 @@ type clocks struct {
 func (c clocks) jobs() []courier.Job {
 	return []courier.Job{
 		{Name: record.OverdueTurns, PerRound: turnsPerRound, Do: c.expire},
-		{Name: record.ShortTurns, PerRound: pingsPerRound, Do: c.remind},
+		{Name: record.ShortTurns, PerRound: BacklogPerRound, Do: c.remind},
 	}
 }
 

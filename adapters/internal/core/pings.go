@@ -61,7 +61,9 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 			note = note.WithoutPings()
 		}
 	}
-	return view.At(ping.Place.ID, "", view.Message{Text: note, Language: p.Languages.Of(ctx, board)}), nil
+	v := view.At(ping.Place.ID, "", view.Message{Text: note, Language: p.Languages.Of(ctx, board)})
+	v.Tracking.Patient = ping.Reason == match.TimeIsShort // nobody has just acted
+	return v, nil
 }
 
 func drawSpent(_ context.Context, ping record.Parcel) (view.View, error) {

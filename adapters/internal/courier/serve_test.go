@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/room"
 	"lolbot/adapters/internal/text"
 )
@@ -123,21 +124,26 @@ func TestAnOutageCostsNobodyAGame(t *testing.T) {
 	}
 }
 
-func TestMovedDeadlinesAreShownOneAtATimeAndBehindLivePlay(t *testing.T) {
+func TestWhatAnOutageLeavesComesAFewAtATimeAndBehindLivePlay(t *testing.T) {
 	atStation(t, func(t *testing.T, s *station) {
 		const games = 8
 		for i := range games {
-			s.do(fmt.Sprintf("Host%d: /lol 9 clock:2m @Guest%d", i, i), fmt.Sprintf("Guest%d presses join", i))
+			s.do(fmt.Sprintf("Host%d: /lol 9 clock:10m @Guest%d", i, i), fmt.Sprintf("Guest%d presses join", i))
 		}
 		time.Sleep(time.Second)
 		s.stop()
-		time.Sleep(3 * time.Minute)
+		time.Sleep(time.Hour)
 		s.Shown = nil
+		s.set("test", sendsFail)
 		s.start()
-		time.Sleep(time.Second / 3) // one round
-		s.expect(1, "xxxxxxxxx")
 		time.Sleep(10 * time.Second)
+		if held := s.store.held.Load(); held > 1+core.BacklogPerRound {
+			t.Errorf("%d messages are queuing in one chat", held)
+		}
+		s.set("test", healthy)
+		time.Sleep(30 * time.Second)
 		s.expect(games, "xxxxxxxxx")
+		s.expect(games, "Time left")
 		s.locked(func() {
 			if i := slices.IndexFunc(s.Shown, func(d room.Delivery) bool { return !d.CanWait() }); i >= 0 {
 				t.Errorf("this does not give way: %s", s.Shown[i].Text)

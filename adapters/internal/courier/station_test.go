@@ -44,10 +44,17 @@ const (
 
 var errBadGateway = &remote.Error{Kind: remote.Busy}
 
-// countingStore counts the courier's looks at the database.
+// countingStore counts the courier's looks at the database, and the most messages that it has held at once.
 type countingStore struct {
 	*storage.Store
-	looks atomic.Int64
+	looks, held atomic.Int64
+}
+
+func (s *countingStore) Renew(ctx context.Context, parcels []record.Parcel, now time.Time) error {
+	if n := int64(len(parcels)); n > s.held.Load() {
+		s.held.Store(n)
+	}
+	return s.Store.Renew(ctx, parcels, now)
 }
 
 func (s *countingStore) Agenda(ctx context.Context, p match.Platform, topics []record.Topic) (map[record.Topic]time.Time, error) {
