@@ -35,7 +35,7 @@ func BenchmarkRequestToCommit(b *testing.B) {
 							b.Error(response.Notice)
 							return
 						}
-						r.Data, r.Pressed = firstButton(response.Replies[0].Message), "test:hall:1"
+						r.Data, r.Pressed = firstButton(response.Replies[0].Message), match.MessageID(fmt.Sprint("test:hall:", i))
 					}
 				})
 			}
