@@ -37,7 +37,7 @@ func BenchmarkTournament(b *testing.B) {
 			players[i] = alone.User
 			p.Press(alone.User, lobby, "join").AwaitAnswer()
 		}
-		p.Press(host.User, lobby, "start")
+		p.Press(players[0], lobby, "start") // the host, under the name that opponents look for
 		a, o := playTournament(b, p, players)
 		own, opposite, refused = append(own, a...), append(opposite, o...), refused+flood.Refused()
 	}
