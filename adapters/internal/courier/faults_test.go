@@ -46,6 +46,21 @@ func TestTheHostIsPingedThoughTheGuestMovesAtOnce(t *testing.T) {
 	}
 }
 
+func TestARefusalOutlastsTheDeliveryJustBeforeIt(t *testing.T) {
+	r := room.Apart(t)
+	r.Press("Ann", "3O")
+	move := r.Round()
+	r.Press("Ann", "resign")
+	end := r.Round()
+	r.Deliver(move...)
+	r.Closed = move[0].Place
+	r.Deliver(end...)
+	r.Wait("1m")
+	if r.Refusals != 1 {
+		t.Errorf("the closed chat was tried %d times", r.Refusals)
+	}
+}
+
 // lockedStore refuses the courier's writes for a while.
 type lockedStore struct {
 	*storage.Store

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"sync"
 
@@ -19,6 +20,8 @@ const maxUnrecorded = 10_000
 // deliveries that the database could not settle, so that they are not sent again.
 type ledger struct {
 	process int64 // as in [match.Delivery]
+
+	recording sync.Mutex // held while a batch is being stored
 
 	mu         sync.Mutex
 	unrecorded map[match.MessageID]match.Delivery
@@ -47,6 +50,15 @@ func (c *Courier) Note(r view.Reply, id match.MessageID) {
 			By: l.process, Timed: r.Tracking.Timed, AnswersOnly: r.AnswersOnly,
 		}
 	}
+}
+
+// forget drops the deliveries that came before a board's refusal. Recorded after it, they would undo it.
+func (l *ledger) forget(board match.BoardID, message match.MessageID) {
+	l.recording.Lock()
+	defer l.recording.Unlock()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	maps.DeleteFunc(l.unrecorded, func(id match.MessageID, d match.Delivery) bool { return id == message || d.BoardID == board })
 }
 
 func (l *ledger) of(platform match.Platform) (batch []match.Delivery) {
@@ -98,6 +110,8 @@ func (c *Courier) settleAgain(ctx context.Context, platform match.Platform) (del
 func (c *Courier) record(ctx context.Context, platform match.Platform) ([]view.View, error) {
 	l := &c.ledger
 	deletions, err := c.settleAgain(ctx, platform)
+	l.recording.Lock()
+	defer l.recording.Unlock()
 	batch := l.of(platform)
 	if err != nil || batch == nil {
 		return deletions, err

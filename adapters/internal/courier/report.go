@@ -41,6 +41,9 @@ func (c *Courier) Delivered(ctx context.Context, r view.Reply, id match.MessageI
 // Refused is told that the platform will never take a reply. Unless that was the
 // last resort, what it stood for stays due, and the courier has its own try.
 func (c *Courier) Refused(ctx context.Context, r view.Reply) {
+	if r.Tracking.Final && r.Match() != 0 {
+		c.ledger.forget(match.BoardID{Match: r.Match(), Place: r.Place}, r.Over)
+	}
 	var err error
 	switch t := c.topic(r.Tracking.Topic); {
 	case r.Tracking.Undo != nil:
