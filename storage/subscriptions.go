@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"lolbot/game/match"
@@ -9,7 +10,7 @@ import (
 )
 
 var subscriptionTables = []table{{
-	name: "subscriptions", people: ofUser,
+	name: "subscriptions", people: []personColumns{{id: "user_id"}, {id: "owner", kept: true}},
 	chat: chatColumns{place: "place", community: "community", unique: []string{"community", "user_id"}},
 }}
 
@@ -56,14 +57,38 @@ func (s *Store) Subscription(ctx context.Context, community match.CommunityID, u
 
 // Subscribe begins a subscription at its next hour, or changes it.
 func (s *Store) Subscribe(ctx context.Context, sub record.Subscription, now time.Time) error {
-	_, err := s.writeOne(ctx, `INSERT INTO subscriptions (community, user_id, place, hour, language, next_at, last_day) VALUES (?, ?, ?, ?, ?, ?, 0)
-		ON CONFLICT (community, user_id) DO UPDATE SET place = excluded.place, hour = excluded.hour, language = excluded.language, next_at = excluded.next_at`,
-		string(sub.Where.Community), string(sub.User), string(sub.Where.ID), sub.Hour, string(sub.Language), micros(sub.Next(now)))
+	_, err := s.writeOne(ctx, `INSERT INTO subscriptions (community, user_id, place, hour, language, owner, next_at, last_day) VALUES (?, ?, ?, ?, ?, ?, ?, 0)
+		ON CONFLICT (community, user_id) DO UPDATE SET place = excluded.place, hour = excluded.hour, language = excluded.language,
+			owner = excluded.owner, next_at = excluded.next_at, untold = 0`,
+		string(sub.Where.Community), string(sub.User), string(sub.Where.ID), sub.Hour, string(sub.Language), string(sub.Owner), micros(sub.Next(now)))
 	return err
 }
 
 // Unsubscribe ends a subscription. Its last day is kept, so that beginning again sends nothing twice.
 func (s *Store) Unsubscribe(ctx context.Context, sub record.Subscription) error {
-	_, err := s.writeOne(ctx, `UPDATE subscriptions SET next_at = 0 WHERE community = ? AND user_id = ?`, string(sub.Where.Community), string(sub.User))
+	return s.unsubscribe(ctx, sub, false)
+}
+
+// EndSubscription is [Store.Unsubscribe] without the knowledge of whoever asked for
+// it. It is then among [Store.EndedSubscriptions], until it is unsubscribed or begun again.
+func (s *Store) EndSubscription(ctx context.Context, sub record.Subscription) error {
+	return s.unsubscribe(ctx, sub, true)
+}
+
+func (s *Store) unsubscribe(ctx context.Context, sub record.Subscription, untold bool) error {
+	_, err := s.writeOne(ctx, `UPDATE subscriptions SET next_at = 0, untold = ? WHERE `+isSubscription, bit(untold), string(sub.Where.Community), string(sub.User))
 	return err
+}
+
+// EndedSubscriptions returns those that a person asked for, and a community's if it is not known who did.
+func (s *Store) EndedSubscriptions(ctx context.Context, community match.CommunityID, user match.UserID) (ended []record.Subscription, err error) {
+	const query = `SELECT place, community, user_id, owner FROM subscriptions WHERE untold = 1 AND next_at = 0 AND `
+	err = s.read(ctx).each(func(rows *sql.Rows) error {
+		var sub record.Subscription
+		err := rows.Scan(&sub.Where.ID, &sub.Where.Community, &sub.User, &sub.Owner)
+		ended = append(ended, sub)
+		return err
+	}, query+`user_id = ? UNION ALL `+query+`owner = ? AND owner <> '' UNION ALL `+query+isSubscription+` AND owner IN ('', ?)`,
+		string(user), string(user), string(community), "", string(match.Forgotten))
+	return ended, err
 }

@@ -1,10 +1,7 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"io"
 	"log/slog"
 	"net/http"
 	"sync"
@@ -19,11 +16,9 @@ const (
 	unstatedBan = time.Minute
 )
 
-// A ban is a transport that notices when the IP address is banned. It sits
-// below discordgo, which cannot parse such an answer and drops its header.
+// A ban says until when Discord has banned the IP address.
 type ban struct {
-	next http.RoundTripper
-	log  *slog.Logger
+	log *slog.Logger
 
 	mu    sync.Mutex
 	until time.Time
@@ -43,30 +38,9 @@ func banError(left time.Duration) error {
 	return &remote.Error{Kind: remote.Busy, Text: sayBanned, RetryAfter: left}
 }
 
-func (b *ban) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := b.next.RoundTrip(request)
-	if err != nil || response.StatusCode != http.StatusTooManyRequests {
-		return response, err
-	}
-	const maxBody = 64 << 10
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxBody))
-	_ = response.Body.Close() // it has been read
-	if err != nil {
-		return nil, err
-	}
-	var limit struct {
-		RetryAfter *float64 `json:"retry_after"`
-	}
-	if json.Unmarshal(body, &limit) == nil && limit.RetryAfter != nil { // an ordinary rate limit
-		response.Body = io.NopCloser(bytes.NewReader(body))
-		return response, nil
-	}
-	wait := cmp.Or(remote.RetryAfter(response.Header), unstatedBan)
-	b.begin(wait)
-	return nil, banError(wait)
-}
-
-func (b *ban) begin(wait time.Duration) {
+// begin takes the headers of the answer that says so.
+func (b *ban) begin(header http.Header) error {
+	wait := cmp.Or(remote.RetryAfter(header), unstatedBan)
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	now := time.Now()
@@ -76,4 +50,5 @@ func (b *ban) begin(wait time.Duration) {
 	if until := now.Add(wait); until.After(b.until) {
 		b.until = until
 	}
+	return banError(wait)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"lolbot/adapters/internal/remote"
-	"lolbot/game/match"
 )
 
 const (
@@ -31,8 +30,8 @@ func (r firstResponse) picture() []byte {
 }
 
 // callback sends the first response, for as long as Discord would take it, and
-// returns the message that it made or changed.
-func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any) (match.MessageID, error) {
+// returns the message that it has posted, if that is going to be edited.
+func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionResponseType, data any) (posted string, _ error) {
 	body := firstResponse{kind, data}
 	var result struct {
 		Interaction struct {
@@ -40,7 +39,7 @@ func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionRespo
 		} `json:"interaction"`
 	}
 	path := "/interactions/" + x.in.ID + "/" + x.in.Token + "/callback"
-	if p, ok := data.(*payload); ok && kind == discordgo.InteractionResponseChannelMessageWithSource && p.Flags == 0 {
+	if p, ok := data.(*payload); ok && kind == discordgo.InteractionResponseChannelMessageWithSource && p.tracked {
 		path += "?with_response=true"
 	}
 	// Past the deadline, one try is still worth making: our clock may be harsh.
@@ -63,10 +62,10 @@ func (x *exchange) callback(ctx context.Context, kind discordgo.InteractionRespo
 	}
 	if kind == discordgo.InteractionResponseUpdateMessage || kind == discordgo.InteractionResponseDeferredMessageUpdate {
 		x.setToken(true, x.request.Pressed)
-		return x.request.Pressed, nil
+		return "", nil
 	}
 	x.setToken(true, "")
-	return messageID(x.request.Where.ID, result.Interaction.MessageID), nil
+	return result.Interaction.MessageID, nil
 }
 
 func isAnswered(err error) bool {

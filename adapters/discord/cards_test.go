@@ -15,21 +15,21 @@ func isForm(m fake.Message) bool { return m.Form != "" }
 func TestABoardIsAsRichAsThePermissionsAllow(t *testing.T) {
 	s := start(t)
 	for i, c := range []struct {
-		withheld      int64
-		card, picture bool
+		withheld int64
+		picture  bool
 	}{
-		{0, true, true},
-		{discordgo.PermissionAttachFiles, true, false},
-		{discordgo.PermissionEmbedLinks, false, false},
+		{0, true},
+		{discordgo.PermissionAttachFiles, false},
+		{discordgo.PermissionEmbedLinks, false},
 	} {
 		s.Withhold(c.withheld)
 		s.ann.Room.ID = int64(i + 1)
 		calls := s.Calls()
 		m := s.ann.Tap(s.ann.NewLOL(), "1O", fake.Letters(2))
-		if m.Picture != c.picture || (m.Accent != 0) != c.card || c.picture && !strings.Contains(m.Alt, "O on 1") || s.Calls() != calls+2 {
+		if m.Picture != c.picture || (m.Accent != 0) != c.picture || c.picture && !strings.Contains(m.Alt, "O on 1") || s.Calls() != calls+2 {
 			t.Errorf("without %d, %d calls gave %+v", c.withheld, s.Calls()-calls, m)
 		}
-		if end := s.ann.Tap(m, "resign", fake.Offers("rematch")); c.card && (end.Accent == 0 || end.Accent == m.Accent) {
+		if end := s.ann.Tap(m, "resign", fake.Offers("rematch")); c.picture && (end.Accent == 0 || end.Accent == m.Accent) {
 			t.Errorf("the colour %x became %x", m.Accent, end.Accent)
 		}
 	}

@@ -40,8 +40,8 @@ var styles = [...]discordgo.ButtonStyle{
 }
 
 // layOut returns a message's buttons. If they need too many rows, those with a
-// title become menus.
-func layOut(m view.Message, pictured bool) []row {
+// title become menus. A mark goes before the data of each.
+func layOut(m view.Message, pictured bool, mark string) []row {
 	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p view.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
 	needed := 0
 	for _, pad := range m.Pads {
@@ -62,12 +62,12 @@ func layOut(m view.Message, pictured bool) []row {
 	for _, pad := range m.Pads {
 		if needed <= maxRows || slices.ContainsFunc(pad.Rows, func(r view.Row) bool { return len(r.Title) == 0 }) {
 			for _, buttons := range pad.Wrap(maxRowWidth) {
-				add(buttonsOf(m, buttons)...)
+				add(buttonsOf(m, buttons, mark)...)
 			}
 			continue
 		}
 		for _, r := range pad.Rows {
-			if menu := menuOf(m, r); menu.Options != nil {
+			if menu := menuOf(m, r, mark); menu.Options != nil {
 				add(menu)
 			}
 		}
@@ -75,25 +75,25 @@ func layOut(m view.Message, pictured bool) []row {
 	return rows
 }
 
-func buttonsOf(m view.Message, buttons []view.Button) []component {
+func buttonsOf(m view.Message, buttons []view.Button, mark string) []component {
 	components := make([]component, len(buttons))
 	for i, b := range buttons {
 		components[i] = component{Type: discordgo.ButtonComponent, Label: b.Label.String(), Style: styles[b.Look], Disabled: b.Look == view.Inert}
 		if b.Look != view.Inert {
-			components[i].CustomID = m.Data(b)
+			components[i].CustomID = mark + m.Data(b)
 		}
 	}
 	return components
 }
 
-func menuOf(m view.Message, r view.Row) component {
+func menuOf(m view.Message, r view.Row, mark string) component {
 	menu := component{Type: discordgo.SelectMenuComponent, Placeholder: r.Title.String()}
 	for _, b := range r.Buttons {
 		if b.Acts() {
 			if r.Entry != nil {
 				b.Label = r.Entry(b.Action)
 			}
-			menu.Options = append(menu.Options, menuOption{b.Label.String(), m.Data(b)})
+			menu.Options = append(menu.Options, menuOption{b.Label.String(), mark + m.Data(b)})
 		}
 	}
 	return menu

@@ -19,11 +19,11 @@ import (
 	"lolbot/adapters"
 	"lolbot/adapters/discord/internal/gateway"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
-	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -56,12 +56,14 @@ type Adapter struct {
 	gateway       *gateway.Gateway[interaction] // nil if they come over HTTP
 	watchInterval time.Duration
 
-	lanes   *lanes.Lanes
-	outbox  *outbox.Outbox
-	forms   *lru.Cache[match.PlaceID, form] // as each channel's last interaction allowed
-	routes  editRoutes
-	edits   editOrder
-	answers *crew.Crew // first responses that are on their way
+	lanes        *lanes.Lanes
+	outbox       *outbox.Outbox
+	forms        *lru.Cache[match.PlaceID, form] // as each channel's last interaction allowed
+	threads      *lru.Cache[match.PlaceID, membership]
+	privateChats *lru.Cache[match.UserID, match.Place]
+	routes       editRoutes
+	edits        editOrder
+	answers      *crew.Crew // first responses that are on their way
 	// The database guards what matters. This only spares a second response.
 	handled *lru.Cache[string, struct{}]
 }
@@ -78,10 +80,12 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.handled, _ = lru.New[string, struct{}](recentEvents) // fails only on a size below 1
 	a.forms, _ = lru.New[match.PlaceID, form](recentEvents)
+	a.threads, _ = lru.New[match.PlaceID, membership](recentEvents)
+	a.privateChats, _ = lru.New[match.UserID, match.Place](recentEvents)
 	a.routes, a.edits = newEditRoutes(), newEditOrder()
 	a.outbox = outbox.New(outbox.Config{
 		Bot: a.bot, Platform: platform, Log: host.Log,
-		ChatOf: func(r view.Reply) outbox.Chat { return outbox.Chat(r.Place) },
+		ChatOf: channelOf,
 	})
 	return a
 }
@@ -92,6 +96,18 @@ func (a *Adapter) Health() error {
 		return err
 	}
 	return a.gateway.Err()
+}
+
+// catchUp is [courier.Connection.CatchUp].
+func (a *Adapter) catchUp(ctx context.Context) error {
+	err := a.probe(ctx)
+	if err == nil && a.gateway != nil {
+		err = a.gateway.Flush(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return a.lanes.Flush(ctx)
 }
 
 // Run serves until ctx ends, and then finishes the work in hand. It outlasts any
@@ -119,7 +135,7 @@ func (a *Adapter) serve(ctx context.Context) error {
 		return nil
 	})
 	tasks.Go(func() error {
-		a.outbox.Serve(ctx, a.sendToChannel, a.Health, a.probe)
+		a.outbox.Serve(ctx, a.sendToChannel, courier.Connection{Health: a.Health, CatchUp: a.catchUp})
 		return nil
 	})
 	tasks.Go(func() error { return a.link.Watch(ctx, a.watchInterval, func() error { return a.probe(ctx) }) })

@@ -37,7 +37,9 @@ func TestASessionThatCannotResumeStartsAfresh(t *testing.T) {
 }
 
 func TestFatalCloseCodesAreNotRetried(t *testing.T) {
-	for code, want := range map[int]string{4004: "DISCORD_TOKEN", 4011: "DISCORD_SHARDS"} {
+	for code, want := range map[int]string{
+		4004: "DISCORD_TOKEN", 4010: "correct or unset DISCORD_SHARDS", 4011: "too many servers", 4012: "version", 4013: "intents", 4014: "privileged intent",
+	} {
 		t.Run(want, func(t *testing.T) {
 			s, result := newStage(t), make(chan error)
 			go func() { result <- s.adapter(discord.Config{}).Run(t.Context()) }()

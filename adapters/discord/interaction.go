@@ -19,7 +19,7 @@ import (
 //	user       discord:USER
 //	community  discord:GUILD, or outside a server discord:CHANNEL
 //	place      discord:CHANNEL
-//	message    discord:CHANNEL:MESSAGE
+//	message    discord:CHANNEL:MESSAGE[:ephemeral]
 const (
 	platform match.Platform = "discord"
 	prefix                  = string(platform) + ":"
@@ -57,8 +57,9 @@ type (
 		Owners         map[string]string `json:"authorizing_integration_owners"`
 		AppPermissions *int64            `json:"app_permissions,string"`
 		GuildID        string            `json:"guild_id"`
-		ChannelID      string            `json:"channel_id"`
+		ChannelID      string            `json:"channel_id"` // which Discord has deprecated
 		Channel        struct {
+			ID       string                `json:"id"`
 			Type     discordgo.ChannelType `json:"type"`
 			ParentID string                `json:"parent_id"`
 		} `json:"channel"`
@@ -136,11 +137,12 @@ func (in *interaction) request() (core.Request, bool) {
 	if in.ID == "" || sender.ID == "" || !in.isPress() && in.Type != discordgo.InteractionApplicationCommand {
 		return core.Request{}, false
 	}
+	channel := cmp.Or(in.Channel.ID, in.ChannelID)
 	r := core.Request{
 		Action: match.Action{
 			Event: match.EventID(prefix + in.ID),
 			Who:   sender.person(),
-			Where: match.Place{ID: match.PlaceID(prefix + in.ChannelID), Community: match.CommunityID(prefix + cmp.Or(in.GuildID, in.ChannelID))},
+			Where: match.Place{ID: match.PlaceID(prefix + channel), Community: match.CommunityID(prefix + cmp.Or(in.GuildID, channel))},
 		},
 		Traits: in.traits(), Locale: in.Locale,
 	}
@@ -159,6 +161,9 @@ func (in *interaction) request() (core.Request, bool) {
 		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.Values[0]
 	default:
 		r.Pressed, r.Data = messageID(r.Where.ID, in.Message.ID), in.Data.CustomID
+	}
+	if r.Data, r.Traits.StandIn = strings.CutPrefix(r.Data, standInMark); r.Traits.StandIn {
+		r.Pressed += standInSuffix
 	}
 	for _, answer := range in.Data.Answers {
 		r.Text = answer.Input.Value

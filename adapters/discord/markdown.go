@@ -23,11 +23,11 @@ func escapeName(name string) string {
 	return out.String()
 }
 
-// fit returns as much of a text as has room, cut between spans so that no markup is left open.
-func fit(t text.Text, room int) string {
-	for cut := ""; ; t, cut = t[:len(t)-1], "…" {
-		if written := markdown(t) + cut; len(written) <= room || len(utf16.Encode([]rune(written))) <= room {
-			return written
+// fit writes as much of a text as has room, cut between spans so that no markup is left open.
+func fit(t text.Text, room int) (written string, rest text.Text) {
+	for n, cut := len(t), ""; ; n, cut = n-1, "…" {
+		if written = markdown(t[:n]) + cut; len(written) <= room || len(utf16.Encode([]rune(written))) <= room {
+			return written, t[n:]
 		}
 	}
 }

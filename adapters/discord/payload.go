@@ -20,19 +20,22 @@ const pictureName = "picture.png"
 // A payload is a whole message, for any route that posts or edits one. An empty
 // list removes what the message had, but null may not.
 type payload struct {
-	Content     string                           `json:"content"`
-	Embeds      []embed                          `json:"embeds"`
-	Attachments []attachment                     `json:"attachments"`
-	Components  []row                            `json:"components"`
-	Mentions    discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Flags       discordgo.MessageFlags           `json:"flags,omitempty"`
+	Content      string                           `json:"content"`
+	Embeds       []embed                          `json:"embeds"`
+	Attachments  []attachment                     `json:"attachments"`
+	Components   []row                            `json:"components"`
+	Mentions     discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags        discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce        string                           `json:"nonce,omitempty"`
+	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
 
-	png []byte
+	png     []byte
+	tracked bool // its ID is needed
 }
 
 type (
 	embed struct {
-		Description string                       `json:"description"`
+		Description string                       `json:"description,omitempty"`
 		Color       int                          `json:"color,omitempty"`
 		Image       *discordgo.MessageEmbedImage `json:"image,omitempty"`
 	}
@@ -51,30 +54,36 @@ type form int
 
 const (
 	plain form = iota
-	card       // a coloured embed
+	card       // an embed
 	illustrated
 )
 
+// payloadOf puts the words in the content, since a reader may have turned embeds off.
 func payloadOf(r view.Reply, f form) *payload {
-	pictured := f == illustrated && r.Image.Picture != nil
-	p := &payload{Embeds: []embed{}, Attachments: []attachment{}, Components: layOut(r.Message, pictured)}
+	pictured, mark := f == illustrated && r.Image.Picture != nil, ""
+	if standsIn(r) {
+		if mark = standInMark; r.Match() != 0 && r.Pads != nil {
+			r.Message = withRefresh(r.Message)
+		}
+	}
+	p := &payload{Embeds: []embed{}, Attachments: []attachment{}, Components: layOut(r.Message, pictured, mark), tracked: !r.Private}
 	p.Mentions.Parse = []discordgo.AllowedMentionType{}
-	var mentions []string
 	for _, ping := range r.Text.Pings() {
-		p.Mentions.Users, mentions = append(p.Mentions.Users, snowflake(ping.User)), append(mentions, "<@"+snowflake(ping.User)+">")
+		p.Mentions.Users = append(p.Mentions.Users, snowflake(ping.User))
 	}
 	if where := r.Image.Description; !pictured && hasMenu(p.Components) && !strings.Contains(r.Text.String(), where.String()) {
 		r.Text = text.Lines(r.Text, where) // nothing else would number the squares
 	}
-	if r.Private && r.Over == "" {
+	if (r.Private || r.StandIn) && r.Over == "" {
 		p.Flags = discordgo.MessageFlagsEphemeral
 	}
-	if f == plain || r.Accent == 0 && !pictured {
-		p.Content = fit(r.Text, maxContent)
+	var rest text.Text
+	p.Content, rest = fit(r.Text, maxContent)
+	if f == plain || len(rest) == 0 && !pictured {
 		return p
 	}
-	p.Content = strings.Join(mentions, " ") // an embed pings nobody
-	p.Embeds = []embed{{Description: fit(r.Text.WithoutPings(), maxEmbed), Color: accents[r.Accent]}}
+	p.Embeds = []embed{{Color: accents[r.Accent]}}
+	p.Embeds[0].Description, _ = fit(rest, maxEmbed)
 	if pictured {
 		description := []rune(r.Image.Description.String())
 		p.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + pictureName}

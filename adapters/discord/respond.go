@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -44,18 +46,25 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 		close(x.responded)
 		return x.responded
 	}
-	x.request.PrivateChat = func(ctx context.Context) (match.Place, error) { return a.openDM(ctx, x.request.Who.ID) }
+	if x.request.PrivateChat, x.request.Knock = x.privateChat, x.knock; !x.request.Traits.Alone {
+		x.request.StandsIn = x.standsInHere
+	}
 	if in.AppPermissions != nil {
 		a.forms.Add(x.request.Where.ID, formAllowedBy(*in.AppPermissions))
 	}
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	late := time.AfterFunc(deferAfter, func() { x.respondOnce(func() { x.deferResponse(ctx) }) })
 	queued := a.lanes.Go(x.request.Who.ID, func() {
+		x.request.Traits.AnswersOnly = x.request.Traits.AnswersOnly || x.shutOut(ctx)
 		response := a.bot.Handle(ctx, x.request)
 		a.host.Meter.Action(time.Since(x.arrived))
-		late.Stop()
 		// Off the lane, so that a slow call holds up none of this person's other games.
-		a.answers.Go(func() { x.answer(ctx, response) })
+		a.answers.Go(func() {
+			defer x.outbox.Hold(response.Replies)()
+			response = x.sendDMs(ctx, response)
+			late.Stop()
+			x.answer(ctx, response)
+		})
 	})
 	if !queued && late.Stop() {
 		close(x.responded)
@@ -90,12 +99,12 @@ func (x *exchange) answer(ctx context.Context, response view.Response) {
 	if response.Form != nil && x.respondOnce(func() { x.openForm(ctx, response.Form) }) {
 		return
 	}
-	defer x.outbox.Hold(response.Replies)()
-	send := x.send
+	private := outbox.Route{Who: x.request.Who.ID, Send: x.send, ChatOf: x.queueOf}
+	public := private
 	if response.Confidential {
 		// Anything public that this token makes, Discord shows under the command.
-		send = x.sendToChannel
-		if len(response.Replies) > 0 && !x.canEdit(response.Replies[0]) {
+		public.Send, public.ChatOf = x.sendToChannel, channelOf
+		if len(response.Replies) > 0 && !response.Replies[0].Delete && !x.canEdit(response.Replies[0]) {
 			response.Notice = text.Lines(response.Notice, response.Say(sayOutOfReach.With()))
 		}
 	}
@@ -103,22 +112,26 @@ func (x *exchange) answer(ctx context.Context, response view.Response) {
 	if !x.respondOnce(func() { replies = x.respond(ctx, replies) }) && !x.in.isPress() {
 		// The placeholder takes the first reply if that is private, and else a word.
 		filler := x.private(response.Say(sayDone.With()))
-		if replies[0].Private {
+		if replies[0].Private && !replies[0].StandIn {
 			filler, replies = replies[0], replies[1:]
 		}
-		x.outbox.Add(x.fillPlaceholder, filler)
+		x.outbox.AddBy(outbox.Route{Who: private.Who, Send: x.fillPlaceholder, ChatOf: x.queueOf}, filler)
 	}
 	for _, r := range replies {
 		if r.Private {
-			x.outbox.AddFor(x.request.Who.ID, x.send, r)
+			x.outbox.AddBy(private, r)
 		} else {
-			x.outbox.AddFor(x.request.Who.ID, send, r)
+			x.outbox.AddBy(public, r)
 		}
 	}
 }
 
 func (x *exchange) openForm(ctx context.Context, f *view.Form) {
-	if _, err := x.callback(ctx, discordgo.InteractionResponseModal, modalOf(f)); err != nil {
+	m := modalOf(f)
+	if x.request.Traits.StandIn {
+		m.CustomID = standInMark + m.CustomID
+	}
+	if _, err := x.callback(ctx, discordgo.InteractionResponseModal, m); err != nil {
 		x.host.Log.Warn("could not open a form", "error", err)
 	}
 }
@@ -126,7 +139,7 @@ func (x *exchange) openForm(ctx context.Context, f *view.Form) {
 // order returns all that is to be sent, starting with what can be a first response.
 func (x *exchange) order(response view.Response) []view.Reply {
 	replies := response.Replies
-	leads := len(replies) > 0 && !response.Confidential && (replies[0].Over == "" || replies[0].Over == x.request.Pressed)
+	leads := len(replies) > 0 && !response.Confidential && (x.postsHere(replies[0]) || replies[0].Over != "" && replies[0].Over == x.request.Pressed)
 	var first text.Text
 	switch {
 	case response.Notice != nil && leads:
@@ -157,8 +170,9 @@ func (x *exchange) respond(ctx context.Context, replies []view.Reply) []view.Rep
 	}
 	overtaken := x.edits.begin(r, x.request.Data)
 	var id match.MessageID
-	err := x.write(r, func(p *payload) (err error) {
-		id, err = x.callback(ctx, kind, p)
+	err := x.write(r, func(p *payload) error {
+		posted, err := x.callback(ctx, kind, p)
+		id = cmp.Or(r.Over, x.idOf(r, posted))
 		return err
 	})
 	switch {
@@ -178,7 +192,7 @@ func (x *exchange) respond(ctx context.Context, replies []view.Reply) []view.Rep
 	}
 	if !r.Private {
 		x.setToken(true, id)
-		x.keepRoute(id, originalPath)
+		x.keepRoute(r, id, originalPath)
 	}
 	if r.Delete { // a first response can only shrink it
 		return append(replies[1:], r)

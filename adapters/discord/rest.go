@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"slices"
@@ -29,22 +30,68 @@ const (
 // its retries: the first keeps a bucket for every interaction and queues all
 // webhook edits on one lock, and the second ignores contexts.
 type rest struct {
-	session *discordgo.Session
-	base    string
-	meter   adapters.Meter
-	pace    *rate.Limiter
-	ban     *ban
+	session   *discordgo.Session
+	transport http.RoundTripper
+	base      string
+	meter     adapters.Meter
+	pace      *rate.Limiter
+	limits    *limits
+	ban       *ban
 }
 
 func newREST(config Config, host adapters.Host) *rest {
 	session, _ := discordgo.New("Bot " + config.Token) // never fails in v0.28.1
-	session.Client, session.MaxRestRetries, session.ShouldRetryOnRateLimit = remote.NewClient(), 0, false
-	r := &rest{session, config.APIURL + "/api/v" + discordgo.APIVersion, host.Meter, rate.NewLimiter(callsPerSecond, callBurst), &ban{next: session.Client.Transport, log: host.Log}}
-	session.Client.Transport = r.ban
+	session.MaxRestRetries, session.ShouldRetryOnRateLimit = 0, false
+	r := &rest{
+		session, remote.NewClient().Transport, config.APIURL + "/api/v" + discordgo.APIVersion,
+		host.Meter, rate.NewLimiter(callsPerSecond, callBurst), newLimits(), &ban{log: host.Log},
+	}
 	if host.NoPacing {
 		r.pace.SetLimit(rate.Inf)
 	}
 	return r
+}
+
+// A trip is the transport of one call. It sits below discordgo, which drops an answer's headers and cannot parse a ban.
+type trip struct {
+	*rest
+	route route
+}
+
+func (t trip) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := t.transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	} else if response.StatusCode != http.StatusTooManyRequests {
+		t.limits.note(t.route, response.Header, tooMany{})
+		return response, nil
+	}
+	defer response.Body.Close()
+	const maxBody = 64 << 10
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxBody))
+	var refusal tooMany
+	if err != nil {
+		return nil, err
+	} else if json.Unmarshal(body, &refusal) != nil || refusal.RetryAfter == nil {
+		return nil, t.ban.begin(response.Header)
+	}
+	t.limits.note(t.route, response.Header, refusal)
+	return nil, rateLimited(time.Until(after(*refusal.RetryAfter)))
+}
+
+func rateLimited(wait time.Duration) error {
+	return &remote.Error{Kind: remote.Busy, Text: "rate limited", RetryAfter: wait}
+}
+
+// admit waits for the bot's own pace, but not for Discord's limits: the caller may have better things to send by then.
+func (r *rest) admit(ctx context.Context, to route) error {
+	if !to.byToken() && r.pace.Wait(ctx) != nil {
+		return rateLimited(0)
+	}
+	if wait := r.limits.wait(to); wait > 0 {
+		return rateLimited(wait)
+	}
+	return r.ban.err()
 }
 
 // call sends body and decodes the answer into result; either may be nil.
@@ -53,7 +100,8 @@ func (r *rest) call(ctx context.Context, method, path string, body, result any) 
 }
 
 func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, path string, body, result any) (err error) {
-	if err := r.ban.err(); err != nil {
+	to := routeOf(method, path)
+	if err := r.admit(ctx, to); err != nil {
 		return err
 	}
 	contentType, data, err := encode(body)
@@ -63,7 +111,8 @@ func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, pa
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	answer, err := r.session.RequestWithLockedBucket(method, r.base+path, contentType, data, bucket, 0, discordgo.WithContext(bounded))
+	answer, err := r.session.RequestWithLockedBucket(method, r.base+path, contentType, data, bucket, 0,
+		discordgo.WithContext(bounded), discordgo.WithClient(&http.Client{Transport: trip{r, to}}))
 	switch {
 	case err != nil:
 		if ctx.Err() == nil {
@@ -76,12 +125,16 @@ func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, pa
 	return nil
 }
 
+var (
+	// Opening direct messages too fast, sending disabled for now, and blocked by Cloudflare.
+	passingCodes = []int{40003, 40004, 40333}
+	// No such channel, no access, direct messages closed, no permission, no shared server, and a locked thread.
+	closedCodes = []int{10003, 50001, 50007, 50013, 50278, 160005}
+)
+
 func classify(err error) error {
-	if banned, ok := errors.AsType[*remote.Error](err); ok {
-		return banned // without the URL around it
-	}
-	if limit, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		return &remote.Error{Kind: remote.Busy, Text: "rate limited", RetryAfter: limit.RetryAfter}
+	if limited, ok := errors.AsType[*remote.Error](err); ok {
+		return limited // without the URL around it
 	}
 	refusal, ok := errors.AsType[*discordgo.RESTError](err)
 	if !ok {
@@ -100,10 +153,12 @@ func classify(err error) error {
 	switch status := refusal.Response.StatusCode; {
 	case status == http.StatusUnauthorized && e.Code == 0: // with a code, it is about an interaction's token
 		return gateway.ErrBadToken
-	case status >= http.StatusInternalServerError || refusal.Message == nil: // a proxy's page
+	case status >= http.StatusInternalServerError || refusal.Message == nil, slices.Contains(passingCodes, e.Code): // the second is a proxy's page
 		e.Kind = remote.Busy
 	case e.Code == discordgo.ErrCodeUnknownMessage:
 		e.Kind = remote.Gone
+	default:
+		e.Closed = slices.Contains(closedCodes, e.Code)
 	}
 	return e
 }

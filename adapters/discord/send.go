@@ -1,13 +1,16 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
+	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -32,30 +35,48 @@ func (x *exchange) token() (ok bool, original match.MessageID) {
 	return x.tokenOK && time.Since(x.arrived) < tokenLife, x.original
 }
 
+func channelOf(r view.Reply) outbox.Chat { return outbox.Chat(r.Place) }
+
+// byToken returns the call that sends a reply with the interaction's token, if one does.
+func (x *exchange) byToken(r view.Reply) (method, path string, ok bool) {
+	switch ok, original := x.token(); {
+	case ok && x.postsHere(r):
+		return http.MethodPost, x.webhook(), true
+	case ok && r.Over != "" && r.Over == original:
+		return http.MethodPatch, x.webhook() + originalPath, true
+	}
+	return "", "", false
+}
+
+// queueOf keeps what goes by the token from waiting out a channel's rate limit, which does not bind it.
+func (x *exchange) queueOf(r view.Reply) outbox.Chat {
+	if _, _, ok := x.byToken(r); ok {
+		return outbox.Chat(x.request.Event)
+	}
+	return channelOf(r)
+}
+
 // send is the exchange's [outbox.Sender]. It prefers the interaction's token,
 // which needs no permissions and works where the bot is not a member.
 func (x *exchange) send(ctx context.Context, r view.Reply) (match.MessageID, error) {
-	ok, original := x.token()
-	var method, path string
-	switch {
-	case ok && r.Over == "" && r.Place == x.request.Where.ID:
-		method, path = http.MethodPost, x.webhook()
-	case ok && r.Over != "" && r.Over == original:
-		method, path = http.MethodPatch, x.webhook()+originalPath
-	default:
+	method, path, ok := x.byToken(r)
+	if !ok {
 		id, err := x.sendToChannel(ctx, r)
-		if ok && remote.Is(err, remote.Refused) && r.Needed() && r.Place == x.request.Where.ID {
+		anew := r
+		anew.Over = ""
+		if _, _, ok := x.byToken(anew); ok && remote.Is(err, remote.Refused) && r.Needed() {
 			err = &remote.Error{Kind: remote.Gone, Text: err.Error()} // so it is posted anew, with the token
 		}
 		return id, err
 	}
-	id, err := x.sendBy(ctx, method, path, r)
+	sent, err := x.sendBy(ctx, method, path, r, "")
 	if remote.Is(err, remote.Refused) && !r.Delete { // calls to a dead webhook count towards a ban
 		x.setToken(false, "")
 		return x.sendToChannel(ctx, r)
 	}
-	if _, message, _ := strings.Cut(snowflake(id), ":"); err == nil && !r.Private {
-		x.keepRoute(id, "/messages/"+message)
+	id := cmp.Or(r.Over, x.idOf(r, sent))
+	if err == nil && !r.Private && !r.Delete {
+		x.keepRoute(r, id, "/messages/"+sent)
 	}
 	return id, err
 }
@@ -65,21 +86,27 @@ func (x *exchange) fillPlaceholder(ctx context.Context, r view.Reply) (match.Mes
 		return "", nil
 	}
 	r.Private = false // the placeholder is so already, and an edit takes no such flag
-	_, err := x.sendBy(ctx, http.MethodPatch, x.webhook()+originalPath, r)
+	_, err := x.sendBy(ctx, http.MethodPatch, x.webhook()+originalPath, r, "")
 	return "", err
 }
 
-// sendBy posts, edits or deletes through one route.
-func (a *Adapter) sendBy(ctx context.Context, method, path string, r view.Reply) (match.MessageID, error) {
+// sendBy posts, edits or deletes through one route. Only a post to a channel takes a nonce.
+func (a *Adapter) sendBy(ctx context.Context, method, path string, r view.Reply, nonce string) (message string, err error) {
 	if r.Delete && method == http.MethodPatch {
-		return r.Over, a.rest.call(ctx, http.MethodDelete, path, nil, nil)
+		return "", a.rest.call(ctx, http.MethodDelete, path, nil, nil)
 	}
 	var sent messageRef
-	err := a.write(r, func(p *payload) error { return a.rest.call(ctx, method, path, p, &sent) })
-	return messageID(r.Place, sent.ID), err
+	err = a.write(r, func(p *payload) error {
+		p.Nonce, p.EnforceNonce = nonce, nonce != ""
+		return a.rest.call(ctx, method, path, p, &sent)
+	})
+	return sent.ID, err
 }
 
-var errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there"}
+var (
+	errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there", Closed: true}
+	errNoToken    = &remote.Error{Text: "a private message needs its interaction, which has expired", Closed: true}
+)
 
 func (a *Adapter) canEdit(r view.Reply) bool {
 	_, ok := a.routes.to(r.Over)
@@ -88,32 +115,36 @@ func (a *Adapter) canEdit(r view.Reply) bool {
 
 // sendToChannel is the [outbox.Sender] for when the reply has no token of its own.
 func (a *Adapter) sendToChannel(ctx context.Context, r view.Reply) (match.MessageID, error) {
-	if r.Private {
-		return "", &remote.Error{Text: "a private message needs its interaction, which has expired"}
-	}
-	method, path := http.MethodPost, "/channels/"+snowflake(r.Place)+"/messages"
-	if channel, message, ok := strings.Cut(snowflake(r.Over), ":"); ok {
-		method, path = http.MethodPatch, "/channels/"+channel+"/messages/"+message
-	}
-	if r.AnswersOnly { // a call would be refused, and count towards a ban
+	channel, message, _ := strings.Cut(snowflake(r.Over), ":")
+	path := "/channels/" + channel + "/messages/" + message
+	switch {
+	case r.Private:
+		return "", errNoToken
+	case r.AnswersOnly || standsIn(r): // a call to the channel would be refused, and count towards a ban
 		var ok bool
 		if path, ok = a.routes.to(r.Over); !ok {
 			return "", errOutOfReach
 		}
-	} else if err := a.rest.pace.Wait(ctx); err != nil {
-		return "", err
+	case r.Over == "":
+		return a.post(ctx, r)
 	}
-	id, err := a.sendBy(ctx, method, path, r)
-	if err != nil && remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Over != "" && r.Match() != 0 {
+	_, err := a.sendBy(ctx, http.MethodPatch, path, r, "")
+	switch {
+	case err == nil:
+	case remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Tracking.Topic != "" && !r.Delete:
 		r.Over = "" // an archived thread takes no edit, but a new message reopens it
 		return a.sendToChannel(ctx, r)
+	case isStandIn(r.Over) && remote.Is(err, remote.Gone): // its reader has dismissed it
+		err = errOutOfReach
 	}
-	return id, err
+	return r.Over, err
 }
 
-// openDM returns a user's private chat. Only sending tells whether it is open to the bot.
-func (a *Adapter) openDM(ctx context.Context, user match.UserID) (match.Place, error) {
-	var channel messageRef
-	err := a.rest.call(ctx, http.MethodPost, "/users/@me/channels", map[string]string{"recipient_id": snowflake(user)}, &channel)
-	return match.Place{ID: match.PlaceID(prefix + channel.ID), Community: match.CommunityID(prefix + channel.ID)}, err
+// post makes at most one message, however often it is tried.
+func (a *Adapter) post(ctx context.Context, r view.Reply) (match.MessageID, error) {
+	sent, err := a.sendBy(ctx, http.MethodPost, "/channels/"+snowflake(r.Place)+"/messages", r, strconv.FormatUint(r.Nonce.ID, 36))
+	if r.Over = messageID(r.Place, sent); err == nil && r.Nonce.Version != r.Tracking.Version { // it may be the first try's
+		return a.sendToChannel(ctx, r)
+	}
+	return r.Over, err
 }

@@ -1,9 +1,13 @@
 package discord
 
 import (
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 )
 
 func TestATokenIsGivenUpBeforeDiscordEndsIt(t *testing.T) {
@@ -17,4 +21,12 @@ func TestATokenIsGivenUpBeforeDiscordEndsIt(t *testing.T) {
 			t.Errorf("usable after 13 minutes: %v; after 14.5: %v", early, late)
 		}
 	})
+}
+
+func TestOnlyWordsWithNoRoomInTheContentGoIntoAnEmbed(t *testing.T) {
+	first, second := strings.Repeat("a", 1500), strings.Repeat("b", 1500)
+	p := payloadOf(view.Reply{Message: view.Message{Text: append(text.Of(first), text.In(text.Bold, second)...)}}, card)
+	if p.Content != first+"…" || len(p.Embeds) != 1 || p.Embeds[0].Description != "**"+second+"**" {
+		t.Errorf("got %+v", p)
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -32,8 +33,8 @@ func (e editRoutes) to(id match.MessageID) (path string, ok bool) {
 }
 
 // keepRoute remembers the path under the exchange's webhook that edits a message.
-func (x *exchange) keepRoute(id match.MessageID, path string) {
-	if id != "" && x.request.Traits.AnswersOnly {
+func (x *exchange) keepRoute(r view.Reply, id match.MessageID, path string) {
+	if id != "" && r.AnswersOnly {
 		x.routes.cache.Add(id, editRoute{x.webhook() + path, x.arrived.Add(tokenLife)})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 
@@ -131,13 +132,22 @@ func (a api) classify(err error, answer *boundClient) error {
 		return migration{chatID(refusal.MigrateToChatID)}
 	case e.Code == http.StatusUnauthorized || e.Code == http.StatusNotFound: // 404 is for a malformed token
 		e.Kind, e.Text = remote.BadToken, "Telegram rejected the token: get it again from @BotFather (/mybots, API Token), and set TELEGRAM_TOKEN"
-	case e.Code == http.StatusTooManyRequests || e.Code >= http.StatusInternalServerError:
+	case e.Code == http.StatusTooManyRequests || e.Code == http.StatusConflict || e.Code >= http.StatusInternalServerError:
 		e.Kind = remote.Busy
-	case strings.Contains(e.Text, "message to edit not found"), strings.Contains(e.Text, "message to delete not found"):
+	case messageIsGone.MatchString(e.Text):
 		e.Kind = remote.Gone
+	default:
+		e.Closed = e.Code == http.StatusForbidden || chatIsClosed.MatchString(e.Text)
 	}
 	return e
 }
+
+// Telegram tells its refusals apart only by their words.
+var (
+	messageIsGone = regexp.MustCompile(`message to (edit|delete) not found|message can't be edited|MESSAGE_ID_INVALID`)
+	chatIsClosed  = regexp.MustCompile(`(chat|thread) not found|can't initiate|deactivated| rights|` +
+		`CHAT_WRITE_FORBIDDEN|CHAT_SEND_PLAIN_FORBIDDEN|CHAT_RESTRICTED|CHANNEL_PRIVATE|PEER_ID_INVALID|TOPIC_DELETED`)
+)
 
 // redact takes the token out of a server's words, which may quote a URL.
 func (a api) redact(s string) string { return strings.ReplaceAll(s, a.token, "[token]") }

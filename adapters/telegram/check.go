@@ -13,7 +13,7 @@ func (a *Adapter) Check(ctx context.Context) []adapters.Finding {
 	var hook tgbotapi.WebhookInfo
 	err := a.identify(ctx)
 	if err == nil {
-		err = a.api.call(ctx, "getWebhookInfo", nil, &hook)
+		hook, err = a.webhookInfo(ctx)
 	}
 	if err != nil {
 		return []adapters.Finding{adapters.Unreachable(err, "TELEGRAM_API_URL")}

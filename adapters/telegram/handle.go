@@ -31,6 +31,7 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	rec := &receipt{done: make(chan struct{})}
 	arrived := time.Now()
+	defer a.taken.Add(1)
 	queue := func(r core.Request, answer func(view.Response)) *receipt {
 		queued := a.lanes.Go(r.Who.ID, func() {
 			defer close(rec.done)

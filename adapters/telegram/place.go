@@ -3,6 +3,8 @@ package telegram
 import (
 	"strings"
 
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
 	"lolbot/game/match"
 )
 
@@ -76,4 +78,11 @@ func destinationOf(place match.PlaceID) destination {
 		return destination{chat: c, direct: direct}
 	}
 	return destination{chat: c, topic: rest}
+}
+
+// params name the chat and its topic.
+func (d destination) params() tgbotapi.Params {
+	params := tgbotapi.Params{"chat_id": d.chat.String()}
+	params.AddNonEmpty("message_thread_id", d.topic)
+	return params
 }

@@ -13,6 +13,7 @@ import (
 
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
@@ -45,6 +46,9 @@ func (a *Adapter) send(ctx context.Context, r view.Reply) (match.MessageID, erro
 		r.Over = ""
 		return a.post(ctx, r, 0)
 	}
+	if c == 0 && remote.Is(err, remote.Gone) { // and nothing can be posted in its place
+		err = &remote.Error{Text: err.Error(), Closed: true}
+	}
 	return r.Over, a.followMigration(ctx, r, err)
 }
 
@@ -55,8 +59,7 @@ func (a *Adapter) post(ctx context.Context, r view.Reply, quote int) (match.Mess
 	if c == 0 {
 		return "", nil // the bot is not in the chat of an inline message
 	}
-	params := tgbotapi.Params{"chat_id": c.String()}
-	params.AddNonEmpty("message_thread_id", to.topic)
+	params := to.params()
 	params.AddNonEmpty("direct_messages_topic_id", to.direct)
 	replyTo := to.post // only a reply lands among a post's comments
 	if quote != 0 {
@@ -137,10 +140,17 @@ func (a *Adapter) followMigration(ctx context.Context, r view.Reply, err error) 
 	return &remote.Error{Kind: remote.Moved, Text: err.Error()}
 }
 
-// privateChat finds out whether a user has started the bot, which only a call to their chat can tell.
+// knock is [core.Request.Knock]. It shows "typing" for a moment, since only a call to a chat tells whether it is open.
+func (a *Adapter) knock(ctx context.Context, place match.PlaceID, _ text.Text) error {
+	params := destinationOf(place).params()
+	params["action"] = tgbotapi.ChatTyping
+	return remote.Briefly(ctx, func(ctx context.Context) error { return a.api.call(ctx, "sendChatAction", params, nil) })
+}
+
+// privateChat finds out whether a user has started the bot.
 func (a *Adapter) privateChat(user int64) func(context.Context) (match.Place, error) {
 	return func(ctx context.Context) (match.Place, error) {
-		params := tgbotapi.Params{"chat_id": chatID(user).String(), "action": tgbotapi.ChatTyping}
-		return placeOf(chatID(user), 0), a.api.callWithin(ctx, callTimeout, "sendChatAction", params, nil)
+		place := placeOf(chatID(user), 0)
+		return place, a.knock(ctx, place.ID, nil)
 	}
 }

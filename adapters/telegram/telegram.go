@@ -13,9 +13,9 @@ import (
 
 	"lolbot/adapters"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/crew"
 	"lolbot/adapters/internal/lanes"
-	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
 	"lolbot/game/match"
@@ -48,7 +48,8 @@ type Adapter struct {
 	noStyles atomic.Bool // the server has refused a button's colour
 
 	watchInterval time.Duration
-	heard         atomic.Bool // by webhook, since it was last probed
+	heard         atomic.Bool  // by webhook, since it was last probed
+	taken         atomic.Int64 // updates so far
 
 	lanes   *lanes.Lanes
 	outbox  *outbox.Outbox
@@ -85,6 +86,21 @@ func (a *Adapter) Health() error {
 	return a.link.Err()
 }
 
+// catchUp is [courier.Connection.CatchUp]. A busy bot always has updates waiting,
+// so it is enough to have taken as many as there were at first.
+func (a *Adapter) catchUp(ctx context.Context) error {
+	const askEvery = 250 * time.Millisecond
+	hook, err := a.webhookInfo(ctx)
+	for goal := a.taken.Load() + int64(hook.PendingUpdateCount); err == nil && hook.PendingUpdateCount > 0 && a.taken.Load() < goal; {
+		remote.Sleep(ctx, askEvery)
+		hook, err = a.webhookInfo(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return a.lanes.Flush(ctx)
+}
+
 // Run serves until ctx ends, and then finishes the work in hand. It outlasts any
 // outage, and fails only if Telegram rejects the token or the webhook's URL.
 func (a *Adapter) Run(ctx context.Context) error {
@@ -100,9 +116,9 @@ func (a *Adapter) Run(ctx context.Context) error {
 	err := a.link.Establish(ctx, func() error { return a.start(ctx) })
 	if err == nil {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")
-		background.Go(func() { a.outbox.Serve(ctx, a.send, a.Health, a.identify) })
+		background.Go(func() { a.outbox.Serve(ctx, a.send, courier.Connection{Health: a.Health, CatchUp: a.catchUp}) })
 		background.Go(func() { a.keepAnnouncing(ctx) })
-		background.Go(func() { a.introduceAbroad(ctx) })
+		background.Go(func() { a.introduce(ctx) })
 		if a.config.WebhookURL == "" {
 			err = a.poll(ctx)
 		} else {
@@ -120,9 +136,6 @@ func (a *Adapter) start(ctx context.Context) error {
 		return err
 	}
 	a.announce(ctx)
-	if err := a.introduce(ctx, locale.English, ""); err != nil {
-		a.host.Log.Warn("could not set the command menu or the description; commands still work", "error", err)
-	}
 	if a.config.WebhookURL != "" {
 		return a.setWebhook(ctx)
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
@@ -76,7 +77,7 @@ func traitsOf(c chatID) view.Traits {
 
 func (a *Adapter) pressRequest(p *press) core.Request {
 	r := core.Request{Action: match.Action{Event: match.EventID(prefix + p.ID), Who: personOf(&p.From)}, Data: p.Data, Locale: p.From.LanguageCode}
-	r.PrivateChat = a.privateChat(p.From.ID)
+	r.PrivateChat, r.Knock = a.privateChat(p.From.ID), a.knock
 	if p.Message == nil {
 		id := inlinePrefix + p.ChatInstance
 		r.Where = match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}
@@ -107,7 +108,7 @@ func (a *Adapter) messageRequest(m *message) (core.Request, bool) {
 	r := core.Request{
 		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
 		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
-		PrivateChat: a.privateChat(m.From.ID), Locale: m.From.LanguageCode,
+		PrivateChat: a.privateChat(m.From.ID), Knock: a.knock, Locale: m.From.LanguageCode,
 		IsAdmin: func(ctx context.Context) (bool, error) {
 			if anonymous { // only an administrator can post as the group itself
 				return m.SenderChat.ID == m.Chat.ID, nil
@@ -196,8 +197,14 @@ func takeMention(r *core.Request, entities []tgbotapi.MessageEntity, me *tgbotap
 	}
 }
 
+// isAdmin asks about someone who has just acted in the chat. Unless the bot is an
+// administrator too, Telegram may claim that an anonymous one is not there.
 func (a *Adapter) isAdmin(ctx context.Context, c chatID, user int64) (bool, error) {
 	var member tgbotapi.ChatMember
-	err := a.api.call(ctx, "getChatMember", tgbotapi.Params{"chat_id": c.String(), "user_id": strconv.FormatInt(user, 10)}, &member)
+	params := tgbotapi.Params{"chat_id": c.String(), "user_id": strconv.FormatInt(user, 10)}
+	err := remote.Briefly(ctx, func(ctx context.Context) error { return a.api.call(ctx, "getChatMember", params, &member) })
+	if member.HasLeft() || isBadRequest(err) {
+		return false, sayHiddenAdmin.Refuse()
+	}
 	return member.IsCreator() || member.IsAdministrator(), err
 }

@@ -28,10 +28,19 @@ func (a *Adapter) setWebhook(ctx context.Context) error {
 		return err
 	}
 	refusal := &remote.Error{Kind: remote.BadSetting, Text: "the webhook was refused, so correct TELEGRAM_WEBHOOK_URL, or unset it to poll: " + err.Error()}
-	if strings.Contains(refusal.Text, "resolve host") { // DNS may be down, so a restart can help
+	switch {
+	case strings.Contains(refusal.Text, "Temporary failure"): // of Telegram's DNS
+		return &remote.Error{Kind: remote.Busy, Text: err.Error()}
+	case strings.Contains(refusal.Text, "resolve host"): // the name may be new, so a restart can help
 		refusal.Kind = remote.Refused
 	}
 	return refusal
+}
+
+// webhookInfo counts the updates that are waiting, also if there is no webhook.
+func (a *Adapter) webhookInfo(ctx context.Context) (hook tgbotapi.WebhookInfo, err error) {
+	err = a.api.call(ctx, "getWebhookInfo", nil, &hook)
+	return hook, err
 }
 
 var errWebhookLost = &remote.Error{
@@ -42,8 +51,8 @@ var errWebhookLost = &remote.Error{
 func (a *Adapter) probeWebhook(ctx context.Context) error {
 	// Telegram keeps its last error after a recovery, and retries at least every two minutes.
 	const errorLife = 5 * time.Minute
-	var hook tgbotapi.WebhookInfo
-	if err := a.api.call(ctx, "getWebhookInfo", nil, &hook); err != nil {
+	hook, err := a.webhookInfo(ctx)
+	if err != nil {
 		return err
 	}
 	switch heard := a.heard.Swap(false); {

@@ -24,7 +24,7 @@ const (
 	belowCore     = belowPresent + `|lolbot/adapters/internal/(present|courier|people)`
 	belowFeatures = belowCore + `|lolbot/adapters/internal/core`
 
-	adapter = belowPresent + `|lolbot/adapters|lolbot/adapters/internal/(core|outbox)`
+	adapter = belowPresent + `|lolbot/adapters|lolbot/adapters/internal/(core|courier|outbox)`
 )
 
 var importRules = []importRule{

@@ -75,7 +75,7 @@ func (s *Service) OpenInPrivate(ctx context.Context, m Match, who Person, privat
 		}
 		m.addBoard(Action{Who: who, Where: private, Private: true})
 		m.setMessage(private.ID, "")
-		m.Claim = Claim{private.ID, s.options.Now()} // so it is tried again at once, even if it was refused before
+		s.claim(m, private.ID)
 		return nil
 	})
 }

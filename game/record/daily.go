@@ -32,6 +32,7 @@ type Subscription struct {
 	User     match.UserID   // empty for a community's
 	Hour     int            // in UTC
 	Language match.Language // of whoever asked for it
+	Owner    match.UserID   // who asked for a community's, if that is known
 }
 
 // Next returns the first time after now at which the subscription's hour begins.

@@ -39,16 +39,10 @@ func Saved(v view.View) Answer { return Answer{Views: []view.View{v}, Toast: say
 // Unchanged returns the answer to a question that was turned down.
 func Unchanged() Answer { return Answer{Dismiss: true, Toast: sayNothingChanged.With()} }
 
-// LeadToPrivate returns the answer for someone whose private chat is closed to the bot: a link there, which sends /start and a word.
-func LeadToPrivate(word string) Answer { return Answer{Notice: sayNoPrivateChat.With(), Start: word} }
-
 // Confirm returns the buttons under a question, of which the first leaves things as they are.
 func Confirm(yes view.Button) []view.Pad {
 	return []view.Pad{view.PadOf(view.Key(labelKeep, view.No).In(view.Primary), yes.In(view.Danger))}
 }
-
-// ErrNoPrivateChat refuses what needs a private chat that is closed to the bot.
-var ErrNoPrivateChat = sayNoPrivateChat.Refuse()
 
 // ErrNotYours refuses a press on a message that is meant for someone else.
 var ErrNotYours = sayNotYours.Refuse()

@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 
 	"lolbot/adapters/internal/button"
@@ -27,11 +28,19 @@ type Request struct {
 	MentionedBot bool
 	RepliesTo    match.MessageID // the message that the command is a reply to
 	Addressed    bool            // the text has the bot's name on it, apart from in a command
-	Anonymous    bool            // the sender is a stand-in that several people share
+	Anonymous    bool            // the sender is a name that several people share
+
+	// These ask the platform. One that knows the cure for a failure returns a [text.Refusal].
 
 	// PrivateChat returns the sender's private chat, or fails if the bot is known
 	// not to reach it. With [view.Traits.OnlyPlace] it is not called.
 	PrivateChat func(context.Context) (match.Place, error)
+	// Knock fails unless the bot may post in a place unasked. Where only posting
+	// tells, it posts some words. It is nil where nothing can tell.
+	Knock func(ctx context.Context, place match.PlaceID, words text.Text) error
+	// StandsIn reports whether a private board's message is here, as in [view.Traits.StandIn].
+	// It is nil where none can be.
+	StandsIn func(match.MessageID) bool
 	// IsAdmin asks whether the sender may change the community's settings. It is nil where there are none.
 	IsAdmin func(context.Context) (bool, error)
 }
@@ -82,7 +91,9 @@ func (a Ask) CheckAdmin(ctx context.Context, refusal text.Phrase) error {
 		return refusal.Refuse()
 	}
 	admin, err := a.IsAdmin(ctx)
-	if err != nil {
+	if _, explained := errors.AsType[text.Refusal](err); explained {
+		return err
+	} else if err != nil {
 		a.log.Warn("could not ask whether a user is an administrator", "error", err)
 		return sayAdminUnknown.Refuse()
 	} else if !admin {
@@ -97,41 +108,4 @@ func (a Ask) CheckMayConfigure(ctx context.Context) error {
 		return sayNoSettings.Refuse()
 	}
 	return a.CheckAdmin(ctx, sayNotAdmin)
-}
-
-// IsPrivate reports whether the sender is in their private chat, or has no other.
-func (a Ask) IsPrivate() bool { return a.Traits.Alone || a.Traits.OnlyPlace }
-
-// InPrivateChat returns the request as if it had been typed in the sender's private chat.
-func (a Ask) InPrivateChat(ctx context.Context) (there Ask, reachable bool) {
-	if a.IsPrivate() {
-		return a.Beside(), true
-	}
-	private, err := a.PrivateChat(ctx)
-	t := a.Traits
-	a.Where, a.Parent, a.Pressed, a.Private, a.admitChatter = private, "", "", true, nil
-	a.Traits = view.Traits{PopUps: t.PopUps, CutsLabels: t.CutsLabels, FixedPhotos: t.FixedPhotos, Whispers: true, Discreet: true, Alone: true}
-	return a, err == nil
-}
-
-// InPrivate runs a handler in the sender's private chat. If the bot cannot write
-// there, it leads them there with a link that sends /start and a word.
-func (a Ask) InPrivate(ctx context.Context, word string, handle Handler) (Answer, error) {
-	if a.IsPrivate() {
-		return handle(ctx, a)
-	}
-	there, reachable := a.InPrivateChat(ctx)
-	if !reachable {
-		return LeadToPrivate(word), nil
-	}
-	answer, err := handle(ctx, there)
-	return Answer{Notice: saySentInPrivate.With(), Views: answer.Views, Confidential: true}.For(there), err
-}
-
-// Confide runs a handler whose views are [view.AskerOnly]: here if they can be shown here, and else [Ask.InPrivate].
-func (a Ask) Confide(ctx context.Context, word string, handle Handler) (Answer, error) {
-	if a.Traits.Whispers {
-		return handle(ctx, a)
-	}
-	return a.InPrivate(ctx, word, handle)
 }

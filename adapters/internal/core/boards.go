@@ -196,26 +196,32 @@ func (b *Boards) cover(ctx context.Context, ask Ask, m match.Match, message view
 
 // catchUp returns the games that the sender of a command has missed, apart from
 // those that answer it. The command has been served, so a fault is only logged.
-func (b *Boards) catchUp(ctx context.Context, ask Ask, answering []view.Reply) (views []view.View) {
+func (b *Boards) catchUp(ctx context.Context, ask Ask, answering []view.Reply) (games []Answer) {
 	missed, err := b.store.Missed(ctx, ask.Who.ID)
 	for _, id := range missed {
 		var m match.Match
 		if m, err = b.kit.Matches.Match(ctx, id.Match); err != nil {
 			break
 		}
+		refused, _ := m.BoardIn(id.Place)
 		board := b.paint(ctx, m, drawingFor(ask, present.Drawing{}))
 		switch {
 		case slices.ContainsFunc(answering, func(r view.Reply) bool { return r.Match() == m.ID }):
 		case id.Place == ask.Where.ID && !ask.Traits.Muted:
-			views = append(views, board.View)
-		case ask.Traits.Whispers && (!hasBoardIn(m, ask.Where.ID) || ask.Traits.Muted): // it has no board here, so it gets no buttons
+			games = append(games, Show(board.View))
+		case !ask.Traits.Whispers || hasBoardIn(m, ask.Where.ID) && !ask.Traits.Muted:
+		case ask.StandsIn != nil && refused.Owner == ask.Who.ID:
+			there := ask.standingIn(refused.Place)
+			own, _ := b.show(ctx, there, m, present.Drawing{})
+			games = append(games, own.For(there))
+		default: // it has no board here, so it gets no buttons
 			glimpse := view.Message{Text: text.Lines(board.Text, sayMissed.With()), Accent: board.Accent, Image: board.Image, Board: board.Board}
-			views = append(views, view.View{Message: glimpse, Audience: view.AskerOnly, Placing: view.Passing})
+			games = append(games, Show(view.View{Message: glimpse, Audience: view.AskerOnly, Placing: view.Passing}))
 			err = b.store.NoteCaughtUp(ctx, id)
 		}
 	}
 	if err != nil {
 		b.kit.log.Warn("could not look for missed boards", "error", err)
 	}
-	return views
+	return games
 }

@@ -41,7 +41,7 @@ func (b *Boards) drawDue(ctx context.Context, p record.Parcel) (view.View, error
 }
 
 // refused keeps a board from being sent again until someone acts there. Its clock runs as usual.
-func (b *Boards) refused(ctx context.Context, p record.Parcel) error {
+func (b *Boards) refused(ctx context.Context, p record.Parcel, _ bool) error {
 	return b.store.NoteUnreachable(ctx, match.BoardID{Match: match.ID(p.ID), Place: p.Place.ID})
 }
 

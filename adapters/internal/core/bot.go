@@ -111,10 +111,22 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response view.Response) {
 		}
 	}
 	if welcomed && ask.Data == "" && !response.Unsaved && !response.Confidential {
-		missed := b.kit.Boards.catchUp(ctx, ask, response.Replies)
-		response.Replies = append(response.Replies, b.render(ctx, ask, Show(missed...)).Replies...)
+		for _, news := range append(b.kit.Boards.catchUp(ctx, ask, response.Replies), b.news(ctx, ask)...) {
+			response.Replies = append(response.Replies, b.render(ctx, ask, news).Replies...)
+		}
 	}
 	return response
+}
+
+// news returns what the features have been waiting to tell the sender of a command. That has been served, so a fault is only logged.
+func (b *Bot) news(ctx context.Context, ask Ask) (all []Answer) {
+	for _, tell := range b.registry.news {
+		news, err := tell(ctx, ask)
+		if all = append(all, news); err != nil {
+			b.kit.log.Warn("could not look for news", "error", err)
+		}
+	}
+	return all
 }
 
 func (b *Bot) askOf(ctx context.Context, r Request) Ask {
@@ -135,6 +147,8 @@ func (b *Bot) dispatch(ctx context.Context, ask Ask) (answer Answer, welcomed bo
 		if run, err = b.reader.handlerFor(ctx, ask); run == nil { // what may not be for this bot gets silence
 			return Answer{}, false, err
 		}
+	} else if ask.Traits.StandIn {
+		run = onStandIn(run)
 	}
 	if err := b.admit(ask.Request, limit.Actions); err != nil {
 		return Answer{}, false, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	"lolbot/adapters/internal/courier"
@@ -33,17 +32,16 @@ func (c clocks) jobs() []courier.Job {
 }
 
 // expire ends a turn only if its player has had a fair chance to move: their
-// platform has been served without a break for the game's clock, and has just
-// answered. Otherwise it moves the deadline.
+// platform has been served without a break for the game's clock, or else the
+// deadline moves, and no move that they sent in time can still be on its way.
 func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.Parcel) (err error) {
-	answers := sync.OnceValue(func() bool { return duty.Confirm == nil || duty.Confirm(ctx) == nil })
 	for _, p := range overdue {
 		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
 		switch fair := c.fairDeadline(m, duty); {
 		case failure != nil:
 		case fair.After(c.Now()):
 			_, failure = c.Matches.Extend(ctx, m, fair)
-		case answers():
+		case duty.Passed(m.Deadline):
 			_, failure = c.Matches.TimeOut(ctx, m)
 		}
 		if failure != nil && !errors.Is(failure, match.ErrStale) && !errors.Is(failure, match.ErrNotFound) {
@@ -57,7 +55,7 @@ func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.
 // invitation costs nobody a game. With no connection to watch, as in a terminal,
 // being away is the players' own choice, unless a tournament has made them play.
 func (c clocks) fairDeadline(m match.Match, duty courier.Duty) time.Time {
-	if m.Phase != match.Running || duty.Confirm == nil && m.Round == 0 {
+	if m.Phase != match.Running || duty.Heard == nil && m.Round == 0 {
 		return time.Time{}
 	}
 	return duty.Since.Add(min(cmp.Or(m.Clock, c.TurnTimeout), longestGrace))

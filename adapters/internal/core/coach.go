@@ -56,7 +56,7 @@ func (c coach) review(ctx context.Context, ask Ask, m match.Match) (Answer, erro
 	if !ask.Traits.EditsOnly {
 		return reviews, nil
 	}
-	back := view.PadOf(view.Key(labelRematch, present.Rematch).In(view.Success), view.Key(labelBoard, present.Redraw))
+	back := view.PadOf(view.Key(labelRematch, present.Rematch).In(view.Success), view.Key(labelBoard, view.Redraw))
 	return c.Boards.cover(ctx, ask, m, view.Message{Text: whole, Pads: []view.Pad{back}, Subject: present.SubjectOf(m)}), nil
 }
 

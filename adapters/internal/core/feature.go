@@ -22,6 +22,7 @@ type Feature struct {
 	Links    []Link
 	Topics   []courier.Topic // what it sends unasked
 	Jobs     []courier.Job
+	News     Handler // returns the views that are to follow the answer to any command
 
 	// The rest is its part in screens that are not its own.
 	Sections     []Section

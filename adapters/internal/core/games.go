@@ -103,13 +103,11 @@ func (l gameList) open(ctx context.Context, ask Ask, m match.Match) (Answer, err
 	if _, ok := m.SeatOf(ask.Who); !ok {
 		return Answer{}, match.ErrNotPlayer
 	}
-	there, reachable := ask.InPrivateChat(ctx)
-	switch {
-	case !reachable:
-		return LeadToPrivate(LinkTo(linkOpen, m.ID)), nil
-	case ask.IsPrivate():
-		return l.Boards.After(ctx, there)(l.Matches.OpenHere(ctx, there.Action, m))
+	if ask.IsPrivate() {
+		beside := ask.Beside()
+		return l.Boards.After(ctx, beside)(l.Matches.OpenHere(ctx, beside.Action, m))
 	}
-	change, err := l.Matches.OpenInPrivate(ctx, m, ask.Who, there.Where)
-	return Answer{Notice: saySentInPrivate.With(), Views: retired(change)}, err
+	return ask.InPrivate(ctx, LinkTo(linkOpen, m.ID), func(ctx context.Context, there Ask) (Answer, error) {
+		return l.Boards.After(ctx, there)(l.Matches.OpenInPrivate(ctx, m, there.Who, there.Where))
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
+	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
@@ -39,6 +40,9 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 		return view.View{}, err
 	}
 	seat, plays := m.SeatOf(match.Person{ID: ping.User})
+	if ping.AnswersOnly && hasLeftHome(m, seat, ping.Place) {
+		ping.Place.ID, ping.AnswersOnly = m.Place.ID, false
+	}
 	chosen := p.People.Preferences(ctx, ping.User)
 	// An opponent's quick first move brings no ping of its own.
 	movedOn := m.Version != ping.Version && (ping.Reason != match.Accepted || m.Version > ping.Version+1 || !toMove(m, match.Person{ID: ping.User}))
@@ -62,8 +66,14 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 		}
 	}
 	v := view.At(ping.Place.ID, "", view.Message{Text: note, Language: p.Languages.Of(ctx, board)})
-	v.Tracking.Patient = ping.Reason == match.TimeIsShort // nobody has just acted
+	v.Tracking.Parcel, v.Tracking.Patient = ping, ping.Reason == match.TimeIsShort // nobody has just acted
 	return v, nil
+}
+
+// hasLeftHome reports whether a place is the private chat of a player who is also where the match began.
+func hasLeftHome(m match.Match, seat game.Seat, place match.Place) bool {
+	board, _ := m.BoardIn(place.ID)
+	return board.Owner != "" && m.Owner == "" && place.Platform() == m.Place.Platform() && m.Phase == match.Running && (m.Code == "" || seat == m.Host)
 }
 
 func drawSpent(_ context.Context, ping record.Parcel) (view.View, error) {

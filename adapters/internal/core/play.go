@@ -67,10 +67,10 @@ func (p play) subcommands(g *present.Game) []Command {
 		Options: slices.Concat(g.Options, []command.Option{opponent}, termOptions), Run: p.cards.newGame,
 	}}
 	for _, m := range g.Guide.Moves {
-		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption), Run: p.moves.command(m)})
+		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption), Run: p.targets.orStandIn(p.moves.command(m))})
 	}
 	if len(g.Guide.Strategies) > 0 {
-		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []command.Option{strategyOption(g)}, Run: p.moves.auto})
+		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []command.Option{strategyOption(g)}, Run: p.targets.orStandIn(p.moves.auto)})
 	}
 	terms := slices.Concat(challengeOptions(g), termOptions)
 	table = append(table,
@@ -83,11 +83,11 @@ func (p play) subcommands(g *present.Game) []Command {
 // ownGameCommands also work without a game's name, on the game last touched.
 func (p play) ownGameCommands() []Command {
 	return []Command{
-		{Name: "board", About: aboutBoard, Options: []command.Option{againstOption}, Run: p.moves.showBoard},
-		{Name: "hint", About: aboutHint, Run: about(p.targets.open, p.coach.hint)},
+		{Name: "board", About: aboutBoard, Options: []command.Option{againstOption}, Run: p.targets.orStandIn(p.moves.showBoard)},
+		{Name: "hint", About: aboutHint, Run: p.targets.orStandIn(about(p.targets.open, p.coach.hint))},
 		{Name: "review", About: aboutReview, Run: about(p.targets.finished, p.coach.review)},
 		{Name: "rematch", About: aboutRematch, Run: about(p.targets.ended, p.endings.rematch)},
-		{Name: "resign", About: aboutResign, Options: []command.Option{againstOption}, Run: about(p.targets.open, p.endings.resign)},
+		{Name: "resign", About: aboutResign, Options: []command.Option{againstOption}, Run: p.targets.orStandIn(about(p.targets.open, p.endings.resign))},
 	}
 }
 
@@ -137,7 +137,7 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 		return p.endings.rematch(ctx, ask, m)
 	case present.Review:
 		return p.coach.review(ctx, ask, m)
-	case present.Redraw:
+	case view.Redraw:
 		return p.Boards.current(ctx, ask, m, present.Drawing{})
 	case view.Open:
 		return p.list.open(ctx, ask, m)

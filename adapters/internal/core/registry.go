@@ -14,6 +14,7 @@ import (
 // A registry holds what the features have brought. It does not change once the bot is made.
 type registry struct {
 	commands      []Command
+	news          []Handler
 	formats       map[string]Format
 	links         map[string]Link
 	sections      map[Panel][]Section
@@ -38,6 +39,9 @@ func (r *registry) add(f Feature) {
 	}
 	for _, s := range f.Sections {
 		r.sections[s.Panel] = append(r.sections[s.Panel], s)
+	}
+	if f.News != nil {
+		r.news = append(r.news, f.News)
 	}
 	if f.ReviewButtons != nil {
 		r.reviewButtons = f.ReviewButtons

@@ -83,7 +83,7 @@ const (
 	sayMoreGames       text.Phrase = "More games, not listed: {1}."
 	sayFriendElsewhere text.Phrase = "a friend"
 	saySaved           text.Phrase = "Saved."
-	saySentInPrivate   text.Phrase = "It is on its way to our private chat. If it does not arrive, allow messages from me and try again."
+	saySentInPrivate   text.Phrase = "It is on its way to our private chat."
 )
 
 // Refusals.
@@ -111,6 +111,8 @@ const (
 	sayNotYourInvitation text.Phrase = "Only the host or the named guest can change this invitation."
 	sayNotYours          text.Phrase = "That question is for someone else."
 	sayNoPrivateChat     text.Phrase = "I cannot write to you yet. Open our private chat, press Start, and try again."
+	sayCannotPost        text.Phrase = "I may not post here. Let me post in this chat, and try again."
+	sayPlatformBusy      text.Phrase = "I could not get through just now. Try again in a moment."
 	sayOtherGame         text.Phrase = "That board is of another game. Use `/{1}` with it."
 	sayNoGameWith        text.Phrase = "You have no such game with {1} here. See `/games`."
 	sayNothingFinished   text.Phrase = "You have no finished game here yet. Finish one first."

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -41,8 +43,8 @@ type Topic struct {
 	Draw func(context.Context, record.Parcel) (view.View, error)
 	// Delivered takes the place of [Store.Settle], and returns what follows at once. It may be nil.
 	Delivered func(context.Context, view.Reply, match.MessageID) ([]view.View, error)
-	// Refused is told of a final refusal. It may be nil.
-	Refused func(context.Context, record.Parcel) error
+	// Refused takes the place of [Courier.Drop] after a final refusal. It may be nil.
+	Refused func(ctx context.Context, p record.Parcel, placeIsClosed bool) error
 }
 
 // A Pace says how soon a topic's messages have to go.
@@ -64,13 +66,14 @@ type Job struct {
 
 // A Courier serves some topics and jobs, on any platform. It is safe for concurrent use.
 type Courier struct {
-	store  Store
-	now    func() time.Time
-	log    *slog.Logger
-	topics []Topic
-	jobs   []Job
-	names  []record.Topic
-	ledger ledger
+	store   Store
+	now     func() time.Time
+	log     *slog.Logger
+	topics  []Topic
+	jobs    []Job
+	names   []record.Topic
+	ledger  ledger
+	rebuffs *lru.Cache[record.Parcel, int] // by address
 
 	mu     sync.Mutex
 	shifts map[match.Platform]*shift
@@ -78,7 +81,9 @@ type Courier struct {
 
 // New returns a courier with nothing to do yet.
 func New(store Store, now func() time.Time, log *slog.Logger) *Courier {
-	return &Courier{store: store, now: now, log: log, ledger: newLedger(), shifts: map[match.Platform]*shift{}}
+	const rebuffed = 4096
+	rebuffs, _ := lru.New[record.Parcel, int](rebuffed) // fails only on a size below 1
+	return &Courier{store: store, now: now, log: log, ledger: newLedger(), rebuffs: rebuffs, shifts: map[match.Platform]*shift{}}
 }
 
 // Add gives the courier topics and jobs, before its first use. Each round takes them in this order.

@@ -3,6 +3,7 @@ package courier
 import (
 	"context"
 	"errors"
+	"time"
 
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -38,9 +39,30 @@ func (c *Courier) Delivered(ctx context.Context, r view.Reply, id match.MessageI
 	return render(edits)
 }
 
-// Refused is told that the platform will never take a reply. Unless that was the
-// last resort, what it stood for stays due, and the courier has its own try.
-func (c *Courier) Refused(ctx context.Context, r view.Reply) {
+// Refused is told that a reply's place is closed to the bot, or its message is gone. Unless
+// that was the last resort, what it stood for stays due, and the courier has its own try.
+func (c *Courier) Refused(ctx context.Context, r view.Reply) { c.giveUp(ctx, r, true) }
+
+// pauses come between the tries at a message that is turned down, on top of its claim.
+var pauses = [...]time.Duration{0, 10 * time.Second, time.Minute, 5 * time.Minute, 15 * time.Minute}
+
+// TurnedDown is told of any other refusal, such as that of a topic which is locked
+// for now. That may pass, so a message is tried a few more times before it is given up.
+func (c *Courier) TurnedDown(ctx context.Context, r view.Reply) {
+	p := parcelOf(r)
+	tries, _ := c.rebuffs.Get(addressOf(p))
+	if !r.Tracking.Final || tries == len(pauses) {
+		c.rebuffs.Remove(addressOf(p))
+		c.giveUp(ctx, r, false)
+		return
+	}
+	c.rebuffs.Add(addressOf(p), tries+1)
+	if err := c.store.Renew(ctx, []record.Parcel{p}, c.now().Add(pauses[tries])); err != nil {
+		c.log.Warn("could not put off a refused message", "error", err)
+	}
+}
+
+func (c *Courier) giveUp(ctx context.Context, r view.Reply, placeIsClosed bool) {
 	if r.Tracking.Final && r.Match() != 0 {
 		c.ledger.forget(match.BoardID{Match: r.Match(), Place: r.Place}, r.Over)
 	}
@@ -50,7 +72,7 @@ func (c *Courier) Refused(ctx context.Context, r view.Reply) {
 		err = r.Tracking.Undo(ctx)
 	case !r.Tracking.Final:
 	case t.Refused != nil:
-		err = t.Refused(ctx, parcelOf(r))
+		err = t.Refused(ctx, parcelOf(r), placeIsClosed)
 	default:
 		err = c.Drop(ctx, parcelOf(r))
 	}

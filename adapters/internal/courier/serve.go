@@ -18,8 +18,6 @@ const (
 	renewInterval = time.Second
 	// lookEvery bounds the wait after a commit whose notice was lost.
 	lookEvery = 30 * time.Second
-	// catchUpTime is what a platform gets to hand over its backlog, after too short a gap for a break.
-	catchUpTime = 2 * time.Second
 )
 
 // A Platform is where a courier's messages go.
@@ -28,19 +26,26 @@ type Platform struct {
 	// Send queues replies and returns at once. Sending returns all that are still on their way.
 	Send    func(...view.Reply)
 	Sending func() []view.Reply
-	// Health says why people cannot play, as far as is known. Probe makes a call to find out.
+	Connection
+}
+
+// A Connection says whether people can play on a platform.
+type Connection struct {
+	// Health says why they cannot, as far as is known.
 	Health func() error
-	Probe  func(context.Context) error
+	// CatchUp makes a call to find out, and waits until all that they had sent has been handled.
+	CatchUp func(context.Context) error
 }
 
 // Serve works for a platform until ctx ends. It asks the database nothing until
 // something falls due, or a commit wakes it.
 func (c *Courier) Serve(ctx context.Context, p Platform) {
-	s := &server{Courier: c, Platform: p, urgent: make(chan struct{}, 1)}
+	s := &server{Courier: c, Platform: p, urgent: make(chan struct{}, 1), lookout: lookout{wanted: make(chan struct{}, 1)}}
 	c.store.Watch(ctx, s.wake)
-	var renewing sync.WaitGroup // apart, since a round can outlast a claim
-	defer renewing.Wait()
-	renewing.Go(func() {
+	var aside sync.WaitGroup
+	defer aside.Wait()
+	aside.Go(func() { s.keepLookout(ctx) })
+	aside.Go(func() { // since a round can outlast a claim
 		renew := c.complaining(ctx, "could not keep the claims on waiting messages")
 		for remote.Sleep(ctx, renewInterval) {
 			renew(func() error { return c.Renew(ctx, p.Sending()) })
@@ -78,18 +83,15 @@ type server struct {
 	Platform
 	changed atomic.Bool // since the last round began
 	urgent  chan struct{}
+	lookout lookout
 
-	next     time.Time // of a round
-	troubled time.Time // when the platform was last unhealthy
-	failure  error     // of the last round
+	next    time.Time // of a round
+	failure error     // of the last round
 }
 
 func (s *server) wake(urgent bool) {
 	if s.changed.Store(true); urgent {
-		select {
-		case s.urgent <- struct{}{}:
-		default:
-		}
+		signal(s.urgent)
 	}
 }
 
@@ -97,10 +99,9 @@ func (s *server) wake(urgent bool) {
 func (s *server) tick(ctx context.Context) error {
 	now := s.now()
 	if s.Health() != nil {
-		s.troubled = now
 		return s.failure
 	}
-	duty := Duty{Since: s.shiftOf(s.Name).attend(now), Confirm: s.confirm}
+	duty := Duty{Since: s.shiftOf(s.Name).attend(now), Heard: s.lookout.heard}
 	if !s.changed.Swap(false) && s.failure == nil && now.Before(s.next) && !s.ledger.holds(s.Name) {
 		return nil
 	}
@@ -124,19 +125,6 @@ func (s *server) hurry(ctx context.Context) error {
 			s.Send(replies...)
 			err = errors.Join(err, failure)
 		}
-	}
-	return err
-}
-
-var errCatchingUp = errors.New("the platform may have a backlog")
-
-func (s *server) confirm(ctx context.Context) error {
-	if s.now().Sub(s.troubled) < catchUpTime {
-		return errCatchingUp
-	}
-	err := s.Probe(ctx)
-	if err != nil {
-		s.Interrupt(s.Name)
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package courier
 
 import (
-	"context"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,10 +15,14 @@ const outageAfter = 5 * time.Second
 type Duty struct {
 	// Since is when this process began to serve it without a break.
 	Since time.Time
-	// Confirm fails unless the platform has just answered, and what it had waiting
-	// has been read. It is nil where there is no connection to ask.
-	Confirm func(context.Context) error
+	// Heard reports whether the platform has answered since a time, and all that people
+	// sent before then has been handled. If not, it has that looked into for a later
+	// round. It is nil where there is no connection to ask.
+	Heard func(time.Time) bool
 }
+
+// Passed reports whether a deadline is known to have passed with nothing still on its way.
+func (d Duty) Passed(deadline time.Time) bool { return d.Heard == nil || d.Heard(deadline) }
 
 // A shift is one process's service of one platform. It is kept in memory, since a restart is a break.
 type shift struct {

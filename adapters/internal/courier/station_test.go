@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/outbox"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/testkit/room"
@@ -38,6 +39,7 @@ type fault int
 const (
 	healthy   fault = iota
 	sendsFail       // and nothing else does
+	hanging         // every call does, though the connection seems well
 	unnoticed       // every call fails, though the connection seems well
 	down
 )
@@ -87,7 +89,9 @@ func (s *station) start() {
 		box := outbox.New(outbox.Config{Bot: s.Bot, Platform: p, Log: s.Config.Log, ChatOf: func(r view.Reply) outbox.Chat { return outbox.Chat(r.Place) }})
 		serving.Go(func() {
 			defer box.Close()
-			box.Serve(ctx, s.send, func() error { return s.fails(p, down) }, func(context.Context) error { return s.fails(p, unnoticed) })
+			box.Serve(ctx, s.send, courier.Connection{
+				Health: func() error { return s.fails(p, down) }, CatchUp: func(ctx context.Context) error { return s.catchUp(ctx, p) },
+			})
 		})
 	}
 	s.stop = func() {
@@ -111,6 +115,13 @@ func (s *station) fails(p match.Platform, from fault) (err error) {
 		}
 	})
 	return err
+}
+
+func (s *station) catchUp(ctx context.Context, p match.Platform) error {
+	if s.fails(p, hanging) != nil && s.fails(p, unnoticed) == nil {
+		<-ctx.Done()
+	}
+	return s.fails(p, hanging)
 }
 
 func (s *station) send(_ context.Context, r view.Reply) (id match.MessageID, err error) {

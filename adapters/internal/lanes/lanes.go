@@ -3,6 +3,7 @@
 package lanes
 
 import (
+	"context"
 	"log/slog"
 	"sync"
 
@@ -36,7 +37,7 @@ func (l *Lanes) Go(who match.UserID, task func()) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	queue := l.queues[who]
-	if l.closed || len(queue) == maxInLane || l.total == maxInAll {
+	if l.closed || len(queue) >= maxInLane || l.total >= maxInAll {
 		return false
 	}
 	l.queues[who] = append(queue, task)
@@ -60,6 +61,26 @@ func (l *Lanes) next(who match.UserID) func() {
 		return queue[0]
 	}
 	delete(l.queues, who)
+	return nil
+}
+
+// Flush waits until the tasks that have been queued so far are done.
+func (l *Lanes) Flush(ctx context.Context) error {
+	l.mu.Lock()
+	busy := len(l.queues)
+	done := make(chan struct{}, busy)
+	for who, queue := range l.queues {
+		l.queues[who] = append(queue, func() { done <- struct{}{} })
+	}
+	l.total += busy
+	l.mu.Unlock()
+	for range busy {
+		select {
+		case <-done:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
 	return nil
 }
 

@@ -77,8 +77,20 @@ func (o *Outbox) Add(send Sender, replies ...view.Reply) { o.AddFor("", send, re
 
 // AddFor queues the replies to someone's request, and returns at once.
 func (o *Outbox) AddFor(who match.UserID, send Sender, replies ...view.Reply) {
+	o.AddBy(Route{who, send, o.config.ChatOf}, replies...)
+}
+
+// A Route is the way that some replies take, and all that follows from them.
+type Route struct {
+	Who    match.UserID // whose request they answer; empty for the courier's
+	Send   Sender
+	ChatOf func(view.Reply) Chat
+}
+
+// AddBy is [Outbox.AddFor] for replies that need not all wait with their chat's others.
+func (o *Outbox) AddBy(route Route, replies ...view.Reply) {
 	for _, r := range replies {
-		o.add(o.config.ChatOf(r), job{r, send, who, time.Now()})
+		o.add(route.ChatOf(r), job{route, r, time.Now()})
 	}
 }
 
@@ -139,8 +151,12 @@ func (o *Outbox) work(c Chat) {
 			remote.Sleep(o.ctx, remote.Backoff(failures, err))
 		default:
 			o.config.Log.Warn("could not deliver a message", "error", err)
-			if o.ctx.Err() == nil && remote.Is(err, remote.Refused) {
+			switch {
+			case o.ctx.Err() != nil:
+			case remote.IsClosed(err):
 				o.courier().Refused(o.ctx, j.reply)
+			case remote.Is(err, remote.Refused):
+				o.courier().TurnedDown(o.ctx, j.reply)
 			}
 		}
 	}
@@ -189,18 +205,18 @@ func (o *Outbox) deliver(j job) error {
 	if time.Since(j.added) > staleAfter && o.courier().Obsolete(o.ctx, j.reply) {
 		return nil
 	}
-	id, err := j.send(o.ctx, j.reply)
+	id, err := j.Send(o.ctx, j.reply)
 	switch {
 	case err == nil:
-		o.AddFor(j.who, j.send, o.courier().Delivered(o.ctx, j.reply, id)...)
+		o.AddBy(j.Route, o.courier().Delivered(o.ctx, j.reply, id)...)
 	case j.reply.Delete && remote.Is(err, remote.Refused):
 		j.reply.Delete = false // so it shrinks
-		o.AddFor(j.who, j.send, j.reply)
+		o.AddBy(j.Route, j.reply)
 	case !remote.Is(err, remote.Gone):
 		return err
 	case j.reply.Over != "" && j.reply.Needed():
-		j.reply.Over = ""
-		o.AddFor(j.who, j.send, j.reply)
+		j.reply.Over, j.reply.Nonce = "", view.Nonce{}
+		o.AddBy(j.Route, j.reply)
 	default: // it stays deleted
 		o.courier().Refused(o.ctx, j.reply)
 	}

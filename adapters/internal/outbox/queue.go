@@ -1,6 +1,9 @@
 package outbox
 
 import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
 	"slices"
 	"time"
 
@@ -13,9 +16,8 @@ const yieldTime = time.Minute
 
 // A job is a reply on its way.
 type job struct {
+	Route
 	reply view.Reply
-	send  Sender
-	who   match.UserID // whose request it answers; empty for the courier's
 	added time.Time
 }
 
@@ -37,8 +39,8 @@ type queue struct {
 func (q *queue) merge(j job) bool {
 	for i, older := range q.jobs {
 		if merged, ok := j.reply.Merge(older.reply); ok {
-			if q.jobs[i].reply = merged; j.who != "" { // a request's sender can reach more
-				q.jobs[i].send, q.jobs[i].added = j.send, j.added
+			if q.jobs[i].reply = merged; j.Who != "" { // a request's sender can reach more
+				q.jobs[i].Send, q.jobs[i].added = j.Send, j.added
 			}
 			return true
 		}
@@ -63,10 +65,10 @@ func (q *queue) putBack(j job) (added bool) {
 func (q *queue) dropChatter() bool {
 	waiting, drop := map[match.UserID]int{}, -1
 	for _, j := range q.jobs {
-		waiting[j.who]++
+		waiting[j.Who]++
 	}
 	for i, j := range q.jobs {
-		if !j.isBoard() && (drop < 0 || waiting[j.who] > waiting[q.jobs[drop].who]) {
+		if !j.isBoard() && (drop < 0 || waiting[j.Who] > waiting[q.jobs[drop].Who]) {
 			drop = i
 		}
 	}
@@ -93,8 +95,30 @@ func (q *queue) take() job {
 		}
 	}
 	j := q.jobs[i]
+	j.reply.Nonce = cmp.Or(j.reply.Nonce, nonceOf(j.reply))
 	q.jobs, q.sending, q.last = slices.Delete(q.jobs, i, i+1), &j, &j
 	return j
+}
+
+// nonceOf gives the courier's messages the same nonce in every process. A board may
+// rightly be posted twice at one version, so it gets a new one, as an answer does.
+func nonceOf(r view.Reply) view.Nonce {
+	p := r.Tracking.Parcel
+	if !r.Tracking.Final || r.Match() != 0 {
+		return view.NewNonce(p.Version)
+	}
+	h := fnv.New64a()
+	fmt.Fprintln(h, p.Topic, p.ID, p.User, r.Place, p.Version, p.Reason)
+	return view.Nonce{ID: h.Sum64(), Version: p.Version}
+}
+
+// dropOutdated drops the edits that r is about to outdate, and counts them.
+func (q *queue) dropOutdated(r view.Reply) int {
+	before := len(q.jobs)
+	q.jobs = slices.DeleteFunc(q.jobs, func(j job) bool {
+		return j.isBoard() && j.reply.Over != "" && j.reply.Over == r.Over && j.reply.Match() == r.Match() && j.reply.Tracking.Version <= r.Tracking.Version
+	})
+	return before - len(q.jobs)
 }
 
 // nextInTurn moves the jobs of whoever was served last behind everyone else's, and picks the next.
@@ -103,28 +127,28 @@ func (q *queue) nextInTurn() int {
 		switch {
 		case j.canWait():
 			return 2
-		case q.last != nil && j.who == q.last.who:
+		case q.last != nil && j.Who == q.last.Who:
 			return 1
 		}
 		return 0
 	}
 	slices.SortStableFunc(q.jobs, func(a, b job) int { return rank(a) - rank(b) })
 	first := q.jobs[0]
-	if q.last != nil && q.last.who == first.who && q.last.isBoard() {
+	if q.last != nil && q.last.Who == first.Who && q.last.isBoard() {
 		return 0
 	}
-	return max(0, slices.IndexFunc(q.jobs, func(j job) bool { return j.who == first.who && j.isBoard() && !j.canWait() }))
+	return max(0, slices.IndexFunc(q.jobs, func(j job) bool { return j.Who == first.Who && j.isBoard() && !j.canWait() }))
 }
 
 // ahead counts the people who will be served before who.
 func (q *queue) ahead(who match.UserID) int {
 	others := map[match.UserID]bool{}
 	for _, j := range q.jobs {
-		if j.who == who {
+		if j.Who == who {
 			break
 		}
 		if !j.canWait() {
-			others[j.who] = true
+			others[j.Who] = true
 		}
 	}
 	return len(others)

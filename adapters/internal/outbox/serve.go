@@ -8,19 +8,25 @@ import (
 	"lolbot/adapters/internal/view"
 )
 
-// Serve sends what the courier finds due, until ctx ends. Health and probe are as in [courier.Platform].
-func (o *Outbox) Serve(ctx context.Context, send Sender, health func() error, probe func(context.Context) error) {
+// Serve sends what the courier finds due, until ctx ends.
+func (o *Outbox) Serve(ctx context.Context, send Sender, c courier.Connection) {
 	o.courier().Serve(ctx, courier.Platform{
-		Name: o.config.Platform, Send: func(due ...view.Reply) { o.Add(send, due...) }, Sending: o.sending, Health: health, Probe: probe,
+		Name: o.config.Platform, Send: func(due ...view.Reply) { o.Add(send, due...) }, Sending: o.sending, Connection: c,
 	})
 }
 
-// Hold keeps the claims on replies that the platform has yet to send or queue.
+// Hold keeps the claims on replies that the platform has yet to send or queue. They
+// may go by a quicker way, so it drops the older edits that could land on top of them.
 func (o *Outbox) Hold(replies []view.Reply) (release func()) {
 	replies = slices.Clone(replies)
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.held[&replies] = struct{}{}
+	for _, r := range replies {
+		if q := o.queues[o.config.ChatOf(r)]; q != nil {
+			o.total -= q.dropOutdated(r)
+		}
+	}
 	return func() {
 		o.mu.Lock()
 		defer o.mu.Unlock()

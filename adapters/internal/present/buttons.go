@@ -31,7 +31,6 @@ const (
 	Resign   view.Action = "resign"
 	Rematch  view.Action = "rematch"
 	Review   view.Action = "review"
-	Redraw   view.Action = "board"
 	Solve    view.Action = "solve" // asks which way
 	Auto     view.Action = "auto"  // takes the default way
 	MyGames  view.Action = "games"

@@ -74,7 +74,7 @@ func drawStrategies(b *Painting, g *Game) text.Text {
 		lines = append(lines, sayChoice.With(s.Label.With(), s.About.With()))
 		buttons = append(buttons, view.Key(s.Label, view.Action(StrategyPrefix+s.Name)).In(view.Primary))
 	}
-	b.Pads = []view.Pad{view.PadOf(buttons...), view.PadOf(view.Key(labelBoard, Redraw))}
+	b.Pads = []view.Pad{view.PadOf(buttons...), view.PadOf(view.Key(labelBoard, view.Redraw))}
 	return text.Lines(lines...)
 }
 

@@ -16,7 +16,7 @@ type Kind int
 
 // The kinds of failure.
 const (
-	Refused    Kind = iota // it would fail again
+	Refused    Kind = iota // trying again at once is no use
 	Busy                   // it had no effect, and may work later
 	Lost                   // no answer came, so it may have had its effect
 	Gone                   // the message to edit has been deleted
@@ -31,6 +31,8 @@ type Error struct {
 	Code       int // the platform's
 	Text       string
 	RetryAfter time.Duration
+	// Closed says of a refusal that the place is closed to the bot. Any other may pass.
+	Closed bool
 }
 
 func (e *Error) Error() string { return e.Text }
@@ -49,6 +51,9 @@ func AsError(err error) *Error {
 
 // Is reports whether err is an [Error] of a kind.
 func Is(err error, kind Kind) bool { return err != nil && AsError(err).Kind == kind }
+
+// IsClosed reports whether err says that a place is closed to the bot.
+func IsClosed(err error) bool { return err != nil && AsError(err).Closed }
 
 // Temporary reports whether a failed call may work later.
 func Temporary(err error) bool { return Is(err, Busy) || Is(err, Lost) }

@@ -47,6 +47,14 @@ func Persist(ctx context.Context, try func() error) error {
 	}
 }
 
+// Briefly is [Persist] for as long as someone can wait for their answer.
+func Briefly(ctx context.Context, try func(context.Context) error) error {
+	const patience = 2500 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return Persist(ctx, func() error { return try(ctx) })
+}
+
 var errNotYet = errors.New("not connected yet")
 
 // A Link is the state of a connection. It logs a line when that changes, and

@@ -124,5 +124,6 @@ const (
 	Options Action = "options" // turns a set-up card over
 	Card    Action = "card"    // and back
 	Open    Action = "open"    // gives a private board
+	Redraw  Action = "board"   // draws a board as it stands
 	Peek    Action = "peek"    // shows a secret that is half built
 )

@@ -26,6 +26,13 @@ type Traits struct {
 	Muted       bool // the platform shows every answer to the sender alone
 	// PrivateMessage says that only the sender sees the pressed message, so it cannot be a board.
 	PrivateMessage bool
+	// StandIn says that the private chat is being played in messages elsewhere, which only the sender sees.
+	StandIn bool
+}
+
+// PostsUnasked reports whether everyone here would see a message that answers nobody.
+func (t Traits) PostsUnasked() bool {
+	return !t.AnswersOnly && !t.CannotPost && !t.Muted && !t.EditsOnly
 }
 
 // A Stage is where a request was made. The zero Stage serves a view that is [Fixed].
@@ -58,7 +65,7 @@ func (v View) On(s Stage) (r Reply, ok bool) {
 		return Reply{}, false
 	}
 	if r.Place == s.Place {
-		r.AnswersOnly = s.AnswersOnly
+		r.AnswersOnly, r.StandIn = s.AnswersOnly, s.StandIn
 	}
 	switch {
 	case r.Language != nil:

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"cmp"
+	"math/rand/v2"
+
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/text"
 	"lolbot/game/match"
@@ -41,9 +44,20 @@ type Reply struct {
 	Delete bool
 	// AnswersOnly is as in [Traits], when the place was last heard from.
 	AnswersOnly bool
+	StandIn     bool // as in [Traits]
 
 	Tracking Tracking
+	Nonce    Nonce // zero until the outbox has tried it
 }
+
+// A Nonce lets a platform tell that a post is another try at an earlier one.
+type Nonce struct {
+	ID      uint64
+	Version int // of the first try, which is what such a platform may be showing
+}
+
+// NewNonce returns the nonce of a post that has never been tried.
+func NewNonce(version int) Nonce { return Nonce{rand.Uint64(), version} }
 
 // Match returns the match whose board the reply is, or 0.
 func (r Reply) Match() match.ID {
@@ -68,10 +82,11 @@ func (r Reply) Merge(older Reply) (Reply, bool) {
 	case older.Over != "" && older.Over != r.Over, older.Over == "" && older.Text.Pings() != nil:
 		return r, false
 	case sameBoard && older.Tracking.Version > r.Tracking.Version:
+		older.Nonce = cmp.Or(older.Nonce, r.Nonce)
 		return older, true
 	case sameBoard || older.Over != "":
 		r.Over, r.Tracking.Needed = older.Over, r.Tracking.Needed || sameBoard && older.Tracking.Needed
-		r.Tracking.Patient = r.Tracking.Patient && older.Tracking.Patient
+		r.Tracking.Patient, r.Nonce = r.Tracking.Patient && older.Tracking.Patient, older.Nonce
 		return r, true
 	}
 	// A new game takes the slot of one that nobody has seen yet.

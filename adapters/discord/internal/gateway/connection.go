@@ -17,6 +17,7 @@ type connection struct {
 	ws       *websocket.Conn
 	patience time.Duration // for the next frame
 	writing  sync.Mutex
+	acked    chan struct{} // holds a mark once a heartbeat has been acknowledged
 }
 
 // A frame is decoded in one pass as if it held an interaction, since nearly all do.

@@ -32,14 +32,15 @@ type Config[T any] struct {
 
 // A Gateway is the shards of one process.
 type Gateway[T any] struct {
-	config Config[T]
-	link   *remote.Link // until there are shards
-	shards atomic.Pointer[[]*shard[T]]
+	config  Config[T]
+	link    *remote.Link // until there are shards
+	shards  atomic.Pointer[[]*shard[T]]
+	flushes *rate.Limiter // a connection may send two frames a second
 }
 
 // New returns a gateway that has not yet called Discord.
 func New[T any](config Config[T]) *Gateway[T] {
-	return &Gateway[T]{config: config, link: remote.NewLink(config.Log)}
+	return &Gateway[T]{config: config, link: remote.NewLink(config.Log), flushes: rate.NewLimiter(1, 1)}
 }
 
 // Err returns why a shard is not connected, or nil.
@@ -54,6 +55,23 @@ func (g *Gateway[T]) Err() error {
 		}
 	}
 	return nil
+}
+
+// Flush waits until every shard has handed over all that Discord had sent it. It
+// fails on a line that has gone dead unnoticed. One caller may use it at a time.
+func (g *Gateway[T]) Flush(ctx context.Context) error {
+	shards := g.shards.Load()
+	if shards == nil {
+		return g.link.Err()
+	}
+	if err := g.flushes.Wait(ctx); err != nil {
+		return err
+	}
+	var all errgroup.Group
+	for _, s := range *shards {
+		all.Go(func() error { return s.flush(ctx) })
+	}
+	return all.Wait()
 }
 
 // Run keeps the shards connected until ctx ends or one is rejected.

@@ -27,6 +27,7 @@ const (
 	opReconnect      opcode = 7
 	opInvalidSession opcode = 9
 	opHello          opcode = 10
+	opHeartbeatAck   opcode = 11
 )
 
 const (
@@ -53,6 +54,7 @@ type shard[T any] struct {
 	link       *remote.Link
 	accept     func(context.Context, *T)
 
+	current  atomic.Pointer[connection]
 	session  session
 	sequence atomic.Int64
 	resumes  int // sent since the session last worked
@@ -76,15 +78,9 @@ func (s *shard[T]) run(ctx context.Context) error {
 			return err
 		}
 		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-			switch closed.Code {
-			case 4004:
-				return ErrBadToken
-			case 4010, 4011, 4012, 4013, 4014:
-				return &remote.Error{
-					Kind: remote.BadSetting, Code: closed.Code,
-					Text: fmt.Sprintf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS: %v", s.id[0], s.id[1], err),
-				}
-			case 4007, 4009: // a wrong sequence number, and a session that timed out
+			if refusal := s.refusal(closed); refusal != nil {
+				return refusal
+			} else if closed.Code == 4007 || closed.Code == 4009 { // a wrong sequence number, and a session that timed out
 				s.session = session{}
 			}
 		}
@@ -103,6 +99,28 @@ func (s *shard[T]) run(ctx context.Context) error {
 	}
 }
 
+// refusal explains a close code after which connecting again is no use. It returns nil for any other.
+func (s *shard[T]) refusal(closed *websocket.CloseError) error {
+	var cause string
+	switch closed.Code {
+	case 4004:
+		return ErrBadToken
+	case 4010:
+		cause = fmt.Sprintf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS", s.id[0], s.id[1])
+	case 4011:
+		cause = fmt.Sprintf("the bot is in too many servers for a shard count of %d, so raise or unset DISCORD_SHARDS", s.id[1])
+	case 4012:
+		cause = "the gateway no longer speaks version " + discordgo.APIVersion + " of the API, so upgrade the bot"
+	case 4013:
+		cause = "the gateway no longer takes the intents that this release asks for, so upgrade the bot"
+	case 4014:
+		cause = "the gateway refused a privileged intent, though the bot asks for none, so check any proxy that DISCORD_API_URL leads to"
+	default:
+		return nil
+	}
+	return &remote.Error{Kind: remote.BadSetting, Code: closed.Code, Text: cause + ": " + closed.Error()}
+}
+
 // connect serves one connection, and returns why it ended.
 func (s *shard[T]) connect(ctx context.Context) error {
 	url := cmp.Or(s.session.URL, s.url)
@@ -116,7 +134,8 @@ func (s *shard[T]) connect(ctx context.Context) error {
 		return err
 	}
 	ws.SetReadLimit(maxFrame)
-	c := &connection{ws: ws, patience: handshakeTimeout}
+	c := &connection{ws: ws, patience: handshakeTimeout, acked: make(chan struct{}, 1)}
+	s.current.Store(c)
 	// Only a shutdown says goodbye: a normal close would end the session.
 	defer context.AfterFunc(ctx, c.leave)()
 	defer ws.Close() //nolint:errcheck // it has failed already
@@ -148,6 +167,11 @@ func (s *shard[T]) handle(ctx context.Context, c *connection, f *frame[T]) error
 		return s.greet(c)
 	case opHeartbeat:
 		return c.write(opHeartbeat, s.lastSequence())
+	case opHeartbeatAck:
+		select {
+		case c.acked <- struct{}{}:
+		default:
+		}
 	case opReconnect:
 		return errors.New("the gateway asked for a new connection")
 	case opInvalidSession:
@@ -200,6 +224,27 @@ func (s *shard[T]) dispatch(ctx context.Context, f *frame[T]) error {
 func (s *shard[T]) beat(ctx context.Context, c *connection, interval time.Duration) {
 	for wait := rand.N(interval); remote.Sleep(ctx, wait); wait = interval {
 		_ = c.write(opHeartbeat, s.lastSequence()) // the reader notices a dead line
+	}
+}
+
+// flush waits for the answer to a heartbeat, which comes behind all that was sent before it.
+func (s *shard[T]) flush(ctx context.Context) error {
+	if err := s.link.Err(); err != nil {
+		return err
+	}
+	c := s.current.Load()
+	select {
+	case <-c.acked: // an earlier one
+	default:
+	}
+	if err := c.write(opHeartbeat, s.lastSequence()); err != nil {
+		return err
+	}
+	select {
+	case <-c.acked:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

@@ -56,37 +56,59 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 		return core.Answer{}, core.ErrTaken
 	case action == view.Share:
 		return d.sharePuzzle(ctx, ask, b.Day)
+	case ask.Data == "" && !ask.Traits.Whispers:
+		return d.tryAloud(ctx, ask, b.Day, game.Move(action))
 	}
-	return d.try(ctx, ask, b.Day, game.Move(action))
+	verdict, solved, err := d.try(ctx, ask, b.Day, game.Move(action))
+	if err != nil || !solved {
+		return core.Tell(verdict), err
+	}
+	return d.explain(ctx, ask, b.Day, verdict), nil
 }
 
-func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (core.Answer, error) {
+// tryAloud takes a move that was typed where everyone would read the answer. Right or wrong, that goes to the private chat.
+func (d daily) tryAloud(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (core.Answer, error) {
+	if ask.Anonymous {
+		return core.Answer{}, core.ErrAnonymous
+	} else if err := ask.AdmitChatter(); err != nil {
+		return core.Answer{}, err
+	}
+	there, err := ask.InPrivateChat(ctx)
+	if err != nil {
+		return core.Answer{}, sayPressInstead.Refuse()
+	}
+	verdict, _, err := d.try(ctx, ask, day, move)
+	return core.Answer{Notice: sayVerdictInPrivate.With(), Views: d.underPosition(ctx, ask, day, verdict)}.For(there), err
+}
+
+// try counts a move, and reports whether the sender has now solved the puzzle.
+func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (verdict text.Text, solved bool, err error) {
 	solves, why, err := d.Puzzler.Judge(day.Time(), move)
 	if err != nil {
-		return core.Answer{}, err
+		return nil, false, err
 	}
 	help, err := d.store.PuzzleHelp(ctx, ask.Who.ID, day)
 	if err != nil || help == record.GaveUp {
-		return core.Tell(text.Lines(why, sayGaveUp.With())), err
+		return text.Lines(why, sayGaveUp.With()), false, err
 	}
 	if err := d.store.SaveTry(ctx, ask.Who.ID, day, move, solves); err != nil {
-		return core.Answer{}, err
+		return nil, false, err
 	}
 	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
 	if err != nil {
-		return core.Answer{}, err
+		return nil, false, err
 	}
 	if !attempt.Solved {
-		return core.Tell(text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries)))), d.Focus.On(ctx, ask, button.Write(&onPuzzle{day}))
+		return text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries))), false, d.Focus.On(ctx, ask, button.Write(&onPuzzle{day}))
 	}
 	if _, err := d.store.NoteOuting(ctx, outing(ask, day, d.Games[0], true), false); err != nil {
-		return core.Answer{}, err
+		return nil, false, err
 	}
 	phrase := sayPuzzleSolved
 	if help == record.Hinted {
 		phrase = sayPuzzleSolvedHinted
 	}
-	return d.explain(ctx, ask, day, text.Lines(why, phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak)))), d.Focus.On(ctx, ask, "")
+	return text.Lines(why, phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak))), true, d.Focus.On(ctx, ask, "")
 }
 
 // explain shows words on a day's puzzle to the sender alone. A pop-up does not
@@ -98,14 +120,18 @@ func (d daily) explain(ctx context.Context, ask core.Ask, day record.Day, words 
 	} else if !ask.Traits.PopUps || ask.IsPrivate() {
 		return shown
 	}
-	there, reachable := ask.InPrivateChat(ctx)
-	if !reachable {
+	there, err := ask.InPrivateChat(ctx)
+	if err != nil {
 		return shown
 	}
+	shown.Views = d.underPosition(ctx, ask, day, words)
+	return shown.For(there)
+}
+
+func (d daily) underPosition(ctx context.Context, ask core.Ask, day record.Day, words text.Text) []view.View {
 	picture := d.Puzzler.Pose(day.Time(), d.InWords(ctx, ask))
 	lasting := view.Message{Text: text.Lines(sayPuzzle.With(text.Date(day.Time())), picture.Text, words), Image: picture.Image, Board: picture.Board}
-	shown.Views = []view.View{{Message: lasting, Audience: view.AskerOnly, Placing: view.Beside}}
-	return shown.For(there)
+	return []view.View{{Message: lasting, Audience: view.AskerOnly, Placing: view.Beside}}
 }
 
 // help gives a clue or the answer. After a solve, neither costs anything.

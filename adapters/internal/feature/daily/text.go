@@ -32,5 +32,7 @@ const (
 	sayListedDaily        text.Phrase = "{1} (daily code)"
 	sayPuzzleShared       text.Phrase = "You have shared that here already."
 	sayPuzzleUnsolved     text.Phrase = "Solve the puzzle first. Sharing then shows your tries, but not your moves."
+	sayVerdictInPrivate   text.Phrase = "I will answer in our private chat, so that the puzzle is not spoilt."
+	sayPressInstead       text.Phrase = "Everyone could read my answer. Press your move on the puzzle instead."
 	sayPuzzleClosed       text.Phrase = "That puzzle has closed. Send `/puzzle` for today's."
 )

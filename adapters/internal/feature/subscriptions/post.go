@@ -47,13 +47,16 @@ func (s subscriptions) drawPostSetting(ctx context.Context, ask core.Ask) (view.
 func (s subscriptions) changePost(ctx context.Context, ask core.Ask, panel button.Prefix, action view.Action) (view.Message, error) {
 	digits, chosen := strings.CutPrefix(string(action), prefixHour)
 	hour, err := strconv.ParseUint(digits, 10, 8)
-	switch sub := (record.Subscription{Where: ask.Where, Hour: int(hour), Language: ask.Language}); {
+	switch sub := (record.Subscription{Where: ask.Where, Owner: ask.Who.ID, Hour: int(hour), Language: ask.Language}); {
 	case ask.Traits.OnlyPlace:
 	case action == actionPostHere:
-		return askForHour(panel, s.Now()), nil
+		return askForHour(panel, s.Now()), ask.CheckMayPost(ctx, nil)
 	case action == actionNoPost:
 		return view.Message{}, s.store.Unsubscribe(ctx, sub)
 	case chosen && err == nil && hour < 24:
+		if err := ask.CheckMayPost(ctx, nil); err != nil {
+			return view.Message{}, err
+		}
 		return view.Message{}, s.store.Subscribe(ctx, sub, s.Now())
 	}
 	return view.Message{}, core.ErrOldButton

@@ -41,9 +41,13 @@ func (s subscriptions) switchReminder(ctx context.Context, ask core.Ask, _ butto
 	} else if on {
 		return view.Message{}, s.store.Unsubscribe(ctx, sub)
 	}
-	there, reachable := ask.InPrivateChat(ctx)
-	if !reachable {
-		return view.Message{}, core.ErrNoPrivateChat
+	there, err := ask.InPrivateChat(ctx)
+	sub = record.Subscription{Where: there.Where, User: ask.Who.ID, Hour: s.Now().UTC().Hour()}
+	if err == nil {
+		err = there.CheckMayPost(ctx, s.Languages.Own(ctx, there.Where.Community, ask.Language).Say(sayReminderOn.With(hourOf(sub))))
 	}
-	return view.Message{}, s.store.Subscribe(ctx, record.Subscription{Where: there.Where, User: ask.Who.ID, Hour: s.Now().UTC().Hour()}, s.Now())
+	if err != nil {
+		return view.Message{}, err
+	}
+	return view.Message{}, s.store.Subscribe(ctx, sub, s.Now())
 }

@@ -20,6 +20,9 @@ type Store interface {
 	Subscription(context.Context, match.CommunityID, match.UserID) (sub record.Subscription, on bool, err error)
 	Subscribe(ctx context.Context, sub record.Subscription, now time.Time) error
 	Unsubscribe(context.Context, record.Subscription) error
+	EndSubscription(context.Context, record.Subscription) error
+	EndedSubscriptions(context.Context, match.CommunityID, match.UserID) ([]record.Subscription, error)
+	Settle(ctx context.Context, p record.Parcel, delivered match.MessageID) (match.MessageID, error)
 }
 
 type subscriptions struct {
@@ -35,7 +38,8 @@ func New(kit *core.Kit, store Store) core.Feature {
 			{Panel: core.SettingsPanel, Draw: s.drawPostSetting, Press: s.changePost},
 			{Panel: core.PreferencesPanel, Draw: s.drawReminderSetting, Press: s.switchReminder},
 		},
-		Topics: []courier.Topic{{Name: record.DailyMessages, PerRound: core.BacklogPerRound, Pace: courier.Patient, Draw: s.draw, Refused: s.end}},
+		Topics: []courier.Topic{{Name: record.DailyMessages, PerRound: core.BacklogPerRound, Pace: courier.Patient, Draw: s.draw, Refused: s.refused}},
+		News:   s.tellOfEnds,
 	}
 }
 
@@ -54,9 +58,4 @@ func (s subscriptions) draw(ctx context.Context, p record.Parcel) (view.View, er
 	}
 	m.Language = s.Languages.Of(ctx, match.Board{Place: sub.Where, Owner: sub.User, Language: sub.Language})
 	return view.At(sub.Where.ID, "", m), err
-}
-
-// end follows a message that the platform has refused.
-func (s subscriptions) end(ctx context.Context, p record.Parcel) error {
-	return s.store.Unsubscribe(ctx, record.Subscription{Where: p.Place, User: p.User})
 }

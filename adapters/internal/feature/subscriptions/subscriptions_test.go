@@ -78,6 +78,44 @@ func TestDailyMessagesStopWhenRefused(t *testing.T) {
 	}
 }
 
+func TestWhoeverAskedIsToldOnceOfAnEnd(t *testing.T) {
+	for closed, words := range map[match.PlaceID]string{"test:ann": "could not send your daily reminder", "test:club": "could not post the daily puzzles"} {
+		r := subscribed(t)
+		r.Closed = closed
+		r.Wait("26h")
+		room.ExpectNone(t, r.After("in group test:other", "Bob: /help"), words)
+		r.Closed = "test:other" // so the news is refused too, and kept
+		r.After("Ann: /help")
+		r.Closed = ""
+		room.Expect(t, r.After("Ann: /help"), words)
+		room.ExpectNone(t, r.After("Ann: /help"), words)
+	}
+}
+
+func TestAnAdministratorIsToldOfAnEndIfNobodyKnowsWhoAsked(t *testing.T) {
+	r := subscribed(t)
+	r.After("Ann: /forget", "Ann presses yes")
+	r.Closed = "test:club"
+	r.Wait("2h")
+	r.Closed = ""
+	room.ExpectNone(t, r.After("Bob: /help"), "could not post")
+	room.Expect(t, r.After("Ann: /help"), "could not post")
+}
+
+func TestAPostThatIsTurnedDownAllDayCostsOnlyThatDay(t *testing.T) {
+	r, tries := subscribed(t), 0
+	for r.Now = r.Now.Add(2 * time.Hour); r.Now.Hour() < 16; r.Now = r.Now.Add(10 * time.Second) {
+		for _, post := range r.Round() {
+			tries++
+			r.Bot.Courier().TurnedDown(t.Context(), post)
+		}
+	}
+	if tries != 6 {
+		t.Errorf("it was tried %d times", tries)
+	}
+	expectDaily(r, 23, "test:ann", "test:club")
+}
+
 func TestDailyMessagesWaitBehindABoardThatIsDue(t *testing.T) {
 	r := subscribed(t)
 	r.After("Ann: /lol 5 @Bob", "Bob presses join")

@@ -11,10 +11,12 @@ const (
 	labelReminderOff text.Phrase = "Turn off the daily reminder"
 	labelPuzzle      text.Phrase = "🧩 Daily puzzle"
 
-	sayReminder     text.Phrase = "Today's puzzles are ready. To stop this reminder, see `/preferences`."
-	sayReminderOn   text.Phrase = "The daily reminder comes at {1} UTC."
-	sayReminderOff  text.Phrase = "The daily reminder is off."
-	sayDailyPostOn  text.Phrase = "The daily puzzles are posted in {1} at {2} UTC."
-	sayDailyPostOff text.Phrase = "The daily puzzles are not posted."
-	sayWhichHour    text.Phrase = "At which hour, in UTC, should the puzzles be posted here? It is now {1} UTC."
+	sayReminder      text.Phrase = "Today's puzzles are ready. To stop this reminder, see `/preferences`."
+	sayReminderOn    text.Phrase = "The daily reminder comes at {1} UTC."
+	sayReminderOff   text.Phrase = "The daily reminder is off."
+	sayDailyPostOn   text.Phrase = "The daily puzzles are posted in {1} at {2} UTC."
+	sayDailyPostOff  text.Phrase = "The daily puzzles are not posted."
+	sayReminderEnded text.Phrase = "{1}, I could not send your daily reminder, so it is off. Turn it on again in `/preferences`."
+	sayPostEnded     text.Phrase = "{1}, I could not post the daily puzzles, so they are off. Let me post in their chat, and turn them on again in `/settings`."
+	sayWhichHour     text.Phrase = "At which hour, in UTC, should the puzzles be posted here? It is now {1} UTC."
 )

@@ -14,9 +14,9 @@ import (
 const maxTimeouts = 2
 
 // advanceAll notes the results of duels, and opens the rounds that are due.
-func (o organiser) advanceAll(ctx context.Context, _ courier.Duty, due []record.Parcel) (err error) {
+func (o organiser) advanceAll(ctx context.Context, duty courier.Duty, due []record.Parcel) (err error) {
 	for _, p := range due {
-		_, failure := o.update(ctx, record.TournamentID(p.ID), func(t *record.Tournament) ([]match.Change, error) { return o.advance(ctx, t) })
+		_, failure := o.update(ctx, record.TournamentID(p.ID), func(t *record.Tournament) ([]match.Change, error) { return o.advance(ctx, duty, t) })
 		err = errors.Join(err, failure)
 	}
 	return err
@@ -31,8 +31,8 @@ func (o organiser) sweep(ctx context.Context, _ courier.Duty, due []record.Parce
 	return err
 }
 
-func (o organiser) advance(ctx context.Context, t *record.Tournament) ([]match.Change, error) {
-	if t.Stage == record.Gathering { // for too long
+func (o organiser) advance(ctx context.Context, duty courier.Duty, t *record.Tournament) ([]match.Change, error) {
+	if t.Stage == record.Gathering && duty.Passed(t.Deadline) { // nobody has started it
 		t.Stage = record.Cancelled
 		return nil, nil
 	}

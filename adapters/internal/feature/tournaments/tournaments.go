@@ -89,7 +89,7 @@ func (d desk) command(ctx context.Context, ask core.Ask) (core.Answer, error) {
 
 // open posts a new tournament, or else the one that this place has.
 func (d desk) open(ctx context.Context, ask core.Ask, kind game.Kind, clock time.Duration) (core.Answer, error) {
-	if t := ask.Traits; ask.IsPrivate() || t.AnswersOnly || t.CannotPost || t.Muted || t.EditsOnly {
+	if ask.IsPrivate() || !ask.Traits.PostsUnasked() {
 		return core.Answer{}, sayTournamentNeedsGroup.Refuse()
 	}
 	if err := d.CheckPlace(ctx, ask); err != nil {
@@ -158,9 +158,9 @@ func (d desk) redraw(ctx context.Context, ask core.Ask, t record.Tournament, err
 func (d desk) join(ctx context.Context, ask core.Ask, t record.Tournament) (core.Answer, error) {
 	guest := match.Guest{Person: ask.Who}
 	if ask.Traits.Paced && t.Stage == record.Gathering {
-		there, reachable := ask.InPrivateChat(ctx)
-		if !reachable {
-			return core.LeadToPrivate(core.LinkTo(linkJoin, t.ID)), nil
+		there, err := ask.InPrivateChat(ctx)
+		if err != nil {
+			return core.LeadToPrivate(core.LinkTo(linkJoin, t.ID), err)
 		}
 		guest.Private = there.Where
 	}
@@ -188,6 +188,8 @@ func (d desk) joinByLink(ctx context.Context, ask core.Ask, id int64) (core.Answ
 func (d desk) direct(ctx context.Context, ask core.Ask, t record.Tournament, action view.Action) (_ core.Answer, err error) {
 	switch err = checkDirects(ctx, ask, t); {
 	case err != nil:
+	case action == actionStart && !ask.Traits.PostsUnasked(): // any more
+		err = sayTournamentNeedsGroup.Refuse()
 	case action == actionStart:
 		t, err = d.organiser.start(ctx, t.ID)
 	case t.Stage <= record.Playing && slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.ID != ask.Who.ID }):

@@ -99,6 +99,26 @@ func (h *Harness) KnowsBoards(platform string, user int64) bool {
 	return !slices.ContainsFunc(open, func(m match.Match) bool { return slices.ContainsFunc(m.Boards(), unposted) })
 }
 
+// Deadline returns that of a user's one unfinished game, or the zero time if there is none.
+func (h *Harness) Deadline(platform string, user int64) time.Time {
+	open, err := h.store.Unfinished(h.t.Context(), match.UserID(fmt.Sprint(platform, ":", user)))
+	if err != nil {
+		h.t.Fatal(err)
+	} else if open == nil {
+		return time.Time{}
+	}
+	return open[0].Deadline
+}
+
+// HasNews reports whether a user has yet to learn that a subscription has ended.
+func (h *Harness) HasNews(platform string, user int64) bool {
+	ended, err := h.store.EndedSubscriptions(h.t.Context(), "", match.UserID(fmt.Sprint(platform, ":", user)))
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return ended != nil
+}
+
 // Missed counts a user's boards that are stored as refused and out of date.
 func (h *Harness) Missed(platform string, user int64) int {
 	missed, err := h.store.Missed(h.t.Context(), match.UserID(fmt.Sprint(platform, ":", user)))

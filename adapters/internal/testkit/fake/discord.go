@@ -27,7 +27,9 @@ type Discord struct {
 	englishOnly  bool
 	interactions map[string]*interaction // by token
 	modals       map[int64]openModal
-	dms          map[int64]bool // the known private chats, each numbered as its user, and whether it is open
+	dms          map[int64]bool   // the known private chats, each numbered as its user, and whether it is open
+	nonces       map[string]int64 // the message that each has made
+	hidden       map[int64]bool   // the private threads, and whether the bot has yet to be added
 	forbidden    bool
 	withheld     int64 // permissions
 }
@@ -44,7 +46,7 @@ type interaction struct {
 func NewDiscord(t testing.TB) *Discord {
 	f := &Discord{key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), interactions: map[string]*interaction{}}
 	f.shards, f.sessions, f.modals = 1, map[string]*session{}, map[int64]openModal{}
-	f.dms = map[int64]bool{}
+	f.dms, f.nonces, f.hidden = map[int64]bool{}, map[string]int64{}, map[int64]bool{}
 	f.beatMillis, f.beatsLeft = 45_000, math.MaxInt
 	limited := object{"message": "You are being rate limited.", "retry_after": 0.2}
 	mux := http.NewServeMux()
@@ -67,6 +69,7 @@ func NewDiscord(t testing.TB) *Discord {
 	route("PATCH", "/webhooks/1/{token}/messages/{message}", f.troubled(limited, f.write))
 	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
 	route("POST", "/users/@me/channels", f.openDM)
+	route("GET", "/channels/{channel}", f.getChannel)
 	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
 	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))
 	route("DELETE", "/webhooks/1/{token}/messages/{message}", f.remove)
@@ -105,6 +108,23 @@ func (f *Discord) SetBlocked(u User, blocked bool) {
 	f.mu.Lock()
 	defer f.unlock()
 	f.dms[u.ID] = !blocked
+}
+
+// SetPrivateThread makes a thread private, with or without the bot in it.
+func (f *Discord) SetPrivateThread(thread Room, withBot bool) {
+	f.mu.Lock()
+	defer f.unlock()
+	f.hidden[thread.Topic] = !withBot
+}
+
+func (f *Discord) getChannel(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	if f.hidden[number(r.PathValue("channel"))] {
+		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingAccess)
+	} else {
+		reply(w, http.StatusOK, object{"id": r.PathValue("channel")})
+	}
 }
 
 // knowDM needs the lock.
@@ -300,6 +320,12 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 		f.refusals++
 		deny(w, http.StatusForbidden, discordgo.ErrCodeCannotSendMessagesToThisUser)
 		return
+	case f.hidden[m.chat]:
+		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingAccess)
+		return
+	case p.EnforceNonce && f.nonces[p.Nonce] != 0:
+		reply(w, http.StatusOK, object{"id": fmt.Sprint(f.nonces[p.Nonce])})
+		return
 	case in == nil && !private && f.forbidden:
 		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
 		return
@@ -318,7 +344,12 @@ func (f *Discord) write(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-	reply(w, http.StatusOK, object{"id": fmt.Sprint(f.show(f.compose(m, p)).ID)})
+	m = f.show(f.compose(m, p))
+	if p.EnforceNonce {
+		f.within("nonce", len(p.Nonce), 1, 25)
+		f.nonces[p.Nonce] = m.ID
+	}
+	reply(w, http.StatusOK, object{"id": fmt.Sprint(m.ID)})
 }
 
 // remove deletes a message. Only an interaction's token reaches an ephemeral one.

@@ -18,6 +18,7 @@ type gateway struct {
 	beatsLeft   int // to acknowledge, before the line falls silent
 	startsUsed  int // of the day's
 	dropResumes bool
+	stranded    *websocket.Conn
 }
 
 type session struct {
@@ -79,7 +80,7 @@ func (f *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		f.mu.Lock()
-		if f.beatsLeft > 0 {
+		if f.beatsLeft > 0 && ws != f.stranded {
 			f.beatsLeft--
 			_ = ws.WriteJSON(object{"op": 11})
 		}
@@ -192,6 +193,11 @@ func (f *Discord) FallSilentAfter(beats int) (left func() int) {
 		defer f.mu.Unlock()
 		return f.beatsLeft
 	}
+}
+
+// Strand keeps the one connection open, but lets nothing more through it.
+func (f *Discord) Strand() {
+	f.end(func(s *session) { f.stranded = s.ws })
 }
 
 // Greetings lists how each connection began: "identify [0 1]", "resume", "invalid" or "dropped".

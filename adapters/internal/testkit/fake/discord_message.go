@@ -16,12 +16,14 @@ const (
 )
 
 type payload struct {
-	Content     string                                       `json:"content"`
-	Flags       discordgo.MessageFlags                       `json:"flags"`
-	Mentions    *discordgo.MessageAllowedMentions            `json:"allowed_mentions"`
-	Rows        []discordgo.ActionsRow                       `json:"components"`
-	Embeds      []discordgo.MessageEmbed                     `json:"embeds"`
-	Attachments []struct{ ID, Filename, Description string } `json:"attachments"`
+	Content      string                                       `json:"content"`
+	Flags        discordgo.MessageFlags                       `json:"flags"`
+	Mentions     *discordgo.MessageAllowedMentions            `json:"allowed_mentions"`
+	Rows         []discordgo.ActionsRow                       `json:"components"`
+	Embeds       []discordgo.MessageEmbed                     `json:"embeds"`
+	Attachments  []struct{ ID, Filename, Description string } `json:"attachments"`
+	Nonce        string                                       `json:"nonce"`
+	EnforceNonce bool                                         `json:"enforce_nonce"`
 
 	files map[string]string // the names of the uploads, by field
 }
@@ -73,13 +75,15 @@ func (f *Discord) compose(m Message, p payload) Message {
 			m.Pings = append(m.Pings, number(user))
 		}
 	}
-	f.within("content", units(p.Content), 1-len(p.Embeds), 2000)
+	f.within("content", units(p.Content), 1, 2000)
 	f.within("embeds", len(p.Embeds), 0, 1)
 	f.within("attachments", len(p.Attachments), len(p.files), len(p.files))
 	for _, e := range p.Embeds {
-		f.within("embed", units(e.Description), 1, 4096)
+		if f.within("embed", units(e.Description), 0, 4096); e.Image == nil && e.Description == "" {
+			f.t.Error("an embed is empty")
+		}
 		f.within("colour", e.Color, 0, 0xFFFFFF)
-		m.Text, m.Accent = strings.TrimPrefix(m.Text+"\n"+e.Description, "\n"), e.Color
+		m.Accent = e.Color
 		if m.Picture = e.Image != nil; m.Picture && (len(p.Attachments) == 0 || e.Image.URL != "attachment://"+p.Attachments[0].Filename) {
 			f.t.Errorf("%s is not among %+v", e.Image.URL, p.Attachments)
 		}

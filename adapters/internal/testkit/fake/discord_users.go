@@ -103,12 +103,18 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 	f.interactions[token] = &interaction{e, from.ID, Message{Room: at.Room, chat: at.chat}, at.ID, body["type"].(discordgo.InteractionType)}
 	body["app_permissions"] = fmt.Sprint(botPermissions &^ f.withheld)
 	f.knowDM(from.ID)
+	channel := object{"id": fmt.Sprint(at.chat)}
+	if _, private := f.hidden[at.Room.Topic]; private {
+		channel["type"], channel["parent_id"] = discordgo.ChannelTypeGuildPrivateThread, fmt.Sprint(at.Room.ID)
+	} else if at.Room.Topic != 0 {
+		channel["type"], channel["parent_id"] = discordgo.ChannelTypeGuildPublicThread, fmt.Sprint(at.Room.ID)
+	}
 	if f.forbidden { // as where only a user has installed the app
 		body["authorizing_integration_owners"] = object{"1": fmt.Sprint(from.ID)}
 	}
 	f.unlock()
 
-	body["id"], body["token"], body["application_id"], body["channel_id"] = id, token, "1", fmt.Sprint(at.chat)
+	body["id"], body["token"], body["application_id"], body["channel"] = id, token, "1", channel
 	body["locale"] = from.Locale
 	user, permissions := object{"id": fmt.Sprint(from.ID), "username": "user", "global_name": from.Name}, int64(0)
 	if !from.Muted {
@@ -121,9 +127,6 @@ func (f *Discord) interact(from User, at Message, body object) *Event {
 		body["context"], body["user"] = 1, user
 	} else {
 		body["guild_id"], body["member"] = "1", object{"user": user, "permissions": fmt.Sprint(permissions)}
-	}
-	if at.Room.Topic != 0 {
-		body["channel"] = object{"type": discordgo.ChannelTypeGuildPublicThread, "parent_id": fmt.Sprint(at.Room.ID)}
 	}
 	e.send()
 	return e

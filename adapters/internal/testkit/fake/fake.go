@@ -44,6 +44,7 @@ type Platform interface {
 	Fail(faults ...Fault)
 	Hold() (release func())
 	SetDown(bool)
+	Intercept(Interceptor)
 	Calls() int
 	Refusals() int
 }

@@ -12,7 +12,7 @@ import (
 type Message struct {
 	ID      int64
 	Room    Room
-	Text    string // with its markup
+	Text    string // with its markup, as a reader sees it who hides embeds
 	Buttons []Button
 	Edited  bool
 	OnlyFor int64 // the user who sees an ephemeral message or a toast

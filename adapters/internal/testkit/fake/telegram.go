@@ -54,6 +54,7 @@ func NewTelegram(t testing.TB) *Telegram {
 		"answerCallbackQuery": f.answerPress, "answerInlineQuery": f.answerInline,
 		"getChatMember": f.getChatMember, "setMyCommands": f.setMenu, "sendChatAction": f.sendAction,
 		"sendPhoto": f.troubled(limited, f.sendOrEdit), "deleteMessage": f.remove,
+		"getMyCommands": f.getMenu, "getMyDescription": f.getDescription("description"), "getMyShortDescription": f.getDescription("short_description"),
 		"setMyDescription": f.describe("description", 512), "setMyShortDescription": f.describe("short_description", 120),
 	} {
 		mux.Handle("POST /bot"+f.Token()+"/"+method, handler)

@@ -27,15 +27,33 @@ func (f *Telegram) setMenu(w http.ResponseWriter, r *http.Request) {
 			f.t.Errorf("bad name %q", c.Command)
 		}
 	}
+	f.mu.Lock()
+	defer f.unlock()
+	f.profile[f.menuOf(r)] = r.FormValue("commands")
+	succeed(w, true)
+}
+
+func (f *Telegram) getMenu(w http.ResponseWriter, r *http.Request) {
+	f.mu.Lock()
+	defer f.unlock()
+	succeed(w, json.RawMessage(cmp.Or(f.profile[f.menuOf(r)], "[]")))
+}
+
+func (f *Telegram) menuOf(r *http.Request) string {
 	var scope struct{ Type string }
 	err := json.Unmarshal([]byte(cmp.Or(r.FormValue("scope"), `{"type":"default"}`)), &scope)
 	if err != nil || scope.Type != defaultScope && scope.Type != privateScope {
 		f.t.Errorf("unknown scope %s", r.FormValue("scope"))
 	}
-	f.mu.Lock()
-	defer f.unlock()
-	f.profile[scope.Type+f.languageOf(r)] = r.FormValue("commands")
-	succeed(w, true)
+	return scope.Type + f.languageOf(r)
+}
+
+func (f *Telegram) getDescription(parameter string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		f.mu.Lock()
+		defer f.unlock()
+		succeed(w, object{parameter: f.profile[parameter+f.languageOf(r)]})
+	}
 }
 
 func (f *Telegram) languageOf(r *http.Request) string {
@@ -57,6 +75,7 @@ func (f *Telegram) ProfileIn(code string) (menu, description string) {
 
 // InMenu reports whether the bot has put a command in the menu that a room shows.
 func (f *Telegram) InMenu(in Room, command string) bool {
+	f.ProfileIn("")
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	menu := f.profile[defaultScope]
@@ -78,7 +97,15 @@ func (f *Telegram) describe(parameter string, longest int) http.HandlerFunc {
 
 // Descriptions returns what people read before they start the bot.
 func (f *Telegram) Descriptions() (short, full string) {
+	f.ProfileIn("")
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.profile["short_description"], f.profile["description"]
+}
+
+// ForgetDescription drops that of a language, as its owner could.
+func (f *Telegram) ForgetDescription(code string) {
+	f.mu.Lock()
+	defer f.unlock()
+	delete(f.profile, "description"+code)
 }

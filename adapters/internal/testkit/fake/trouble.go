@@ -5,7 +5,9 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -24,12 +26,13 @@ const (
 const hangTime = 6 * time.Second
 
 type trouble struct {
-	page     *Page // the answer to every request
-	faults   []Fault
-	hold     chan struct{} // for the next call to wait on
-	down     bool
-	calls    int
-	refusals int
+	page      *Page // the answer to every request
+	intercept Interceptor
+	faults    []Fault
+	hold      chan struct{} // for the next call to wait on
+	down      bool
+	calls     int
+	refusals  int
 }
 
 // Fail queues faults for the next calls.
@@ -70,6 +73,30 @@ func (s *server) AnswerWith(page *Page) {
 	s.page = page
 }
 
+// An Interceptor sees a request first, and reports whether it has answered it.
+type Interceptor func(http.ResponseWriter, *http.Request) bool
+
+// Intercept shows every request to i from now on, or with nil to nobody.
+func (s *server) Intercept(i Interceptor) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.intercept = i
+}
+
+// Answering returns an interceptor that gives an answer to the first n calls whose
+// method and path match a pattern, and a function that counts all that have matched.
+func Answering(pattern string, n int, status int, body string) (_ Interceptor, matched func() int) {
+	var count atomic.Int64
+	matches := regexp.MustCompile(pattern)
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		if !matches.MatchString(r.Method+" "+r.URL.Path) || count.Add(1) > int64(n) {
+			return false
+		}
+		http.Error(w, body, status)
+		return true
+	}, func() int { return int(count.Load()) }
+}
+
 // Calls counts the calls that tried to post or edit, and any made during an outage.
 func (s *server) Calls() int {
 	s.mu.Lock()
@@ -92,7 +119,7 @@ func (s *server) unlessDown(next http.Handler) http.Handler {
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		s.mu.Lock()
-		down, page := s.down, s.page
+		down, page, intercept := s.down, s.page, s.intercept
 		if down || page != nil {
 			s.calls++
 		}
@@ -106,7 +133,9 @@ func (s *server) unlessDown(next http.Handler) http.Handler {
 			http.Error(w, page.Body, page.Status)
 			return
 		}
-		next.ServeHTTP(w, r)
+		if intercept == nil || !intercept(w, r) {
+			next.ServeHTTP(w, r)
+		}
 	})
 }
 

@@ -63,3 +63,8 @@ func (r *Room) RevealCode(stranger string) string {
 
 // PuzzleAnswer returns the move that solves today's puzzle.
 func (r *Room) PuzzleAnswer() string { return lolai.Hint(lolai.Puzzle(r.Now)).Move.String() }
+
+// PuzzleMiss returns a move that does not: the other letter on that square.
+func (r *Room) PuzzleMiss() string {
+	return strings.NewReplacer("L", "O", "O", "L").Replace(r.PuzzleAnswer())
+}

@@ -1,0 +1,90 @@
+package discord
+
+import (
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+// A route is a kind of call, and the channel or token for which Discord counts it.
+type route struct{ kind, resource string }
+
+var (
+	resourceInPath = regexp.MustCompile(`^/(channels/[^/]+|(webhooks|interactions)/[^/]+/[^/]+)`)
+	messageInPath  = regexp.MustCompile(`/messages/[^/]+`)
+)
+
+func routeOf(method, path string) route {
+	path, _, _ = strings.Cut(path, "?")
+	resource := resourceInPath.FindString(path)
+	return route{method + " " + messageInPath.ReplaceAllString(path[len(resource):], "/message"), resource}
+}
+
+// byToken reports whether the call has an interaction's token, and so is exempt from the bot's global limit.
+func (r route) byToken() bool {
+	return strings.HasPrefix(r.resource, "/webhooks/") || strings.HasPrefix(r.resource, "/interactions/")
+}
+
+// limits follow what Discord's answers say of its rate limits, so that no call is made in vain.
+type limits struct {
+	mu      sync.Mutex
+	global  time.Time
+	buckets map[string]string // by kind of call, for the kinds that Discord counts together
+	spent   *lru.Cache[route, time.Time]
+}
+
+func newLimits() *limits {
+	spent, _ := lru.New[route, time.Time](recentEvents) // fails only on a size below 1
+	return &limits{buckets: map[string]string{}, spent: spent}
+}
+
+// bucketOf needs the lock.
+func (l *limits) bucketOf(r route) route {
+	if bucket := l.buckets[r.kind]; bucket != "" && !r.byToken() {
+		r.kind = bucket
+	}
+	return r
+}
+
+// wait returns how long it is until a call may be made.
+func (l *limits) wait(r route) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	until, _ := l.spent.Get(l.bucketOf(r))
+	if !r.byToken() && l.global.After(until) {
+		until = l.global
+	}
+	return max(0, time.Until(until))
+}
+
+// A tooMany is the body of a 429 that is no ban.
+type tooMany struct {
+	RetryAfter *float64 `json:"retry_after"`
+	Global     bool     `json:"global"`
+}
+
+// note reads an answer's headers, and its body if it is a 429.
+func (l *limits) note(r route, header http.Header, refusal tooMany) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if bucket := header.Get("X-RateLimit-Bucket"); bucket != "" && !r.byToken() {
+		l.buckets[r.kind] = bucket
+	}
+	switch reset, err := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64); {
+	case refusal.RetryAfter != nil && (refusal.Global || header.Get("X-RateLimit-Global") == "true"):
+		l.global = after(*refusal.RetryAfter)
+	case refusal.RetryAfter != nil:
+		l.spent.Add(l.bucketOf(r), after(*refusal.RetryAfter))
+	case err == nil && header.Get("X-RateLimit-Remaining") == "0":
+		l.spent.Add(l.bucketOf(r), after(reset))
+	}
+}
+
+func after(seconds float64) time.Time {
+	return time.Now().Add(time.Duration(seconds * float64(time.Second)))
+}
