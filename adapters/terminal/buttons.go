@@ -61,10 +61,15 @@ var (
 	wholeMove   = regexp.MustCompile(`^\d`) // unlike a key of a keypad, or a page turn
 )
 
+// actionIn returns a line as an action is spelt, but in lower case.
+func actionIn(line string) string {
+	typed := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
+	return strings.ToLower(letterFirst.ReplaceAllString(typed, "$2$1"))
+}
+
 // find returns the button that a line names, by its word, action or label.
 func (s screen) find(line string) (view.Button, bool) {
-	typed := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
-	typed = letterFirst.ReplaceAllString(typed, "$2$1")
+	typed := actionIn(line)
 	for _, b := range s.offers() {
 		if strings.EqualFold(typed, wordFor(b)) || strings.EqualFold(typed, string(b.Action)) || strings.EqualFold(line, labelOf(b)) {
 			return b, true

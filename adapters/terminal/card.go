@@ -16,15 +16,7 @@ import (
 // the buttons there would set, presses them, and shows the card again.
 func (s *session) askOptions(ctx context.Context) error {
 	card := s.screen
-	// press keeps up with the card, which lives in its buttons.
-	press := func(action view.Action) view.Response {
-		response := s.handle(ctx, s.pressOf(card, action))
-		if len(response.Replies) > 0 {
-			card.Reply = response.Replies[0]
-		}
-		return response
-	}
-	if response := press(view.Options); response.Notice != nil {
+	if response := s.pressUnseen(ctx, &card, view.Options); response.Notice != nil {
 		s.show(ctx, response)
 		return nil
 	}
@@ -34,11 +26,20 @@ func (s *session) askOptions(ctx context.Context) error {
 			return err
 		}
 		if value != o.Default {
-			press(change(o, value))
+			s.pressUnseen(ctx, &card, change(o, value))
 		}
 	}
-	s.show(ctx, press(view.Card))
+	s.show(ctx, s.pressUnseen(ctx, &card, view.Card))
 	return nil
+}
+
+// pressUnseen prints nothing. It keeps on up to date, since a card lives in its buttons.
+func (s *session) pressUnseen(ctx context.Context, on *screen, action view.Action) view.Response {
+	response := s.handle(ctx, s.pressOf(*on, action))
+	if len(response.Replies) > 0 {
+		on.Reply = response.Replies[0]
+	}
+	return response
 }
 
 // optionsOn returns the options of the game that has all of its own on the back

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lolbot/adapters/chat"
@@ -130,7 +131,8 @@ func (s *session) takeTurn(ctx context.Context) error {
 	switch b, onBoard := s.board.find(line); {
 	case strings.EqualFold(line, wordNew):
 		s.screen, s.board = screen{}, screen{}
-	case s.screen.isCard() && !isCommand(line): // or it would go to a game that is not on the screen
+	case s.pressUnlisted(ctx, line):
+	case s.screen.isCard() && !isCommand(line) && !s.namesCommand(line): // or it would go to a game that is not on the screen
 		s.console.sayText(s.screen.choices())
 	case onBoard: // a menu does not put the board away
 		return s.press(ctx, s.board, b.Action)
@@ -141,6 +143,13 @@ func (s *session) takeTurn(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// namesCommand reports whether a line is a command or a subcommand, and no more.
+func (s *session) namesCommand(line string) bool {
+	word := strings.ToLower(line)
+	named := func(c core.Command) bool { return c.Name == word || slices.Contains(c.Aliases, word) }
+	return slices.ContainsFunc(s.bot.Commands(), func(c core.Command) bool { return named(c) || slices.ContainsFunc(c.Subcommands, named) })
 }
 
 func (s *session) press(ctx context.Context, on screen, action view.Action) error {
