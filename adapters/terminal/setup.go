@@ -3,72 +3,68 @@ package terminal
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"lolbot/adapters/internal/command"
-	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/text"
 )
 
-// setUp asks what to play and starts it. A chat command at any question is run
-// at once, and ends the questions if it starts something.
+// setUp asks what to play and starts it. A chat command at any question is run at once.
+// If it only shows a menu, the questions that are left can still be answered.
 func (s *session) setUp(ctx context.Context) error {
-	games := command.Option{Name: wordGame, Type: command.ChoiceOption}
-	starts := map[string]core.Command{}
-	for _, c := range s.bot.Commands() {
-		if c.Subcommands != nil {
-			starts[c.Name] = c.Subcommands[0]
-			games.Choices = append(games.Choices, command.Choice{Name: c.Name, Aliases: c.Aliases, About: c.About})
-		}
-	}
-	games.About, games.Default = askGame, games.Choices[0].Name
-	name, err := s.choose(ctx, games)
-	if err != nil || name == "" {
-		return err
-	}
-	line := "/" + name + " " + starts[name].Name
-	for _, option := range inAskingOrder(starts[name].Options) {
-		value, err := s.choose(ctx, option)
+	for s.questions = newQuestions(s.bot.Commands()); s.questions.open(); {
+		value, err := s.choose(ctx, s.questions.left[0])
 		if err != nil || value == "" {
+			s.dropQuestionsForPlay()
 			return err
 		}
-		line += " " + option.Name + ":" + value
+		s.questions.take(value)
 	}
-	s.send(ctx, line)
+	s.send(ctx, s.questions.line)
 	return nil
 }
 
-// inAskingOrder returns the choices, last first, and then the numbers: turn, mode, size.
-func inAskingOrder(options []command.Option) []command.Option {
-	var choices, numbers []command.Option
-	for _, o := range options {
-		switch {
-		case o.Optional: // it is for two people
-		case o.Type == command.ChoiceOption:
-			choices = slices.Insert(choices, 0, o)
-		case o.Type == command.NumberOption:
-			numbers = append(numbers, o)
-		}
+func (s *session) dropQuestionsForPlay() {
+	if s.board.live() || s.screen.isCard() || s.screen.example() != "" {
+		s.questions = questions{}
 	}
-	return append(choices, numbers...)
 }
 
-// choose asks until it has a value. It returns "" if a command has taken over the screen.
-func (s *session) choose(ctx context.Context, o command.Option) (string, error) {
+// followAnswer goes on from an answer that was typed under a menu. A game's name
+// also shows its card, so that either the card or the questions can start it.
+func (s *session) followAnswer(ctx context.Context, line string) error {
+	switch {
+	case !s.questions.open():
+		s.send(ctx, s.questions.line)
+	case s.namesCommand(line):
+		return s.obey(ctx, line)
+	case !s.pressUnlisted(ctx, line):
+		s.console.sayText(questionFor(s.questions.left[0]))
+	}
+	return nil
+}
+
+func questionFor(o command.Option) text.Text {
 	var names []string
 	for _, c := range o.Choices {
-		if names = append(names, c.Name); c.About != "" {
-			s.console.sayText(sayChoice.With(text.Of(c.Name), c.About.With()))
-		}
+		names = append(names, c.Name)
 	}
 	allowed := text.Of(strings.Join(names, ", "))
 	if o.Type == command.NumberOption {
 		allowed = askRange.With(text.Int(o.Min), text.Int(o.Max))
 	}
+	return askOption.With(o.About.With(), allowed, text.Of(o.Default))
+}
+
+// choose asks until it has a value. It returns "" if a command has taken over the screen.
+func (s *session) choose(ctx context.Context, o command.Option) (string, error) {
+	for _, c := range o.Choices {
+		if c.About != "" {
+			s.console.sayText(sayChoice.With(text.Of(c.Name), c.About.With()))
+		}
+	}
 	for asking := s.screen.id; ; {
-		question := askOption.With(o.About.With(), allowed, text.Of(o.Default))
-		answer, err := s.console.ask(ctx, s.console.translate(question).String(), false)
+		answer, err := s.console.ask(ctx, s.console.translate(questionFor(o)).String(), false)
 		if err != nil {
 			return "", err
 		}

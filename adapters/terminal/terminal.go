@@ -40,6 +40,8 @@ type session struct {
 
 	screen screen // the last message with buttons
 	board  screen // the last board, which says who is to type
+
+	questions questions // of the set-up, as far as they are unanswered
 }
 
 // Play runs games until the input or ctx ends, or the player quits.
@@ -119,11 +121,23 @@ func (s *session) player() match.Person {
 
 func (s *session) takeTurn(ctx context.Context) error {
 	line, err := s.console.ask(ctx, s.nameOf(s.player())+"> ", s.board.Secret)
-	if err != nil || line == "" {
+	if err != nil {
 		return err
 	}
 	if err := s.keepUp(ctx); err != nil {
 		return err
+	}
+	if s.questions.take(line) {
+		return s.followAnswer(ctx, line)
+	}
+	defer s.dropQuestionsForPlay()
+	return s.obey(ctx, line)
+}
+
+// obey takes a line for a button's word, or else for a command or a move.
+func (s *session) obey(ctx context.Context, line string) error {
+	if line == "" {
+		return nil
 	}
 	if b, ok := s.screen.find(line); ok {
 		return s.press(ctx, s.screen, b.Action)
