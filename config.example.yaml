@@ -16,7 +16,7 @@ rate_limits: on
 pictures: on
 
 # LOLBOT_LANGUAGE: the language of a chat that has not shown or chosen one, such as
-# de or pt-BR. If it is empty, that is English, and the terminal follows LANG.
+# de or pt-BR. If it is empty, that is English, and the terminal follows the locale.
 language: ""
 
 # LOLBOT_LISTEN: an address for /healthz, /metrics, /telegram and /discord, such

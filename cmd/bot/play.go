@@ -19,7 +19,7 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 		return err
 	}
 	settings.NoRateLimits = true // a pipe types faster than any person
-	settings.Language = cmp.Or(settings.Language, p.getenv("LANG"))
+	settings.Language = cmp.Or(settings.Language, p.getenv("LC_ALL"), p.getenv("LC_MESSAGES"), p.getenv("LANG"))
 	bot := newBot(settings, store, p.logger(settings))
 	return errors.Join(terminal.Play(ctx, bot, p.stdin, p.stdout), store.Close())
 }

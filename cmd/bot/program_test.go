@@ -60,10 +60,15 @@ func TestCommandLine(t *testing.T) {
 	}
 }
 
-func TestTheTerminalFollowsTheSettingAndThenLANG(t *testing.T) {
+func TestTheTerminalFollowsTheSettingAndThenTheLocale(t *testing.T) {
 	t.Chdir(t.TempDir())
 	expectRun(t, map[string]string{"LANG": "de_DE.UTF-8"}, "play", 0, "Spiel")
 	expectRun(t, map[string]string{"LANG": "de_DE.UTF-8", "LOLBOT_LANGUAGE": "ru"}, "play", 0, "игр")
 	expectRun(t, map[string]string{"LANG": "C.UTF-8"}, "play", 0, "Which game")
+	expectRun(t, map[string]string{"LANG": "de_DE.UTF-8", "LC_ALL": "C"}, "play", 0, "Which game")
+	expectRun(t, map[string]string{"LANG": "de_DE.UTF-8", "LC_MESSAGES": "POSIX"}, "play", 0, "Which game")
+	expectRun(t, map[string]string{"LANG": "C", "LC_MESSAGES": "ru_RU.UTF-8", "LC_ALL": ""}, "play", 0, "игр")
+	expectRun(t, map[string]string{"LC_MESSAGES": "ru_RU.UTF-8", "LC_ALL": "de_DE.UTF-8"}, "play", 0, "Spiel")
+	expectRun(t, map[string]string{"LC_ALL": "C", "LOLBOT_LANGUAGE": "ru"}, "play", 0, "игр")
 	expectRun(t, map[string]string{"LOLBOT_LANGUAGE": "german"}, "play", 1, "LOLBOT_LANGUAGE must be the tag")
 }
