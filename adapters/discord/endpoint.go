@@ -1,10 +1,11 @@
 package discord
 
 import (
-	"bytes"
+	"crypto/ed25519"
+	"encoding/hex"
 	"encoding/json"
-	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -13,22 +14,27 @@ import (
 	"lolbot/adapters/internal/remote"
 )
 
-// maxAge bounds how long a captured request could be replayed, and allows for a clock that is off.
-const maxAge = 5 * time.Minute
+const (
+	// maxAge bounds how long a captured request could be replayed, and allows for a clock that is off.
+	maxAge = 5 * time.Minute
+	// maxInteraction is several times a real one with its message, since it is read before it can be verified.
+	maxInteraction = 256 << 10
+)
 
 // ServeHTTP takes a signed interaction. It responds through the callback route,
 // as for the gateway, so that a failure can be retried and a board's ID is learnt.
 func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	signedAt, err := strconv.ParseInt(r.Header.Get("X-Signature-Timestamp"), 10, 64)
-	if err != nil || time.Since(time.Unix(signedAt, 0)).Abs() > maxAge || a.config.PublicKey == nil {
-		http.Error(w, "missing or outdated signature", http.StatusUnauthorized)
+	timestamp := r.Header.Get("X-Signature-Timestamp")
+	signature, err := hex.DecodeString(r.Header.Get("X-Signature-Ed25519"))
+	if err != nil || len(signature) != ed25519.SignatureSize || !isRecent(timestamp) || a.config.PublicKey == nil {
+		remote.RefuseUnread(w, "missing or outdated signature", http.StatusUnauthorized)
 		return
 	}
-	body, ok := remote.ReadBody(w, r)
+	body, ok := remote.ReadBody(w, r, maxInteraction)
 	if !ok {
 		return
 	}
-	if r.Body = io.NopCloser(bytes.NewReader(body)); !discordgo.VerifyInteraction(r, a.config.PublicKey) {
+	if !ed25519.Verify(a.config.PublicKey, slices.Concat([]byte(timestamp), body), signature) {
 		http.Error(w, "wrong signature", http.StatusUnauthorized)
 		return
 	}
@@ -44,4 +50,9 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	<-a.accept(r.Context(), &in)
 	w.WriteHeader(http.StatusAccepted)
+}
+
+func isRecent(timestamp string) bool {
+	signedAt, err := strconv.ParseInt(timestamp, 10, 64)
+	return err == nil && time.Since(time.Unix(signedAt, 0)).Abs() <= maxAge
 }

@@ -72,10 +72,11 @@ func (a *Adapter) adviceUndelivered(hook tgbotapi.WebhookInfo) string {
 // Telegram sends anything else again.
 func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if !hmac.Equal([]byte(r.Header.Get("X-Telegram-Bot-Api-Secret-Token")), []byte(a.webhookSecret())) {
-		http.Error(w, "wrong or missing secret", http.StatusUnauthorized)
+		remote.RefuseUnread(w, "wrong or missing secret", http.StatusUnauthorized)
 		return
 	}
-	body, ok := remote.ReadBody(w, r)
+	const maxUpdate = 1 << 20 // far above any real one, since Telegram would send that again and again
+	body, ok := remote.ReadBody(w, r, maxUpdate)
 	if !ok {
 		return
 	}
