@@ -19,6 +19,7 @@ import (
 	"lolbot/adapters/discord"
 	"lolbot/adapters/telegram"
 	"lolbot/cmd/bot/internal/config"
+	"lolbot/cmd/bot/internal/lobby"
 	"lolbot/cmd/bot/internal/monitor"
 	"lolbot/storage"
 )
@@ -133,7 +134,7 @@ func listen(address string, routes http.Handler, log *slog.Logger) (stop func(),
 	}
 	log.Info("listening", "address", listener.Addr().String())
 	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := lobby.Serve(server, listener); !errors.Is(err, http.ErrServerClosed) {
 			log.Error("stopped listening", "error", err)
 		}
 	}()
