@@ -19,7 +19,9 @@ type stoppedClock struct {
 	skipped atomic.Int64
 }
 
-func (c *stoppedClock) now() time.Time { return c.start.Add(time.Duration(c.skipped.Add(int64(time.Microsecond)))) }
+func (c *stoppedClock) now() time.Time {
+	return c.start.Add(time.Duration(c.skipped.Add(int64(time.Microsecond))))
+}
 
 func (c *stoppedClock) skipTo(t time.Time) { c.skipped.Store(int64(t.Sub(c.start))) }
 

@@ -95,9 +95,7 @@ func (b *batcher) commit(batch []write) {
 		return
 	}
 	if errors.Is(err, match.ErrDatabase) {
-		// A connection stays read-only if the file was so when it was opened.
-		b.pool.db.SetMaxIdleConns(0)
-		b.pool.db.SetMaxIdleConns(sqliteWriters)
+		b.pool.reconnect()
 	}
 	if failed == 0 {
 		batch[0].result <- err

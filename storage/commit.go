@@ -20,7 +20,12 @@ const (
 	// resets its statistics. It may then give a lost transaction's ID to another.
 	serverRun = `concat(extract(epoch FROM pg_postmaster_start_time()), ' ', extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time()))`
 
-	deadlock = "40P01"
+	// limits keep a stranger's lock from holding up a write, and a frozen process from holding its own.
+	// The first outlasts the second that PostgreSQL takes to find a deadlock.
+	limits = `SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '5s'`
+
+	deadlock, readOnly = "40P01", "25006"
+	mostTries          = 3
 
 	// inquiryPause is the time between two questions about a commit.
 	inquiryPause = 50 * time.Millisecond
@@ -33,7 +38,13 @@ type receipt struct{ id, serverRun string }
 // answer is lost, may still take effect, so the server is asked whether it did.
 func postgresTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {
 	inDoubt, err := tryTransaction(ctx, p, work)
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == deadlock { // the other one has won
+	for tries := 1; tries < mostTries; tries++ {
+		refusal, ok := errors.AsType[*pgconn.PgError](err)
+		if !ok || refusal.Code != deadlock && refusal.Code != readOnly {
+			break
+		} else if refusal.Code == readOnly {
+			p.reconnect()
+		}
 		inDoubt, err = tryTransaction(ctx, p, work)
 	}
 	if inDoubt == nil {
@@ -73,7 +84,7 @@ func tryTransaction(ctx context.Context, p *pool, work func(tx querier) error) (
 // begin gets the receipt in the round trip of BEGIN, which [sql.Tx] cannot do.
 func begin(ctx context.Context, conn *sql.Conn) (r receipt, err error) {
 	err = onWire(conn, func(wire *pgconn.PgConn) error {
-		results, err := wire.Exec(ctx, `BEGIN; SELECT pg_current_xact_id(), `+serverRun).ReadAll()
+		results, err := wire.Exec(ctx, `BEGIN; SELECT pg_current_xact_id(), `+serverRun+`; `+limits).ReadAll()
 		if err == nil {
 			row := results[1].Rows[0]
 			r = receipt{string(row[0]), string(row[1])}

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 	"modernc.org/sqlite"
 
 	"lolbot/game/match"
@@ -79,17 +81,20 @@ func copyTables(from, to querier) (rows int, err error) {
 	if err := applyMigrations(to); err != nil {
 		return 0, err
 	}
+	var names []string
 	for _, table := range tables {
+		names = append(names, table.name)
 		n, err := copyTable(from, to, table.name)
 		if err != nil {
 			return 0, fmt.Errorf("table %s: %w", table.name, err)
 		}
-		rows += n
+		rows += int(n)
 	}
-	return rows, nil
+	_, err = to.unbound().exec(`ANALYZE ` + strings.Join(names, ", ")) // or else the first queries are planned for empty tables
+	return rows, err
 }
 
-func copyTable(from, to querier, table string) (copied int, err error) {
+func copyTable(from, to querier, table string) (copied int64, err error) {
 	var present int
 	if err := to.each(into(&present), `SELECT COUNT(*) FROM `+table); err != nil {
 		return 0, err
@@ -97,22 +102,28 @@ func copyTable(from, to querier, table string) (copied int, err error) {
 	if present > 0 {
 		return 0, errors.New("the target has data already: copy into a new, empty database")
 	}
-	err = from.each(func(rows *sql.Rows) error {
-		columns, err := rows.Columns()
-		if err != nil {
-			return err
+	rows, err := from.pool.db.QueryContext(from.ctx, `SELECT * FROM `+table)
+	if err != nil {
+		return 0, err
+	}
+	defer rows.Close() //nolint:errcheck // Err reports it
+	columns, err := rows.Columns()
+	if err != nil {
+		return 0, err
+	}
+	values, pointers := make([]any, len(columns)), make([]any, len(columns))
+	for i := range values {
+		pointers[i] = &values[i]
+	}
+	next := pgx.CopyFromFunc(func() ([]any, error) {
+		if !rows.Next() {
+			return nil, rows.Err()
 		}
-		values, pointers := make([]any, len(columns)), make([]any, len(columns))
-		for i := range values {
-			pointers[i] = &values[i]
-		}
-		if err := rows.Scan(pointers...); err != nil {
-			return err
-		}
-		copied++
-		list := strings.Join(columns, ", ")
-		_, err = to.exec(`INSERT INTO `+table+` (`+list+`) VALUES (`+placeholders(list)+`)`, values...)
+		return values, rows.Scan(pointers...)
+	})
+	err = to.tx.(*sql.Conn).Raw(func(c any) (err error) {
+		copied, err = c.(*stdlib.Conn).Conn().CopyFrom(to.ctx, pgx.Identifier{table}, columns, next)
 		return err
-	}, `SELECT * FROM `+table)
+	})
 	return copied, err
 }

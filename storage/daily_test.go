@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -13,7 +12,6 @@ import (
 	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
-	"lolbot/storage/storagetest"
 )
 
 var today = record.DayOf(noon)
@@ -186,27 +184,4 @@ func TestEraseTakesOnlyThatPersonsDailyData(t *testing.T) {
 			}
 		}
 	})
-}
-
-// BenchmarkHistoryPage reads a page of one player's thousand games, among a million.
-func BenchmarkHistoryPage(b *testing.B) {
-	const games, players, page = 1_000_000, 2000, 7
-	s := open(b, storagetest.SQLite(b))
-	first := finished(between(1, ann, bob), game.Draw)
-	first.Moves = []game.Move{"4L", "1O", "7L", "2O", "3O", "5L", "6O"}
-	insert(b, s, first)
-	// One statement copies it, since saving and rating each game would take many minutes.
-	copied := strings.NewReplacer("first_user", "'test:' || (n % ?1)", "second_user", "'test:' || ((n + 1) % ?1)").Replace(standingColumns)
-	_, err := s.writer.db.ExecContext(b.Context(), `WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?2)
-		INSERT INTO matches (`+matchColumns+`) SELECT `+copied+`, `+progressColumns+`, n FROM numbers, matches WHERE id = 1`, players, games)
-	check(b, err)
-	for name, below := range map[string]match.ID{"newest": math.MaxInt64, "old": games / 100} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				if found, err := s.History(b.Context(), "test:1", below, page); len(found) != page {
-					b.Fatal(len(found), err)
-				}
-			}
-		})
-	}
 }

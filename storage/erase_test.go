@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -107,6 +108,29 @@ func TestEraseTakesTheLanguageOfAPrivateBoard(t *testing.T) {
 		check(t, s.Erase(t.Context(), ann))
 		if left := load(t, s, 1).Language; left != "" {
 			t.Errorf("the match is still in %q", left)
+		}
+	})
+}
+
+func TestALongHistoryIsErasedInTurnsAndWhole(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		const games = 900
+		var changes []match.Change
+		for id := match.ID(1); id <= games; id++ {
+			m := finished([]match.Match{between(id, ann, bob), between(id, bob, ann), between(id, ann, match.Person{})}[id%3], game.Draw)
+			m.Friendly, m.Away = true, []match.Board{{Place: match.Place{ID: "test:ann", Community: "test:ann"}, Owner: ann.ID}}
+			changes = append(changes, match.Change{After: m})
+		}
+		changes[0].After.Next, changes[0].After.Place.ID = games, "test:club:direct:ann"
+		changes[games-1].After.Outcome, changes[games-1].After.Away = game.Undecided, nil
+		check(t, s.Save(t.Context(), "", changes...))
+		var commits atomic.Int32
+		s.Watch(t.Context(), func(bool) { commits.Add(1) })
+		check(t, s.Erase(t.Context(), ann))
+		expectGone(t, s, `^$`, string(ann.ID), ann.Name, ann.Handle, "test:club:direct:ann")
+		expect(t, "results against Bob", count(t, s, "matches"), games/3*2-1)
+		if first := load(t, s, 1); first.Next != 0 || first.Seats[game.First].Person != bob || commits.Load() < 4 {
+			t.Errorf("after %d commits, the first match is %+v", commits.Load(), first)
 		}
 	})
 }

@@ -78,10 +78,7 @@ func (s *Store) Overdue(ctx context.Context, platform match.Platform, now time.T
 
 // Running counts the matches that are being played.
 func (s *Store) Running(ctx context.Context) (n int, err error) {
-	// Each has a deadline or a slot, so two small indexes find them all.
-	err = s.read(ctx).each(into(&n), `SELECT
-		(SELECT COUNT(*) FROM matches WHERE deadline > 0 AND phase = 1) +
-		(SELECT COUNT(*) FROM matches WHERE slot <> '' AND deadline = 0 AND phase = 1)`)
+	err = s.read(ctx).each(into(&n), `SELECT COUNT(*) FROM matches WHERE phase = 1`)
 	return n, err
 }
 

@@ -16,6 +16,9 @@ var migrations embed.FS
 
 var migrationFiles, _ = fs.Glob(migrations, "migrations/*.sql") // only a bad pattern fails
 
+// sequels finish the migrations that SQL alone cannot make.
+var sequels = map[string]func(querier) error{"migrations/0011_ladders.sql": fillLadders}
+
 var errNewer = errors.New("it was written by a newer release: upgrade the bot, or restore an older backup")
 
 // migrate applies the migrations that the database lacks, all or none.
@@ -43,6 +46,9 @@ func applyMigrations(tx querier) error {
 		script, err := migrations.ReadFile(file)
 		if err == nil {
 			err = run(string(script))
+		}
+		if sequel := sequels[file]; err == nil && sequel != nil {
+			err = sequel(tx.unbound())
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)

@@ -24,7 +24,8 @@ type dialect struct {
 // A pool is a set of connections that prepares each statement once.
 type pool struct {
 	dialect
-	db *sql.DB
+	db          *sql.DB
+	connections int
 
 	mu       sync.RWMutex
 	prepared map[string]*sql.Stmt
@@ -33,7 +34,13 @@ type pool struct {
 func newPool(db *sql.DB, d dialect, connections int) *pool {
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	return &pool{dialect: d, db: db, prepared: map[string]*sql.Stmt{}}
+	return &pool{dialect: d, db: db, connections: connections, prepared: map[string]*sql.Stmt{}}
+}
+
+// reconnect drops the idle connections. One that was opened while the database was read-only stays so.
+func (p *pool) reconnect() {
+	p.db.SetMaxIdleConns(0)
+	p.db.SetMaxIdleConns(p.connections)
 }
 
 func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {

@@ -23,7 +23,7 @@ var postgresDialect = dialect{
 	transaction:    postgresTransaction,
 	findSchema:     `SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'`,
 	mayMigrate:     mayCreateTables,
-	lockSchema:     `SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
+	lockSchema:     `SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('lolbot schema'))`,
 	timeout:        postgresTimeout,
 	driverPrepares: true,
 }

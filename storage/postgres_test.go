@@ -34,6 +34,29 @@ func TestCopyToPostgresIsWhole(t *testing.T) {
 	}
 }
 
+func TestACopySendsEachTableInOneStatement(t *testing.T) {
+	url, path := storagetest.Postgres(t), storagetest.SQLite(t)
+	insert(t, open(t, path), between(1, ann, bob), between(2, ann, bob), between(3, ann, bob))
+	must(Copy(t.Context(), path, url))(t)
+	expect(t, "statements", count(t, open(t, url), `(SELECT DISTINCT cmin::text FROM matches) AS statements`), 1)
+}
+
+func TestWritesResumeAfterAReadOnlySpell(t *testing.T) {
+	source := storagetest.Postgres(t)
+	s, admin := open(t, source), asStranger(t, source, `COMMIT`)
+	if pooled := must(behindPooler(t.Context(), admin.Config()))(t); pooled || admin.Config().RuntimeParams["search_path"] != "" {
+		t.Skip("skipped: it needs sessions and a database of its own")
+	}
+	setReadOnly := func(value string) {
+		must(admin.Exec(t.Context(), `ALTER DATABASE `+admin.Config().Database+` SET default_transaction_read_only = `+value))(t)
+	}
+	setReadOnly("on")
+	s.writer.reconnect() // as after a failover
+	expectCode(t, s.Check(t.Context()), readOnly)
+	setReadOnly("off")
+	check(t, s.Check(t.Context()))
+}
+
 func TestAWriteToAStalledPostgresGivesUp(t *testing.T) {
 	s := open(t, storagetest.Postgres(t))
 	s.writer.timeout = 50 * time.Millisecond

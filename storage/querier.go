@@ -20,6 +20,14 @@ type transaction interface {
 	QueryRowContext(context.Context, string, ...any) *sql.Row
 }
 
+// unbound returns the querier for work that takes as long as the database is large. It
+// prepares nothing, which would take a connection that cannot see the transaction's tables.
+func (q querier) unbound() querier {
+	q.pool = &pool{dialect: q.pool.dialect, db: q.pool.db}
+	q.pool.timeout, q.pool.driverPrepares = 0, true
+	return q
+}
+
 // A statement is what both a prepared and an unprepared query can do.
 type statement interface {
 	ExecContext(context.Context, ...any) (sql.Result, error)

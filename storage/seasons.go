@@ -2,10 +2,8 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
-	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
@@ -18,12 +16,13 @@ var seasonTables = []table{
 	},
 }
 
-// seasonStart takes a community.
-const seasonStart = `(SELECT COALESCE(MAX(ended_at), 0) FROM seasons WHERE seasons.community = ?)`
-
 // Season returns the number of a community's present season, from 1.
-func (s *Store) Season(ctx context.Context, community match.CommunityID) (season int, err error) {
-	err = s.read(ctx).each(into(&season), `SELECT COALESCE(MAX(season), 0) + 1 FROM seasons WHERE community = ?`, string(community))
+func (s *Store) Season(ctx context.Context, community match.CommunityID) (int, error) {
+	return seasonOf(s.read(ctx), community)
+}
+
+func seasonOf(q querier, community match.CommunityID) (season int, err error) {
+	err = q.each(into(&season), `SELECT COALESCE(MAX(season), 0) + 1 FROM seasons WHERE community = ?`, string(community))
 	return season, err
 }
 
@@ -35,52 +34,24 @@ func (s *Store) EndSeason(ctx context.Context, community match.CommunityID, seas
 		if err != nil || ended == 0 {
 			return err
 		}
-		var steps []step
-		err = tx.each(func(rows *sql.Rows) error {
-			st, err := scanStanding(rows)
-			steps = append(steps, step{`INSERT INTO past_ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-				[]any{id, season, string(st.Person.ID), st.Person.Name, st.Rating, st.Wins, st.Draws, st.Losses}})
-			return err
-		}, `DELETE FROM ratings WHERE community = ? RETURNING `+standingFields, id)
-		if err != nil {
-			return err
-		}
-		return tx.run(steps)
+		// A first result that is being saved just now is not seen, and so begins the new season.
+		return tx.run([]step{
+			{`INSERT INTO past_ratings SELECT community, CAST(? AS INTEGER), ` + standingFields + ` FROM ratings WHERE community = ? ORDER BY user_id FOR UPDATE`, []any{season, id}},
+			{`DELETE FROM ratings WHERE community = ? AND user_id IN (SELECT user_id FROM past_ratings WHERE community = ? AND season = ?)`, []any{id, id, season}},
+		})
 	})
 }
 
-// PastStandings returns the leaderboard with which a season ended, best first.
-func (s *Store) PastStandings(ctx context.Context, community match.CommunityID, season int) ([]record.Standing, error) {
-	return s.standings(ctx, `past_ratings WHERE community = ? AND season = ? ORDER BY rating DESC, user_id DESC`, string(community), season)
+func pastRatingsOf(community match.CommunityID, season int) ranking {
+	return ranking{`past_ratings WHERE community = ? AND season = ?`, []any{string(community), season}}
 }
 
-// Ladder ranks a community's people by their rated results of this season since
-// some time, in one game or, if kind is empty, in all.
-func (s *Store) Ladder(ctx context.Context, community match.CommunityID, kind game.Kind, since time.Time) ([]record.Standing, error) {
-	var results []record.Result
-	err := s.read(ctx).each(func(rows *sql.Rows) error {
-		var r record.Result
-		var at int64
-		err := rows.Scan(&r.Players[game.First], &r.Players[game.Second], &r.Outcome, &at)
-		r.At = fromMicros(at)
-		results = append(results, r)
-		return err
-	}, `SELECT first_user, second_user, outcome, moved_at FROM matches WHERE level = '' AND outcome <> 0 AND friendly = 0
-		AND community = ? AND moved_at >= ? AND moved_at > `+seasonStart+` AND ? IN ('', kind) ORDER BY moved_at, id`,
-		string(community), micros(since), string(community), string(kind))
-	if err != nil {
-		return nil, err
-	}
-	ranked, err := s.standings(ctx, `ratings WHERE community = ?`, string(community))
-	people := map[match.UserID]match.Person{}
-	for _, st := range ranked {
-		people[st.Person.ID] = st.Person
-	}
-	var ladder []record.Standing
-	for _, st := range record.Ladder(results) {
-		if st.Person = people[st.Person.ID]; st.Person.ID != "" { // or else they have been forgotten
-			ladder = append(ladder, st)
-		}
-	}
-	return ladder, err
+// PastLeaderboard is [Store.Leaderboard] as it stood when a season ended.
+func (s *Store) PastLeaderboard(ctx context.Context, community match.CommunityID, season int, user match.UserID, n int) (record.Leaderboard, error) {
+	return pastRatingsOf(community, season).leaderboard(s.read(ctx), user, n)
+}
+
+// PastStandings returns all of the leaderboard with which a season ended, best first.
+func (s *Store) PastStandings(ctx context.Context, community match.CommunityID, season int) ([]record.Standing, error) {
+	return pastRatingsOf(community, season).all(s.read(ctx))
 }

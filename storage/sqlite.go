@@ -23,8 +23,8 @@ const (
 )
 
 var sqliteDialect = dialect{
-	// SQLite plans a query again for each value of a bare pattern or limit.
-	translate:   strings.NewReplacer("LIKE ?", "LIKE +?", "LIMIT ?", "LIMIT +?").Replace,
+	// SQLite plans a query again for each value of a bare pattern or limit. It has one writer, and so no locks on rows.
+	translate:   strings.NewReplacer("LIKE ?", "LIKE +?", "LIMIT ?", "LIMIT +?", " FOR UPDATE SKIP LOCKED", "", " FOR UPDATE", "").Replace,
 	transaction: sqliteTransaction,
 	mayMigrate:  func(querier) error { return nil },
 	findSchema:  `SELECT COUNT(*) FROM sqlite_schema WHERE name = 'schema_version'`,

@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"lolbot/game/match"
 )
@@ -16,6 +15,8 @@ type table struct {
 	chat   chatColumns
 	// beforeErase is for what the declarations cannot say. It runs before any table's are applied.
 	beforeErase func(tx querier, who match.Person) error
+	// rename takes the place of setting a new name in every row.
+	rename func(who match.Person) []step
 }
 
 // personColumns are those that name one person. All but id may be empty.
@@ -25,10 +26,8 @@ type personColumns struct {
 	// person and without their private columns.
 	kept    bool
 	private []string
-	// erasedBy names the table whose beforeErase sees to these rows, if no index finds them by id.
+	// erasedBy names the table whose beforeErase sees to these rows, if it takes more than their id.
 	erasedBy string
-	// A rename sets more, and only in some rows, if these are given.
-	onRename, renamedIf string
 }
 
 // chatColumns are those that name a chat. Any may be empty.
@@ -44,16 +43,23 @@ type chatColumns struct {
 
 // tables lists every table that holds data, each after those that it refers to,
 // and in the order in which transactions lock them.
-var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, ratingTables, seasonTables,
+var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, ratingTables, ladderTables, seasonTables,
 	peopleTables, communityTables, dailyTables, subscriptionTables, practiceTables)
 
 // ofUser is for a table whose rows each belong to the person in user_id.
 var ofUser = []personColumns{{id: "user_id"}}
 
 // Erase implements [match.Store]. A result against a person stays, without the
-// name, because it is part of the opponent's record too.
+// name, because it is part of the opponent's record too. A long history takes
+// several transactions, so after a failure some of it may be gone: erase again.
 func (s *Store) Erase(ctx context.Context, who match.Person) error {
+	if err := s.eraseOldResults(ctx, who.ID); err != nil {
+		return err
+	}
 	err := s.write(ctx, func(tx querier) error {
+		if err := renameOwnPlaces(tx, who.ID); err != nil {
+			return err
+		}
 		var steps []step
 		for _, t := range tables {
 			if t.beforeErase != nil {
@@ -98,62 +104,17 @@ func (p personColumns) erase(table string, user match.UserID) step {
 func (s *Store) Rename(ctx context.Context, who match.Person) error {
 	var steps []step
 	for _, t := range tables {
+		if t.rename != nil {
+			steps = append(steps, t.rename(who)...)
+			continue
+		}
 		for _, p := range t.people {
 			for _, c := range [][2]string{{p.name, who.Name}, {p.handle, who.Handle}} {
 				if column, value := c[0], c[1]; column != "" {
-					steps = append(steps, step{
-						`UPDATE ` + t.name + ` SET ` + column + ` = ?` + p.onRename + ` WHERE ` + p.is() + ` AND ` + column + ` <> ?` + p.renamedIf,
-						[]any{value, string(who.ID), value},
-					})
+					steps = append(steps, step{`UPDATE ` + t.name + ` SET ` + column + ` = ? WHERE ` + p.is() + ` AND ` + column + ` <> ?`, []any{value, string(who.ID), value}})
 				}
 			}
 		}
 	}
 	return s.writeSteps(ctx, steps)
-}
-
-// MoveCommunity gives all that a community with just one place has to its new
-// IDs. Where both have an entry, the results are added up and the old settings
-// stay. Doing it twice does no harm.
-func (s *Store) MoveCommunity(ctx context.Context, from, to match.Place) error {
-	if from == to {
-		return nil
-	}
-	var before, steps []step
-	for _, t := range tables {
-		if t.chat.before != nil {
-			before = append(before, t.chat.before(from, to)...)
-		}
-		// A row that is found by the one that it refers to has to move first.
-		steps = append(t.chat.move(t.name, from, to), steps...)
-	}
-	return s.writeSteps(ctx, append(before, steps...))
-}
-
-func (c chatColumns) move(table string, from, to match.Place) (steps []step) {
-	if c.instead != nil {
-		return c.instead(from, to)
-	}
-	var named, twin []string
-	var oldIDs, newIDs []any
-	if c.place != "" {
-		named, oldIDs, newIDs = append(named, c.place+` = ?`), append(oldIDs, string(from.ID)), append(newIDs, string(to.ID))
-	}
-	if c.community != "" {
-		named, oldIDs, newIDs = append(named, c.community+` = ?`), append(oldIDs, string(from.Community)), append(newIDs, string(to.Community))
-	}
-	if named == nil {
-		return nil
-	}
-	for _, column := range c.unique {
-		if column != c.place && column != c.community {
-			twin = append(twin, `earlier.`+column+` = `+table+`.`+column)
-		}
-	}
-	where := strings.Join(named, ` AND `)
-	if c.unique != nil {
-		steps = append(steps, step{`DELETE FROM ` + table + ` WHERE ` + where + ` AND EXISTS (SELECT 1 FROM ` + table + ` AS earlier WHERE ` +
-			strings.Join(append(twin, where), ` AND `) + `)`, slices.Concat(newIDs, oldIDs)})
-	}
-	return append(steps, step{`UPDATE ` + table + ` SET ` + strings.Join(named, `, `) + ` WHERE ` + where, slices.Concat(newIDs, oldIDs)})
 }

@@ -37,6 +37,11 @@ type claim struct {
 	doubts  bool   // the table has a column doubtful
 }
 
+// row takes a key twice. It passes over a row that is locked, which would hold up all that is claimed with it.
+func (c *claim) row() string {
+	return c.key + ` AND EXISTS (SELECT 1 FROM ` + c.table + ` WHERE ` + c.key + ` FOR UPDATE SKIP LOCKED)`
+}
+
 var topics = map[record.Topic]topic{
 	record.Boards: boardTopic, record.OverdueBoards: overdueBoardTopic,
 	record.Pings: pingTopic, record.SpentPings: spentPingTopic,
@@ -93,24 +98,28 @@ func (t topic) takeable(now time.Time) (condition string, args []any) {
 func (s *Store) Claim(ctx context.Context, name record.Topic, platform match.Platform, now time.Time, n int) ([]record.Parcel, error) {
 	t := topics[name]
 	takeable, times := t.takeable(now)
+	var unlocked string
+	if t.claim == nil { // a claim passes over locked rows by itself
+		unlocked = ` FOR UPDATE SKIP LOCKED`
+	}
 	order := cmp.Or(t.order(), ` ORDER BY claimed_until`) // so that what keeps coming back starves nothing
 	var found []record.Parcel
 	err := s.read(ctx).each(func(rows *sql.Rows) error {
 		found = append(found, record.Parcel{Topic: name, At: now})
 		return rows.Scan(t.fields(&found[len(found)-1])...)
-	}, `SELECT `+t.columns+` FROM `+t.from+takeable+order+` LIMIT ?`, slices.Concat([]any{placesOf(platform)}, times, []any{n})...)
+	}, `SELECT `+t.columns+` FROM `+t.from+takeable+order+` LIMIT ?`+unlocked, slices.Concat([]any{placesOf(platform)}, times, []any{n})...)
 	if err != nil {
 		return nil, err
 	} else if found == nil || t.claim == nil {
 		return found, nil
 	}
 	slices.SortFunc(found, compareParcels)
-	take := `UPDATE ` + t.claim.table + ` SET claimed_until = ?` + t.claim.also + ` WHERE ` + t.claim.key + ` AND ` + t.claim.waiting + takeable
+	take := `UPDATE ` + t.claim.table + ` SET claimed_until = ?` + t.claim.also + ` WHERE ` + t.claim.row() + ` AND ` + t.claim.waiting + takeable
 	var claimed []record.Parcel
 	err = s.write(ctx, func(tx querier) error {
 		claimed = nil
 		for _, p := range found {
-			won, err := tx.exec(take, slices.Concat([]any{micros(now.Add(match.ClaimTime))}, t.claim.keyOf(p), times)...)
+			won, err := tx.exec(take, slices.Concat([]any{micros(now.Add(match.ClaimTime))}, t.claim.keyOf(p), t.claim.keyOf(p), times)...)
 			if err != nil {
 				return err
 			} else if won > 0 {
@@ -125,28 +134,26 @@ func (s *Store) Claim(ctx context.Context, name record.Topic, platform match.Pla
 	return claimed, nil
 }
 
-// compareParcels is the order in which every transaction locks a topic's rows, so that none can deadlock.
+// compareParcels gives a topic's parcels one order.
 func compareParcels(a, b record.Parcel) int {
 	return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.Place.ID, b.Place.ID), cmp.Compare(a.User, b.User), cmp.Compare(a.Message, b.Message))
 }
 
 // Renew keeps parcels for the process that is still sending them, and notes which are doubtful.
 func (s *Store) Renew(ctx context.Context, parcels []record.Parcel, now time.Time) error {
-	steps := map[record.Topic][]step{}
-	for _, p := range slices.SortedFunc(slices.Values(parcels), compareParcels) {
+	if len(parcels) == 0 {
+		return nil
+	}
+	var steps []step
+	for _, p := range parcels {
 		c := topics[p.Topic].claim
 		set, args := `claimed_until = ?`, []any{micros(now.Add(match.ClaimTime))}
 		if c.doubts {
 			set, args = set+`, doubtful = ?`, append(args, bit(p.Doubtful))
 		}
-		steps[p.Topic] = append(steps[p.Topic], step{`UPDATE ` + c.table + ` SET ` + set + ` WHERE ` + c.key, append(args, c.keyOf(p)...)})
+		steps = append(steps, step{`UPDATE ` + c.table + ` SET ` + set + ` WHERE ` + c.row(), slices.Concat(args, c.keyOf(p), c.keyOf(p))})
 	}
-	for _, ofTopic := range steps { // apart, since the tables have no one order of locking
-		if err := s.writeSteps(ctx, ofTopic); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.writeSteps(ctx, steps)
 }
 
 // Settle ends a parcel: it has been delivered as a message, or with none it has

@@ -4,8 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -199,29 +197,6 @@ func TestTournamentsAndSeasonsMoveWithTheirGroup(t *testing.T) {
 		past, err := s.PastStandings(t.Context(), to.Community, 1)
 		if data := tournamentData(t, s); season != 2 || len(past) != 2 || strings.Contains(data, string(hall.Community)) {
 			t.Errorf("season %d follows %v, %v in\n%s", season, past, err, data)
-		}
-	})
-}
-
-func TestTheLadderAgreesWithTheStoredRatings(t *testing.T) {
-	onEach(t, func(t *testing.T, s *Store) {
-		rng, people := rand.New(rand.NewPCG(1, 2)), []match.Person{ann, bob, cat}
-		for i := range 60 { // over four months, so that old wins stop dampening
-			order := rng.Perm(len(people))
-			m := between(match.ID(1+i), people[order[0]], people[order[1]])
-			m.MovedAt, m.Friendly = noon.Add(time.Duration(i)*48*time.Hour), i%7 == 0
-			insert(t, s, finished(m, []game.Outcome{game.FirstWins, game.SecondWins, game.Draw}[rng.IntN(3)]))
-		}
-		stored, err := s.Top(t.Context(), hall.Community, 10)
-		check(t, err)
-		ladder, err := s.Ladder(t.Context(), hall.Community, "", time.Time{})
-		check(t, err)
-		if len(stored) != 3 || !slices.EqualFunc(ladder, stored, func(a, b record.Standing) bool {
-			off := math.Abs(a.Rating - b.Rating)
-			a.Rating = b.Rating
-			return a == b && off < 1e-6
-		}) {
-			t.Errorf("the ladder is %v\nthe ratings are %v", ladder, stored)
 		}
 	})
 }

@@ -116,8 +116,8 @@ func (p *plainStore) NoteOuting(ctx context.Context, o record.Outing, shared boo
 
 func (*plainStore) Season(context.Context, match.CommunityID) (int, error) { return 1, nil }
 
-func (*plainStore) Ladder(context.Context, match.CommunityID, game.Kind, time.Time) ([]record.Standing, error) {
-	return nil, errors.ErrUnsupported
+func (*plainStore) Leaderboard(context.Context, match.CommunityID, game.Kind, time.Time, match.UserID, int) (record.Leaderboard, error) {
+	return record.Leaderboard{}, errors.ErrUnsupported
 }
 
 func (*plainStore) WithCode(context.Context, match.Code) (match.ID, error) {

@@ -103,39 +103,23 @@ func (a *Adapter) sendBy(ctx context.Context, method, path string, r view.Reply,
 	return sent.ID, err
 }
 
-var (
-	errOutOfReach = &remote.Error{Text: "the bot is not in that channel, and has no recent interaction there", Closed: true}
-	errNoToken    = &remote.Error{Text: "a private message needs its interaction, which has expired", Closed: true}
-)
-
-func (a *Adapter) canEdit(r view.Reply) bool {
-	_, ok := a.routes.to(r.Over)
-	return ok || !r.AnswersOnly
-}
+var errNoToken = &remote.Error{Text: "a private message needs its interaction, which has expired", Closed: true}
 
 // sendToChannel is the [outbox.Sender] for when the reply has no token of its own.
 func (a *Adapter) sendToChannel(ctx context.Context, r view.Reply) (match.MessageID, error) {
-	channel, message, _ := strings.Cut(snowflake(r.Over), ":")
-	path := "/channels/" + channel + "/messages/" + message
 	switch {
 	case r.Private:
 		return "", errNoToken
 	case r.AnswersOnly || standsIn(r): // a call to the channel would be refused, and count towards a ban
-		var ok bool
-		if path, ok = a.routes.to(r.Over); !ok {
-			return "", errOutOfReach
-		}
+		return r.Over, a.editByRoute(ctx, r)
 	case r.Over == "":
 		return a.post(ctx, r)
 	}
-	_, err := a.sendBy(ctx, http.MethodPatch, path, r, "")
-	switch {
-	case err == nil:
-	case remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Tracking.Topic != "" && !r.Delete:
+	channel, message, _ := strings.Cut(snowflake(r.Over), ":")
+	_, err := a.sendBy(ctx, http.MethodPatch, "/channels/"+channel+"/messages/"+message, r, "")
+	if err != nil && remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Tracking.Topic != "" && !r.Delete {
 		r.Over = "" // an archived thread takes no edit, but a new message reopens it
-		return a.sendToChannel(ctx, r)
-	case isStandIn(r.Over) && remote.Is(err, remote.Gone): // its reader has dismissed it
-		err = errOutOfReach
+		return a.post(ctx, r)
 	}
 	return r.Over, err
 }
@@ -144,6 +128,7 @@ func (a *Adapter) sendToChannel(ctx context.Context, r view.Reply) (match.Messag
 func (a *Adapter) post(ctx context.Context, r view.Reply) (match.MessageID, error) {
 	sent, err := a.sendBy(ctx, http.MethodPost, "/channels/"+snowflake(r.Place)+"/messages", r, strconv.FormatUint(r.Nonce.ID, 36))
 	if r.Over = messageID(r.Place, sent); err == nil && r.Nonce.Version != r.Tracking.Version { // it may be the first try's
+		r.Nonce.Version = r.Tracking.Version
 		return a.sendToChannel(ctx, r)
 	}
 	return r.Over, err

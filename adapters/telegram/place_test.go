@@ -2,11 +2,15 @@ package telegram_test
 
 import (
 	"fmt"
+	"math"
+	"strings"
 	"testing"
 
+	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
 	"lolbot/adapters/telegram"
+	"lolbot/storage"
 )
 
 func TestGamesInTheRoomsOfAChannel(t *testing.T) {
@@ -56,4 +60,24 @@ func TestCommentsAreAllowedWhereTheirGroupIs(t *testing.T) {
 	s.ann.Tap(s.ann.Send("/settings", fake.Offers("allow")), "allow", fake.Offers("anywhere"))
 	s.ann.Room = s.UnderPost(s.ann.Room)
 	s.ann.NewLOL()
+}
+
+func TestForgetLeavesNoIDInThePlaceOfAChannelsDirectMessages(t *testing.T) {
+	t.Parallel()
+	var store *storage.Store
+	f, bot := fake.NewTelegram(t), bottest.NewHarness(t, func(c *chat.Config) {
+		store = bottest.Config(t).Store.(*storage.Store)
+		c.Store = store
+	})
+	bot.Run(telegram.New(telegram.Config{Token: f.Token(), APIURL: f.URL()}, bot.Host).Run)
+	ann, bob := fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)
+	ann.Room = f.DirectMessages(ann.Room, ann.User)
+	bob.Room = ann.Room
+	m := bob.Tap(ann.Send("/lol 3", fake.Offers("join"), bob.User), "join", fake.Letters(0))
+	ann.Tap(bob.Tap(ann.Tap(m, "1L", fake.Letters(1)), "2O", fake.Letters(2)), "3L", fake.Offers("rematch"))
+	ann.Tap(ann.Send("/forget", fake.Offers("yes")), "yes", func(m fake.Message) bool { return m.Edited })
+	kept, err := store.History(t.Context(), "telegram:9002", math.MaxInt64, 5)
+	if len(kept) != 1 || strings.Contains(fmt.Sprint(kept[0].Boards(), kept[0].Seats), fmt.Sprint(":", ann.ID)) {
+		t.Errorf("got %+v, %v", kept, err)
+	}
 }

@@ -142,7 +142,11 @@ func (a *Adapter) followMigration(ctx context.Context, r view.Reply, err error) 
 
 // knock is [core.Request.Knock]. It shows "typing" for a moment, since only a call to a chat tells whether it is open.
 func (a *Adapter) knock(ctx context.Context, place match.PlaceID, _ text.Text) error {
-	params := destinationOf(place).params()
+	to := destinationOf(place)
+	if to.direct != "" { // which take no such call
+		return nil
+	}
+	params := to.params()
 	params["action"] = tgbotapi.ChatTyping
 	return remote.Briefly(ctx, func(ctx context.Context) error { return a.api.call(ctx, "sendChatAction", params, nil) })
 }

@@ -36,6 +36,7 @@ func (s *Service) leave(ctx context.Context, a Action, m Match, latest Phase) (C
 
 func (s *Service) giveUp(m *Match, seat game.Seat) {
 	m.Version++
+	m.MovedAt = s.options.Now()
 	switch {
 	case m.Phase == Invited && seat != m.Host:
 		m.finish(Declined, game.Undecided)
@@ -99,6 +100,7 @@ func (s *Service) TimeOut(ctx context.Context, m Match) (Change, error) {
 			s.forfeit(m, m.state.SeenBy(game.Onlooker).Turn(), TimedOut, Lapsed)
 		}
 		m.Version++
+		m.MovedAt = s.options.Now()
 	})
 }
 

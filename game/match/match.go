@@ -74,7 +74,7 @@ type Match struct {
 	Phase    Phase
 	Outcome  game.Outcome
 	Ending   Ending
-	MovedAt  time.Time
+	MovedAt  time.Time // of a finished match, when it ended
 	Deadline time.Time // zero if the match waits for ever
 	RemindAt time.Time // zero if no reminder is to come
 

@@ -14,6 +14,15 @@ type Result struct {
 	Players [2]match.UserID
 	Outcome game.Outcome
 	At      time.Time
+	// Undampened says that it was rated before there was [Dampening].
+	Undampened bool
+}
+
+// A Leaderboard is the top of a ranking, and one person's place in it.
+type Leaderboard struct {
+	Top  []Standing
+	Rank int // from 1, or 0 if they have none
+	Own  Standing
 }
 
 // Ladder ranks people as if some results, oldest first, were all that they had
@@ -34,7 +43,9 @@ func Ladder(results []Result) []Standing {
 		shift := RatingShift(seats[game.First].Rating, seats[game.Second].Rating, r.Outcome)
 		if winner, won := r.Outcome.Winner(); won {
 			pair := [2]match.UserID{r.Players[winner], r.Players[winner.Other()]}
-			shift *= Dampening(recent(pair, r.At) - recent([2]match.UserID{pair[1], pair[0]}, r.At))
+			if !r.Undampened {
+				shift *= Dampening(recent(pair, r.At) - recent([2]match.UserID{pair[1], pair[0]}, r.At))
+			}
 			wins[pair] = append(wins[pair], r.At)
 			seats[winner].Wins++
 			seats[winner.Other()].Losses++

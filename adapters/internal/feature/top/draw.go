@@ -7,20 +7,17 @@ import (
 	"lolbot/game/record"
 )
 
-// drawStandings adds the reader's own standing, if its rank is below the top. It is nil for an empty top.
-func drawStandings(top []record.Standing, rank int, own record.Standing) text.Text {
-	if len(top) == 0 {
-		return nil
-	}
+// drawStandings adds the reader's own standing, if its rank is below the top.
+func drawStandings(b record.Leaderboard) text.Text {
 	line := func(rank int, s record.Standing) text.Text {
 		return sayStanding.With(text.Int(rank), text.NameOf(s.Person), text.Rounded(s.Rating), text.Score(s.Wins, s.Draws, s.Losses))
 	}
 	var lines []text.Text
-	for i, s := range top {
+	for i, s := range b.Top {
 		lines = append(lines, line(i+1, s))
 	}
-	if rank > len(top) {
-		lines = append(lines, text.Of("⋯"), line(rank, own))
+	if b.Rank > len(b.Top) {
+		lines = append(lines, text.Of("⋯"), line(b.Rank, b.Own))
 	}
 	return text.Lines(lines...)
 }

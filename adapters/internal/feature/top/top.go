@@ -3,7 +3,6 @@ package top
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"lolbot/adapters/internal/button"
@@ -31,10 +30,10 @@ const (
 type Store interface {
 	Top(ctx context.Context, community match.CommunityID, n int) ([]record.Standing, error)
 	Rank(context.Context, match.CommunityID, match.UserID) (int, record.Standing, error)
-	Ladder(ctx context.Context, community match.CommunityID, kind game.Kind, since time.Time) ([]record.Standing, error)
+	Leaderboard(ctx context.Context, community match.CommunityID, kind game.Kind, month time.Time, user match.UserID, n int) (record.Leaderboard, error)
+	PastLeaderboard(ctx context.Context, community match.CommunityID, season int, user match.UserID, n int) (record.Leaderboard, error)
 	Season(context.Context, match.CommunityID) (int, error)
 	EndSeason(ctx context.Context, community match.CommunityID, season int, now time.Time) error
-	PastStandings(ctx context.Context, community match.CommunityID, season int) ([]record.Standing, error)
 }
 
 type leaderboards struct {
@@ -91,22 +90,18 @@ func (l leaderboards) press(ctx context.Context, ask core.Ask, which table, acti
 
 func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core.Answer, error) {
 	season, err := l.store.Season(ctx, ask.Where.Community)
-	var lines text.Text
-	switch usual := which.Kind == "" && which.Period == periodAll && which.Season == 0; {
-	case err != nil:
-	case usual:
-		if lines, err = l.usual(ctx, ask); err == nil && lines == nil && season == 1 {
-			err = sayNoLeaders.Refuse(text.Of(string(l.Games[0].Rules.Kind)))
-		}
-	default:
-		lines, err = l.partial(ctx, ask, which)
-	}
 	if err != nil {
 		return core.Answer{}, err
 	}
+	board, err := l.read(ctx, ask, which)
+	if err != nil {
+		return core.Answer{}, err
+	} else if board.Top == nil && season == 1 && which.Kind == "" && which.Period == periodAll {
+		return core.Answer{}, sayNoLeaders.Refuse(text.Of(string(l.Games[0].Rules.Kind)))
+	}
 	m := view.Message{Text: text.Lines(l.title(which, season), sayNobodyRanked.With())}
-	if lines != nil {
-		m.Text = text.Paragraphs(text.Lines(l.title(which, season), lines), sayLeaderboardKey.With())
+	if board.Top != nil {
+		m.Text = text.Paragraphs(text.Lines(l.title(which, season), drawStandings(board)), sayLeaderboardKey.With())
 	}
 	if !ask.Traits.Alone {
 		m.Language = l.Languages.Shared(ctx, ask.Where.Community, which.Language)
@@ -117,30 +112,17 @@ func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core
 	return core.Show(view.Update(m)), nil
 }
 
-func (l leaderboards) usual(ctx context.Context, ask core.Ask) (text.Text, error) {
-	top, err := l.store.Top(ctx, ask.Where.Community, size)
-	if err != nil {
-		return nil, err
+func (l leaderboards) read(ctx context.Context, ask core.Ask, which table) (b record.Leaderboard, err error) {
+	switch community, user := ask.Where.Community, ask.Who.ID; {
+	case which.Season > 0:
+		return l.store.PastLeaderboard(ctx, community, which.Season, user, size)
+	case which.Period == periodMonth:
+		return l.store.Leaderboard(ctx, community, which.Kind, l.Now(), user, size)
+	case which.Kind != "":
+		return l.store.Leaderboard(ctx, community, which.Kind, time.Time{}, user, size)
 	}
-	rank, own, err := l.store.Rank(ctx, ask.Where.Community, ask.Who.ID)
-	return drawStandings(top, rank, own), err
-}
-
-func (l leaderboards) partial(ctx context.Context, ask core.Ask, which table) (_ text.Text, err error) {
-	var all []record.Standing
-	var since time.Time
-	if year, month, _ := l.Now().UTC().Date(); which.Period == periodMonth {
-		since = time.Date(year, month, 1, 0, 0, 0, 0, time.UTC)
+	if b.Top, err = l.store.Top(ctx, ask.Where.Community, size); err == nil {
+		b.Rank, b.Own, err = l.store.Rank(ctx, ask.Where.Community, ask.Who.ID)
 	}
-	if which.Season > 0 {
-		all, err = l.store.PastStandings(ctx, ask.Where.Community, which.Season)
-	} else {
-		all, err = l.store.Ladder(ctx, ask.Where.Community, which.Kind, since)
-	}
-	var own record.Standing
-	i := slices.IndexFunc(all, func(s record.Standing) bool { return s.Person.Is(ask.Who) })
-	if i >= 0 {
-		own = all[i]
-	}
-	return drawStandings(all[:min(len(all), size)], i+1, own), err
+	return b, err
 }

@@ -64,6 +64,23 @@ func TestANewSeasonKeepsTheOldTable(t *testing.T) {
 		room.Expect(t, pressAsBob(r, "Season 2"), "Eve")
 	})
 }
+
+func TestAResultCountsOnTheDayThatItsGameEnds(t *testing.T) {
+	for _, ending := range []string{"Dan: /ttt resign", "wait 2h"} {
+		r := room.New(t, "group")
+		winTicTacToe(r, "Cat", "Dan")
+		r.Wait("637h") // until an hour into 31 January
+		r.Settled("Cat: /ttt first @Dan", "Dan presses join")
+		r.Alternate("Cat", "Dan", "1 4 2")
+		r.Settled("wait 23h", "Ann: /settings", "Ann presses season")
+		r.Handle(r.PressingLabel("Ann", "New season"))
+		r.Settled(ending)
+		for command, standing := range map[string]string{"/top": "1,011", "/top ttt": "1,011", "/top month": "1,016", "/stats": "1,011"} {
+			room.Expect(t, r.After("Cat: "+command), standing)
+		}
+	}
+}
+
 func TestTopAddsTheSendersRowOutsideTheTen(t *testing.T) {
 	r := room.New(t, "group")
 	for i := range 11 {

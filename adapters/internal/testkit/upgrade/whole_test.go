@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
@@ -102,4 +103,24 @@ func (f *fixture) hasNewerOwner(t *testing.T, old match.Match) bool {
 		}
 	}
 	return false
+}
+
+func TestEachGamesLeaderboardAddsUpToTheReleasedRatings(t *testing.T) {
+	onEach(t, func(t *testing.T, f *fixture) {
+		for community := range f.Top {
+			top, err := f.store.Top(t.Context(), community, 100)
+			check(t, err)
+			for _, st := range top {
+				var sum record.Standing
+				for _, kind := range []game.Kind{"lol", "tictactoe", "mastermind"} {
+					b, err := f.store.Leaderboard(t.Context(), community, kind, time.Time{}, st.Person.ID, 1)
+					check(t, err)
+					sum.Wins, sum.Draws, sum.Losses = sum.Wins+b.Own.Wins, sum.Draws+b.Own.Draws, sum.Losses+b.Own.Losses
+				}
+				if sum.Tally != st.Tally {
+					t.Errorf("in %s, %+v has %+v by game", community, st, sum.Tally)
+				}
+			}
+		}
+	})
 }
