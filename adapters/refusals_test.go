@@ -92,7 +92,7 @@ func TestAWaitToOpenAPrivateChatIsNoRefusal(t *testing.T) {
 }
 
 func TestAReminderIsRefusedWhereItCouldNotCome(t *testing.T) {
-	onEach(t, func(t *testing.T, s stage) {
+	onEach(t, func(_ *testing.T, s stage) {
 		inPrivate(s.ann).Send("/help", fake.Offers("lol"))
 		s.SetBlocked(s.ann.User, true)
 		panel := s.ann.Send("/preferences", fake.Offers("reminder-on"))
