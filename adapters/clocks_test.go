@@ -39,35 +39,57 @@ func bothMove(host, guest fake.Player) fake.Message {
 	return guest.Tap(host.Tap(startFriends(host, guest), "1O", fake.Letters(1)), "9O", fake.Letters(2))
 }
 
-func hanging(suffix string) fake.Interceptor {
-	return func(_ http.ResponseWriter, r *http.Request) bool {
-		hangs := strings.HasSuffix(r.URL.Path, suffix)
-		if hangs {
-			<-r.Context().Done()
+// hang holds the calls that end in some way, until the bot gives up or mend is called.
+func hang(s stage, suffix string) (mend func()) {
+	mended := make(chan struct{})
+	s.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, suffix) {
+			return false
 		}
-		return hangs
-	}
+		select {
+		case <-mended:
+			return false
+		case <-r.Context().Done():
+			return true
+		}
+	})
+	return func() { close(mended) }
+}
+
+func stallPress(s stage, who fake.Player, m fake.Message, action string) (mend func()) {
+	stalled, release := s.StallNextSave()
+	s.Press(who.User, m, action)
+	<-stalled
+	return release
 }
 
 func TestNoTurnEndsWhileItsMoveMayBeOnItsWay(t *testing.T) {
 	t.Parallel()
-	for name, fault := range map[string]func(stage, fake.Message){
-		"nothing is wrong": nil,
-		"calls hang":       func(s stage, _ fake.Message) { s.Intercept(hanging("")) },
-		"the move waits for the database": func(s stage, m fake.Message) {
-			stalled, _ := s.StallNextSave()
-			s.Press(s.ann.User, m, "2O")
-			<-stalled
-		},
-		"events do not come, though calls work": func(s stage, m fake.Message) {
+	for name, c := range map[string]struct {
+		fault func(stage, fake.Message) (mend func()) // mend is nil if the fault lasts
+		ends  bool
+	}{
+		"nothing is wrong": {func(stage, fake.Message) func() { return nil }, true},
+		"someone else's move is slow": {func(s stage, _ fake.Message) func() {
+			cat := fake.Seat(s.Platform, 3, 3)
+			return stallPress(s, cat, cat.NewLOL(), "1O")
+		}, true},
+		"calls hang": {func(s stage, _ fake.Message) func() {
+			hang(s, "")
+			return nil
+		}, false},
+		"the move waits for the database": {func(s stage, m fake.Message) func() { return stallPress(s, s.ann, m, "2O") }, false},
+		"events do not come, though calls work": {func(s stage, m fake.Message) (mend func()) {
 			if discord, ok := s.Platform.(*fake.Discord); ok {
 				discord.Strand()
 			} else {
-				s.Intercept(hanging("/getUpdates"))
-				s.bob.Send("/help", fake.Offers("lol")) // ends a poll that has begun
+				mend = hang(s, "/getUpdates")
+				s.Say(s.bob.User, s.bob.Room, "/help") // ends a poll that has begun
+				time.Sleep(100 * time.Millisecond)
 			}
 			s.Press(s.ann.User, m, "2O")
-		},
+			return mend
+		}, false},
 	} {
 		for platform, start := range fake.Platforms {
 			t.Run(name+"/"+platform, func(t *testing.T) {
@@ -75,13 +97,14 @@ func TestNoTurnEndsWhileItsMoveMayBeOnItsWay(t *testing.T) {
 				s, clock := onClock(t, start(t))
 				m := bothMove(s.ann, s.bob)
 				s.ann.AwaitDeleted(s.ann.Sees(0, fake.Says("accepted"))) // so the courier is on duty
-				deadline := s.Deadline(s.Name(), s.ann.ID)
-				if fault != nil {
-					fault(s, m)
-				}
+				deadline, mend := s.Deadline(s.Name(), s.ann.ID), c.fault(s, m)
 				clock.skipTo(deadline.Add(time.Second))
+				if mend != nil {
+					time.Sleep(3 * time.Second) // which outlasts any patience with a call
+					mend()
+				}
 				s.Until("the deadline to change", func() bool { return !s.Deadline(s.Name(), s.ann.ID).Equal(deadline) })
-				if ended := s.Deadline(s.Name(), s.ann.ID).IsZero(); ended != (fault == nil) {
+				if ended := s.Deadline(s.Name(), s.ann.ID).IsZero(); ended != c.ends {
 					t.Errorf("the game has ended: %v", ended)
 				}
 			})

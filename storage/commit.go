@@ -39,11 +39,10 @@ type receipt struct{ id, serverRun string }
 func postgresTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {
 	inDoubt, err := tryTransaction(ctx, p, work)
 	for tries := 1; tries < mostTries; tries++ {
-		refusal, ok := errors.AsType[*pgconn.PgError](err)
-		if !ok || refusal.Code != deadlock && refusal.Code != readOnly {
-			break
-		} else if refusal.Code == readOnly {
+		if code := codeOf(err); code == readOnly {
 			p.reconnect()
+		} else if code != deadlock {
+			break
 		}
 		inDoubt, err = tryTransaction(ctx, p, work)
 	}
@@ -59,6 +58,14 @@ func postgresTransaction(ctx context.Context, p *pool, work func(tx querier) err
 		return fmt.Errorf("%w: %w", match.ErrDatabase, err)
 	}
 	return fmt.Errorf("%w: %w", match.ErrUnconfirmed, err)
+}
+
+// codeOf returns the SQLSTATE of PostgreSQL's refusal, or "".
+func codeOf(err error) string {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refusal.Code
+	}
+	return ""
 }
 
 // tryTransaction returns a receipt only if it is the commit that fails.

@@ -12,6 +12,7 @@ import (
 
 	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 	"lolbot/storage/storagetest"
 )
 
@@ -132,5 +133,14 @@ func TestALongHistoryIsErasedInTurnsAndWhole(t *testing.T) {
 		if first := load(t, s, 1); first.Next != 0 || first.Seats[game.First].Person != bob || commits.Load() < 4 {
 			t.Errorf("after %d commits, the first match is %+v", commits.Load(), first)
 		}
+	})
+}
+
+func TestEraseRenamesADirectPlaceThatHasOnlyItsDailyPost(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		own := match.Place{ID: "test:club:direct:ann", Community: hall.Community}
+		check(t, s.Subscribe(t.Context(), record.Subscription{Where: own, Owner: ann.ID}, noon))
+		check(t, s.Erase(t.Context(), ann))
+		expectGone(t, s, `^$`, string(ann.ID), string(own.ID))
 	})
 }

@@ -19,7 +19,8 @@ type season struct {
 }
 
 // endedBefore11 tells, as far as can be, when a result of an older format came. Its moved_at is that of its last move.
-const endedBefore11 = `CASE WHEN ending = 3 THEN moved_at + clock
+const endedBefore11 = `CASE WHEN ending = 3 AND clock > 0 THEN moved_at + clock
+	WHEN ending = 3 THEN COALESCE((SELECT MIN(shown_at) FROM boards WHERE match_id = id AND shown_at > moved_at), moved_at)
 	WHEN ending = 2 AND outcome = 1 AND second_rematch = 0 AND second_touched > moved_at THEN second_touched
 	WHEN ending = 2 AND outcome = 2 AND first_rematch = 0 AND first_touched > moved_at THEN first_touched ELSE moved_at END`
 

@@ -84,11 +84,14 @@ func TestAMigrationCountsOldResultsAsTheyWereRated(t *testing.T) {
 		expired.Ending, expired.Clock = match.TimedOut, 10*time.Minute
 		other := finished(between(3, cat, bea), game.Draw)
 		other.Kind, other.MovedAt = "tictactoe", noon.Add(time.Hour)
-		insert(t, s, resigned, expired, other)
+		unclocked := finished(posted(4), game.Draw)
+		unclocked.Ending, unclocked.Seats = match.TimedOut, other.Seats
+		insert(t, s, resigned, expired, other, unclocked)
+		show(t, s, unclocked, hall.ID, 1, noon.Add(24*time.Hour))
 		check(t, s.writeSteps(t.Context(), []step{{query: `UPDATE matches SET first_rating = 0`}})) // as in format 1, which had no dampening
 		migrateLadders(t, s)
 		top, want := topOf(t, s, "lol", time.Time{}), 1016+record.RatingShift(1016, 984, game.FirstWins)
-		if len(top) != 2 || top[0].Wins != 2 || math.Abs(top[0].Rating-want) > 1e-6 {
+		if len(top) != 4 || top[0].Wins != 2 || math.Abs(top[0].Rating-want) > 1e-6 {
 			t.Errorf("got %v, want a rating of %v", top, want)
 		}
 	})

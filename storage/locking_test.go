@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -74,7 +73,7 @@ func asStranger(t *testing.T, source, statement string) *pgx.Conn {
 
 func expectCode(t *testing.T, err error, code string) {
 	t.Helper()
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || refusal.Code != code {
+	if codeOf(err) != code {
 		t.Errorf("got %v, want %s", err, code)
 	}
 }

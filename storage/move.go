@@ -79,9 +79,10 @@ func renameOwnPlaces(tx querier, user match.UserID) error {
 			SELECT place, community FROM matches WHERE `+asEither+`
 			UNION ALL SELECT place, community FROM boards WHERE match_id IN (SELECT id FROM matches WHERE `+asEither+`)
 			UNION ALL SELECT place, community FROM puzzle_places WHERE user_id = ?
+			UNION ALL SELECT place, community FROM subscriptions WHERE owner = ? AND owner <> ''
 			UNION ALL SELECT place, community FROM tournaments WHERE host = ?
 			UNION ALL SELECT place, community FROM tournaments WHERE id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)
-		) AS visited WHERE place LIKE ?`, id, id, id, id, id, id, id, platform+":%"+ownPlace+number)
+		) AS visited WHERE place LIKE ?`, id, id, id, id, id, id, id, id, platform+":%"+ownPlace+number)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lolbot/game/match"
+	"lolbot/game/record"
 	"lolbot/storage/storagetest"
 )
 
@@ -52,9 +53,15 @@ func TestWritesResumeAfterAReadOnlySpell(t *testing.T) {
 	}
 	setReadOnly("on")
 	s.writer.reconnect() // as after a failover
+	s.reader.reconnect()
+	claim := func() error {
+		_, err := s.Claim(t.Context(), record.OverdueTurns, "test", noon, 1)
+		return err
+	}
 	expectCode(t, s.Check(t.Context()), readOnly)
+	expectCode(t, claim(), readOnly)
 	setReadOnly("off")
-	check(t, s.Check(t.Context()))
+	check(t, errors.Join(s.Check(t.Context()), claim()))
 }
 
 func TestAWriteToAStalledPostgresGivesUp(t *testing.T) {

@@ -90,6 +90,9 @@ func (q querier) each(scan func(*sql.Rows) error, query string, args ...any) err
 	}
 	rows, err := stmt.QueryContext(ctx, args...)
 	if err != nil {
+		if codeOf(err) == readOnly { // a read that locks
+			q.pool.reconnect()
+		}
 		return fault(ctx, err)
 	}
 	defer rows.Close() //nolint:errcheck // Err reports it

@@ -100,9 +100,9 @@ func (a *Adapter) Health() error {
 
 // catchUp is [courier.Connection.CatchUp].
 func (a *Adapter) catchUp(ctx context.Context) error {
-	err := a.probe(ctx)
+	err := remote.Briefly(ctx, a.probe)
 	if err == nil && a.gateway != nil {
-		err = a.gateway.Flush(ctx)
+		err = remote.Briefly(ctx, a.gateway.Flush)
 	}
 	if err != nil {
 		return err

@@ -3,12 +3,14 @@ package discord
 import (
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
 )
 
 // A route is a kind of call, and the channel or token for which Discord counts it.
@@ -30,17 +32,21 @@ func (r route) byToken() bool {
 	return strings.HasPrefix(r.resource, "/webhooks/") || strings.HasPrefix(r.resource, "/interactions/")
 }
 
+// Discord bans an IP address for 10,000 answers of 401, 403 or 429 in ten minutes. These allow 6,800.
+const refusalsPerSecond, refusalBurst = 8, 2000
+
 // limits follow what Discord's answers say of its rate limits, so that no call is made in vain.
 type limits struct {
-	mu      sync.Mutex
-	global  time.Time
-	buckets map[string]string // by kind of call, for the kinds that Discord counts together
-	spent   *lru.Cache[route, time.Time]
+	mu       sync.Mutex
+	global   time.Time
+	buckets  map[string]string // by kind of call, for the kinds that Discord counts together
+	spent    *lru.Cache[route, time.Time]
+	refusals *rate.Limiter
 }
 
 func newLimits() *limits {
 	spent, _ := lru.New[route, time.Time](recentEvents) // fails only on a size below 1
-	return &limits{buckets: map[string]string{}, spent: spent}
+	return &limits{buckets: map[string]string{}, spent: spent, refusals: rate.NewLimiter(refusalsPerSecond, refusalBurst)}
 }
 
 // bucketOf needs the lock.
@@ -69,19 +75,30 @@ type tooMany struct {
 }
 
 // note reads an answer's headers, and its body if it is a 429.
-func (l *limits) note(r route, header http.Header, refusal tooMany) {
+func (l *limits) note(r route, answer *http.Response, refusal tooMany) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	header := answer.Header
+	if slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, answer.StatusCode) {
+		l.waitForAll(l.refusals.Reserve().Delay().Seconds())
+	}
 	if bucket := header.Get("X-RateLimit-Bucket"); bucket != "" && !r.byToken() {
 		l.buckets[r.kind] = bucket
 	}
 	switch reset, err := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64); {
 	case refusal.RetryAfter != nil && (refusal.Global || header.Get("X-RateLimit-Global") == "true"):
-		l.global = after(*refusal.RetryAfter)
+		l.waitForAll(*refusal.RetryAfter)
 	case refusal.RetryAfter != nil:
 		l.spent.Add(l.bucketOf(r), after(*refusal.RetryAfter))
 	case err == nil && header.Get("X-RateLimit-Remaining") == "0":
 		l.spent.Add(l.bucketOf(r), after(reset))
+	}
+}
+
+// waitForAll needs the lock.
+func (l *limits) waitForAll(seconds float64) {
+	if until := after(seconds); until.After(l.global) {
+		l.global = until
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/testkit/bottest"
@@ -67,4 +69,17 @@ func TestNoCallIsMadeThatDiscordHasSaidItWouldRefuse(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestRefusalsAreKeptBelowWhatBringsABan(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, post, refused := newLimits(), routeOf(http.MethodPost, "/channels/1/messages"), 0
+		for end := time.Now().Add(10 * time.Minute); time.Now().Before(end); time.Sleep(time.Second/callsPerSecond + l.wait(post)) {
+			l.note(post, &http.Response{StatusCode: http.StatusForbidden}, tooMany{})
+			refused++
+		}
+		if refused >= 10_000 {
+			t.Errorf("%d calls were refused", refused)
+		}
+	})
 }

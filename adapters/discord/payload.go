@@ -62,7 +62,7 @@ const (
 func payloadOf(r view.Reply, f form) *payload {
 	pictured, mark := f == illustrated && r.Image.Picture != nil, ""
 	if standsIn(r) {
-		if mark = standInMark; r.Match() != 0 && r.Pads != nil {
+		if mark = standInMark; r.Match() != 0 {
 			r.Message = withRefresh(r.Message)
 		}
 	}

@@ -1,6 +1,7 @@
 package discord_test
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,6 +16,12 @@ func TestAPrivateThreadHasTournamentsOnlyWithTheBotInIt(t *testing.T) {
 	s.ann.Send("/tournament", fake.Says("in which I may post"))
 	s.ann.Tap(s.ann.NewLOL(), "1O", fake.Letters(2))
 	s.SetPrivateThread(s.ann.Room, true)
+	s.ann.Send("/tournament", fake.Offers("join"))
+
+	s.ann.Room.Topic = 6
+	s.SetPrivateThread(s.ann.Room, true)
+	passing, _ := fake.Answering(`GET .*/channels/`, 100, http.StatusBadGateway, "")
+	s.Intercept(passing)
 	s.ann.Send("/tournament", fake.Offers("join"))
 }
 

@@ -68,6 +68,9 @@ func TestEveryGamesStandInFits(t *testing.T) {
 	s.SetBlocked(s.ann.User, true)
 	for _, command := range []string{"/lol new size:10", "/lol new size:20", "/lol new size:100", "/tictactoe new mode:hard", "/mastermind new colors:8 pegs:5"} {
 		m := s.ann.Tap(s.ann.Send(command, fake.Offers("open")), "open", own(fake.Offers("board")))
+		if m.Offers("solve") {
+			s.ann.Tap(m, "solve", own(fake.Offers("auto-best")))
+		}
 		s.ann.Tap(m, "resign", own(fake.Offers("rematch")))
 	}
 }
@@ -83,6 +86,9 @@ func TestWithClosedDMsAMissedGameGoesOnInAnyChannel(t *testing.T) {
 	s.bob.Room = fake.Room{ID: 7}
 	m := s.bob.Send("/help", own(fake.Letters(1)))
 	s.Until("it to be missed no more", func() bool { return s.Missed(s.Name(), s.bob.ID) == 0 })
+	s.bob.Send("/puzzle", fake.Offers("answer"))
+	s.bob.Send("/lol move square:8 letter:L", own(func(m fake.Message) bool { return m.Buttons == nil })) // is for the puzzle
 	s.bob.Tap(m, "2O", own(fake.Letters(2)))
-	s.ann.Sees(0, fake.Letters(2))
+	s.ann.Tap(s.ann.Sees(0, fake.Letters(2)), "3O", fake.Letters(3))
+	s.bob.Send("/lol move square:4 letter:O", own(fake.Letters(4))) // is for the game again
 }

@@ -63,7 +63,7 @@ func (t trip) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	} else if response.StatusCode != http.StatusTooManyRequests {
-		t.limits.note(t.route, response.Header, tooMany{})
+		t.limits.note(t.route, response, tooMany{})
 		return response, nil
 	}
 	defer response.Body.Close()
@@ -75,7 +75,7 @@ func (t trip) RoundTrip(request *http.Request) (*http.Response, error) {
 	} else if json.Unmarshal(body, &refusal) != nil || refusal.RetryAfter == nil {
 		return nil, t.ban.begin(response.Header)
 	}
-	t.limits.note(t.route, response.Header, refusal)
+	t.limits.note(t.route, response, refusal)
 	return nil, rateLimited(time.Until(after(*refusal.RetryAfter)))
 }
 

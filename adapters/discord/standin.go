@@ -42,6 +42,12 @@ func (x *exchange) idOf(r view.Reply, message string) match.MessageID {
 
 // withRefresh adds a way to the current board, since an ephemeral one can be edited for only 15 minutes.
 func withRefresh(m view.Message) view.Message {
+	hasOne := func(p view.Pad) bool {
+		return slices.ContainsFunc(slices.Concat(p.Wrap(maxRowWidth)...), func(b view.Button) bool { return b.Action == view.Redraw })
+	}
+	if len(m.Pads) == 0 || slices.ContainsFunc(m.Pads, hasOne) {
+		return m
+	}
 	m.Pads = slices.Clone(m.Pads)
 	pad := &m.Pads[len(m.Pads)-1]
 	pad.Rows = slices.Clone(pad.Rows)

@@ -13,10 +13,10 @@ import (
 // membershipLife is how long the bot goes by what it has learnt of a private thread.
 const membershipLife = time.Minute
 
-// A membership says whether the bot was in a private thread, and when.
+// A membership says whether the bot was shut out of a private thread, and when.
 type membership struct {
-	member bool
-	at     time.Time
+	shutOut bool
+	at      time.Time
 }
 
 // shutOut reports whether the interaction is from a private thread that the bot is
@@ -26,15 +26,12 @@ func (x *exchange) shutOut(ctx context.Context) bool {
 		return false
 	}
 	thread := x.request.Where.ID
+	known, ok := x.threads.Get(thread)
 	// Each refusal counts towards a ban, but a command may follow the bot's being added.
-	if known, ok := x.threads.Get(thread); ok && time.Since(known.at) < membershipLife && (known.member || x.in.isPress()) {
-		return !known.member
+	if !ok || time.Since(known.at) > membershipLife || known.shutOut && !x.in.isPress() {
+		err := x.rest.callWithin(ctx, deferAfter, http.MethodGet, "/channels/"+snowflake(thread), nil, nil)
+		known = membership{remote.IsClosed(err) || err != nil && known.shutOut, time.Now()}
+		x.threads.Add(thread, known)
 	}
-	err := remote.Briefly(ctx, func(ctx context.Context) error {
-		return x.rest.call(ctx, http.MethodGet, "/channels/"+snowflake(thread), nil, nil)
-	})
-	if !remote.Temporary(err) {
-		x.threads.Add(thread, membership{err == nil, time.Now()})
-	}
-	return err != nil
+	return known.shutOut
 }

@@ -89,11 +89,17 @@ func (a *Adapter) Health() error {
 // catchUp is [courier.Connection.CatchUp]. A busy bot always has updates waiting,
 // so it is enough to have taken as many as there were at first.
 func (a *Adapter) catchUp(ctx context.Context) error {
-	const askEvery = 250 * time.Millisecond
-	hook, err := a.webhookInfo(ctx)
-	for goal := a.taken.Load() + int64(hook.PendingUpdateCount); err == nil && hook.PendingUpdateCount > 0 && a.taken.Load() < goal; {
+	const askEvery = 500 * time.Millisecond
+	var waiting int64
+	ask := func(ctx context.Context) error {
+		hook, err := a.webhookInfo(ctx)
+		waiting = int64(hook.PendingUpdateCount)
+		return err
+	}
+	err := remote.Briefly(ctx, ask)
+	for goal := a.taken.Load() + waiting; err == nil && waiting > 0 && a.taken.Load() < goal; {
 		remote.Sleep(ctx, askEvery)
-		hook, err = a.webhookInfo(ctx)
+		err = remote.Briefly(ctx, ask)
 	}
 	if err != nil {
 		return err

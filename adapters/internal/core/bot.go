@@ -110,7 +110,9 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response view.Response) {
 			return b.render(ctx, ask, b.failure(ask, err))
 		}
 	}
-	if welcomed && ask.Data == "" && !response.Unsaved && !response.Confidential {
+	// A public message that follows a command would show what was typed.
+	secret := response.Confidential || answer.stage != nil && answer.stage.Traits.StandIn
+	if welcomed && ask.Data == "" && !response.Unsaved && !secret {
 		for _, news := range append(b.kit.Boards.catchUp(ctx, ask, response.Replies), b.news(ctx, ask)...) {
 			response.Replies = append(response.Replies, b.render(ctx, ask, news).Replies...)
 		}

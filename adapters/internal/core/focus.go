@@ -50,10 +50,12 @@ func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handle
 	if _, onBoard, _ := f.targets.repliedTo(ctx, ask, nil); onBoard {
 		return nil, nil
 	}
-	if m, err := f.targets.open(ctx, ask, nil); err == nil {
-		if seat, _ := m.SeatOf(ask.Who); m.Seats[seat].Touched.After(at) {
-			return nil, nil
-		}
+	last, _, standsIn := f.targets.standIn(ctx, ask, nil)
+	if !standsIn {
+		last, _ = f.targets.open(ctx, ask, nil) // there may be none
+	}
+	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) {
+		return nil, nil
 	}
 	return f.kit.registry.pressing(button.Prefix(data).Data(string(move))), nil
 }

@@ -68,7 +68,7 @@ func (v moves) command(c present.MoveCommand) Handler {
 		return v.typed(ctx, ask, m)
 	}
 	return func(ctx context.Context, ask Ask) (Answer, error) {
-		return v.orPuzzle(ctx, ask, command.WithoutNames(ask.Words, c.Options...), move)
+		return v.orPuzzle(ctx, ask, command.WithoutNames(ask.Words, c.Options...), v.targets.orStandIn(move))
 	}
 }
 

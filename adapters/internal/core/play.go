@@ -67,7 +67,7 @@ func (p play) subcommands(g *present.Game) []Command {
 		Options: slices.Concat(g.Options, []command.Option{opponent}, termOptions), Run: p.cards.newGame,
 	}}
 	for _, m := range g.Guide.Moves {
-		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption), Run: p.targets.orStandIn(p.moves.command(m))})
+		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption), Run: p.moves.command(m)})
 	}
 	if len(g.Guide.Strategies) > 0 {
 		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []command.Option{strategyOption(g)}, Run: p.targets.orStandIn(p.moves.auto)})

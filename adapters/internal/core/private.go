@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -106,27 +107,36 @@ func onStandIn(press Handler) Handler {
 	}
 }
 
+// standIn returns the open match that the sender last touched here, and its private chat, if it is here only by a stand-in.
+func (t targets) standIn(ctx context.Context, ask Ask, g *present.Game) (_ match.Match, private match.Place, ok bool) {
+	if ask.StandsIn == nil || ask.namesSomeone() {
+		return match.Match{}, private, false
+	}
+	open, _ := t.Matches.Open(ctx, ask.Who) // whatever comes next meets any fault again
+	for _, m := range open {
+		if !isOf(g, m) {
+			continue
+		} else if hasBoardIn(m, ask.Where.ID) {
+			break
+		}
+		for _, board := range m.Boards() {
+			if board.Owner == ask.Who.ID && ask.StandsIn(board.Message) {
+				return m, board.Place, true
+			}
+		}
+	}
+	return match.Match{}, private, false
+}
+
 // orStandIn lets a command about the sender's open game reach a private board that stands in here.
 func (t targets) orStandIn(handle Handler) Handler {
 	return func(ctx context.Context, ask Ask) (Answer, error) {
-		if ask.StandsIn == nil || ask.namesSomeone() {
+		_, private, ok := t.standIn(ctx, ask, ask.game)
+		if !ok {
 			return handle(ctx, ask)
 		}
-		open, _ := t.Matches.Open(ctx, ask.Who) // the handler meets any fault again
-		for _, m := range open {
-			if !isOf(ask.game, m) {
-				continue
-			} else if hasBoardIn(m, ask.Where.ID) {
-				break
-			}
-			for _, board := range m.Boards() {
-				if board.Owner == ask.Who.ID && ask.StandsIn(board.Message) {
-					there := ask.standingIn(board.Place)
-					answer, err := handle(ctx, there)
-					return answer.For(there), err
-				}
-			}
-		}
-		return handle(ctx, ask)
+		there := ask.standingIn(private)
+		answer, err := handle(ctx, there)
+		return answer.For(there), err
 	}
 }

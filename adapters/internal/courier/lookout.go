@@ -8,11 +8,7 @@ import (
 	"lolbot/adapters/internal/remote"
 )
 
-const (
-	// catchUpTime is how long a platform and its backlog may take, before that counts as a break.
-	catchUpTime = 3 * time.Second
-	askAgainIn  = time.Second // after a break
-)
+const askAgainIn = time.Second // after a break
 
 // A lookout finds out up to when people have been heard. It asks only when a job
 // wants to know, and beside the rounds, so that a call which hangs holds up no board.
@@ -38,9 +34,7 @@ func (s *server) keepLookout(ctx context.Context) {
 			return
 		}
 		asked := s.now()
-		bounded, cancel := context.WithTimeout(ctx, catchUpTime)
-		err := s.CatchUp(bounded)
-		if cancel(); err == nil {
+		if s.CatchUp(ctx) == nil {
 			s.lookout.upTo.Store(&asked)
 			continue
 		}

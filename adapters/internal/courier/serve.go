@@ -33,7 +33,8 @@ type Platform struct {
 type Connection struct {
 	// Health says why they cannot, as far as is known.
 	Health func() error
-	// CatchUp makes a call to find out, and waits until all that they had sent has been handled.
+	// CatchUp makes a call to find out, and waits until all that they had sent has been
+	// handled. It fails if the platform is slow to answer, but not for a long backlog.
 	CatchUp func(context.Context) error
 }
 

@@ -101,7 +101,6 @@ func TestAnOutageCostsNobodyAGame(t *testing.T) {
 		},
 		"the mover's platform is down":   during(down),
 		"it is down without our knowing": during(unnoticed),
-		"its calls hang":                 during(hanging),
 	} {
 		t.Run(name, func(t *testing.T) {
 			atStation(t, func(t *testing.T, s *station) {

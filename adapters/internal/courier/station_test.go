@@ -39,7 +39,6 @@ type fault int
 const (
 	healthy   fault = iota
 	sendsFail       // and nothing else does
-	hanging         // every call does, though the connection seems well
 	unnoticed       // every call fails, though the connection seems well
 	down
 )
@@ -90,7 +89,7 @@ func (s *station) start() {
 		serving.Go(func() {
 			defer box.Close()
 			box.Serve(ctx, s.send, courier.Connection{
-				Health: func() error { return s.fails(p, down) }, CatchUp: func(ctx context.Context) error { return s.catchUp(ctx, p) },
+				Health: func() error { return s.fails(p, down) }, CatchUp: func(context.Context) error { return s.fails(p, unnoticed) },
 			})
 		})
 	}
@@ -115,13 +114,6 @@ func (s *station) fails(p match.Platform, from fault) (err error) {
 		}
 	})
 	return err
-}
-
-func (s *station) catchUp(ctx context.Context, p match.Platform) error {
-	if s.fails(p, hanging) != nil && s.fails(p, unnoticed) == nil {
-		<-ctx.Done()
-	}
-	return s.fails(p, hanging)
 }
 
 func (s *station) send(_ context.Context, r view.Reply) (id match.MessageID, err error) {
