@@ -85,7 +85,7 @@ func saveBoard(tx querier, c match.Change, b match.Board) (err error) {
 		updated, err = tx.exec(`UPDATE boards SET wanted = ?, claimed = ?, claimed_until = ?, unreachable = 0 WHERE match_id = ? AND place = ?`,
 			wanted, claimed, until, id, place)
 	case m.Phase == match.Running && !m.Deadline.Equal(c.Before.Deadline): // a drawing that is on its way has the old one
-		updated, err = tx.exec(`UPDATE boards SET shown = CASE WHEN shown = wanted THEN `+shownButDeadline+` ELSE shown END, claimed = -1
+		updated, err = tx.exec(`UPDATE boards SET shown = CASE WHEN shown = wanted AND wanted >= 0 THEN `+shownButDeadline+` ELSE shown END, claimed = -1
 			WHERE match_id = ? AND place = ?`, id, place)
 	default:
 		return nil

@@ -66,7 +66,12 @@ func (s *Store) NoteUnreachable(ctx context.Context, b match.BoardID) error {
 				AND (boards.owner = ` + seat + `_user OR boards.place = ` + seat + `_place OR away = 0 AND ` + seat + `_place = '')
 			ON CONFLICT (user_id, match_id) DO UPDATE SET place = excluded.place`, args})
 	}
-	return s.writeSteps(ctx, steps)
+	// It may be a private board that has stopped following the game, just as its owner's turn has come.
+	return s.writeSteps(ctx, append(steps, step{`INSERT INTO calls (match_id, user_id, place, reason, version)
+		SELECT id, boards.owner, boards.place, CAST(? AS INTEGER), version FROM matches JOIN boards ON match_id = id
+		WHERE id = ? AND boards.place = ? AND boards.place = turn_place AND boards.owner <> '' AND deadline > 0
+			AND NOT EXISTS (SELECT 1 FROM pings WHERE pings.match_id = id AND user_id = boards.owner AND spent = 0)
+		ON CONFLICT DO NOTHING`, append([]any{int64(match.YourTurn)}, args...)}))
 }
 
 // NoteDeliveries records what messages show. The latest delivery counts, even of
@@ -94,8 +99,9 @@ func (s *Store) NoteDeliveries(ctx context.Context, deliveries []match.Delivery)
 
 func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
 	id, at, message := int64(d.Match), micros(d.At), string(d.Message)
+	var late int64
 	if d.Timed {
-		_, err := tx.exec(`UPDATE matches SET deadline = deadline - moved_at + ?, moved_at = ?, revision = revision + 1,
+		late, err = tx.exec(`UPDATE matches SET deadline = deadline - moved_at + ?, moved_at = ?, revision = revision + 1,
 				remind_at = CASE WHEN remind_at > 0 THEN remind_at - moved_at + ? ELSE 0 END
 			WHERE id = ? AND version = ? AND deadline > 0 AND moved_at < ?
 			AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND boards.place = ? AND `+startsClock+`)`,
@@ -110,6 +116,10 @@ func noteDelivery(tx querier, d match.Delivery) (stray bool, err error) {
 			seen = CASE WHEN match_id = ? AND seen < ? THEN ? ELSE seen END
 		WHERE `+holdsMessage+` AND shown_at <= ?`,
 		at, d.By, bit(d.AnswersOnly), id, d.By, d.Version, earliest, d.Version, id, d.Version, d.Version, message, latest)
+	if err == nil && late > 0 && !d.Deadline.IsZero() { // a busy group cannot spare an edit for a deadline that is only a little off
+		_, err = tx.exec(`UPDATE boards SET shown = `+shownButDeadline+` WHERE match_id = ? AND shown = wanted AND wanted >= 0 AND EXISTS (
+			SELECT 1 FROM matches WHERE id = match_id AND 4 * (deadline - ?) > deadline - moved_at)`, id, micros(d.Deadline))
+	}
 	if err == nil && noted > 1 { // an older release has let two matches hold the message
 		var newest match.ID
 		if err = tx.each(into(&newest), `SELECT MAX(match_id) FROM boards WHERE `+holdsMessage, message); err == nil {

@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"context"
+
 	"lolbot/game/match"
 	"lolbot/game/record"
 )
@@ -42,6 +44,11 @@ func keyOfPing(p record.Parcel) []any { return []any{p.ID, string(p.User), p.Ver
 
 func callOf(p record.Parcel) match.Call {
 	return match.Call{BoardID: match.BoardID{Match: match.ID(p.ID), Place: p.Place.ID}, Who: p.User, Reason: p.Reason, Version: p.Version}
+}
+
+// QueueCall leaves a ping for the process that serves its place. It replaces one for that player that is still waiting.
+func (s *Store) QueueCall(ctx context.Context, c match.Call) error {
+	return s.write(ctx, func(tx querier) error { return queuePing(tx, c, match.Claim{}) })
 }
 
 // queuePing replaces any for that player that is still waiting. One in the place of a claim is claimed too.

@@ -36,7 +36,7 @@ func everyStatement(t *testing.T) []string {
 	replayed.Next, own.Place.ID, own.Board = own.ID, "test:hall"+ownPlace+"ann", across(3).Board
 	insert(t, s, replayed, own)
 	check(t, s.Save(ctx, "move", moved(load(t, s, 3), "1L")))
-	_, err := s.NoteDeliveries(ctx, []match.Delivery{{BoardID: match.BoardID{Match: 3, Place: hall.ID}, Message: "test:stray", Timed: true}})
+	_, err := s.NoteDeliveries(ctx, []match.Delivery{{BoardID: match.BoardID{Match: 3, Place: hall.ID}, Message: "test:stray", Timed: true, Deadline: noon}})
 	check(t, err)
 	for name := range topics {
 		_, err := s.Agenda(ctx, "test", []record.Topic{name})

@@ -55,11 +55,6 @@ func take[T any](ctx context.Context, s *Store, name record.Topic, platform matc
 	return taken, err
 }
 
-// QueueCall leaves a ping for the process that serves its place. It replaces one for that player that is still waiting.
-func (s *Store) QueueCall(ctx context.Context, c match.Call) error {
-	return s.write(ctx, func(tx querier) error { return queuePing(tx, c, match.Claim{}) })
-}
-
 // TakeCalls returns some of a platform's waiting pings, each to just one
 // process. It drops those for a board that cannot be reached.
 func (s *Store) TakeCalls(ctx context.Context, platform match.Platform) ([]match.Call, error) {

@@ -13,7 +13,7 @@ func TestAPrivateThreadHasTournamentsOnlyWithTheBotInIt(t *testing.T) {
 	s := start(t)
 	s.ann.Room.Topic = 5
 	s.SetPrivateThread(s.ann.Room, false)
-	s.ann.Send("/tournament", fake.Says("in which I may post"))
+	s.ann.Send("/tournament", fake.Says("Mention me here"))
 	s.ann.Tap(s.ann.NewLOL(), "1O", fake.Letters(2))
 	s.SetPrivateThread(s.ann.Room, true)
 	s.ann.Send("/tournament", fake.Offers("join"))

@@ -32,7 +32,10 @@ func TestWithClosedDMsTheDailyCodeIsPlayedInTheChannel(t *testing.T) {
 	s.Until("the board to be stored", func() bool { return s.KnowsBoards(s.Name(), s.ann.ID) })
 	typed := s.ann.Send("/mastermind guess code:4455", own(fake.Says("4455")))
 	s.ann.AwaitDeleted(m)
-	s.ann.Tap(typed, "resign", own(fake.Says("The secret was")))
+	end := s.ann.Tap(typed, "resign", own(fake.Says("The secret was")))
+	if shared := s.ann.Tap(end, "share", fake.Says("Daily code")); shared.OnlyFor != 0 {
+		t.Errorf("it was shared with nobody: %+v", shared)
+	}
 	if s.shownInPublic("Guesses left") || slices.ContainsFunc(s.Shown(), fake.Says("on its way")) || s.Refusals() != 1 {
 		t.Errorf("after %d refusals: %+v", s.Refusals(), s.Shown())
 	}

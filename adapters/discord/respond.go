@@ -55,7 +55,9 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 	ctx = context.WithoutCancel(ctx) // a move in hand is finished
 	late := time.AfterFunc(deferAfter, func() { x.respondOnce(func() { x.deferResponse(ctx) }) })
 	queued := a.lanes.Go(x.request.Who.ID, func() {
-		x.request.Traits.AnswersOnly = x.request.Traits.AnswersOnly || x.shutOut(ctx)
+		if !x.request.Traits.AnswersOnly && x.shutOut(ctx) {
+			x.request.Traits.AnswersOnly, x.request.WhyNoPosts = true, sayNotInThread
+		}
 		response := a.bot.Handle(ctx, x.request)
 		a.host.Meter.Action(time.Since(x.arrived))
 		// Off the lane, so that a slow call holds up none of this person's other games.

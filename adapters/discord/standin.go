@@ -108,7 +108,7 @@ func (x *exchange) sendDMs(ctx context.Context, response view.Response) view.Res
 		case err == nil:
 			left = append(left, x.bot.Courier().Delivered(ctx, r, id)...)
 		case remote.Is(err, remote.Refused):
-			r.Text, r.StandIn, r.AnswersOnly = text.Paragraphs(response.Say(sayDMsClosed.With()), r.Text), true, true
+			r.Text, r.StandIn, r.AnswersOnly = text.Paragraphs(r.Text, response.Say(sayDMsClosed.With())), true, true
 			left, response.Notice, response.Confidential = append(left, r), nil, false
 		default: // the outbox tries again
 			left = append(left, r)

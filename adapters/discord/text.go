@@ -5,8 +5,9 @@ import "lolbot/adapters/internal/text"
 const (
 	labelRefresh text.Phrase = "Refresh"
 
-	sayDone       text.Phrase = "Done. The answer is in the chat."
-	sayOutOfReach text.Phrase = "I cannot change the board from here. Send the game's `board` command to show it."
-	sayUnknown    text.Phrase = "I no longer know that command. Try `/help`."
-	sayDMsClosed  text.Phrase = "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share."
+	sayDone        text.Phrase = "Done. The answer is in the chat."
+	sayOutOfReach  text.Phrase = "I cannot change the board from here. Send the game's `board` command to show it."
+	sayUnknown     text.Phrase = "I no longer know that command. Try `/help`."
+	sayNotInThread text.Phrase = "I am not in this private thread. Mention me here to add me, and try again."
+	sayDMsClosed   text.Phrase = "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share."
 )

@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
@@ -60,7 +61,9 @@ func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery)
 func (a *Adapter) answer(ctx context.Context, method string, params tgbotapi.Params) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	if err := remote.Persist(ctx, func() error { return a.api.call(ctx, method, params, nil) }); err != nil {
+	if err := remote.Persist(ctx, func() error { return a.api.call(ctx, method, params, nil) }); isBadRequest(err) && strings.Contains(err.Error(), "too old") {
+		a.host.Log.Debug("a query was too old to answer") // as all are after a stop
+	} else if err != nil {
 		a.host.Log.Warn("could not answer a query", "error", err)
 	}
 }

@@ -33,9 +33,10 @@ type Delivery struct {
 	Message     MessageID
 	Version     int
 	At          time.Time
-	By          int64 // a number that tells the delivering process from others
-	Timed       bool  // the board showed a turn or an invitation that can expire
-	AnswersOnly bool  // the bot can write there only in answer to someone
+	By          int64     // a number that tells the delivering process from others
+	Timed       bool      // the board showed a turn or an invitation that can expire
+	AnswersOnly bool      // the bot can write there only in answer to someone
+	Deadline    time.Time // that the board showed, if that is known
 }
 
 // A Call asks for a player to be pinged about one version of a match.

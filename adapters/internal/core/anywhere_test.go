@@ -123,6 +123,7 @@ func TestAMissedBoardIsShownAtTheNextCommand(t *testing.T) {
 		}
 		r.Closed = ""
 		room.Expect(t, r.Settled(where, "Bob: /help"), "Pick a game", "\nOOOxxx\n", want)
+		r.KeepUp() // Ann's board gets the new deadline
 		room.ExpectNone(t, r.Settled("Bob: /help"), "OOOxxx")
 	}
 }

@@ -29,6 +29,7 @@ type Request struct {
 	RepliesTo    match.MessageID // the message that the command is a reply to
 	Addressed    bool            // the text has the bot's name on it, apart from in a command
 	Anonymous    bool            // the sender is a name that several people share
+	WhyNoPosts   text.Phrase     // may be empty
 
 	// These ask the platform. One that knows the cure for a failure returns a [text.Refusal].
 
@@ -53,6 +54,7 @@ type Ask struct {
 
 	game         *present.Game // nil outside a game's command
 	admitChatter func() error  // nil where there is no such limit
+	outside      *Ask          // nil unless it is at a stand-in
 	log          *slog.Logger
 }
 

@@ -29,6 +29,7 @@ type Store interface {
 	courier.Store
 	people.Store
 	boardStore
+	pingStore
 	targetStore
 	focusStore
 	codeStore

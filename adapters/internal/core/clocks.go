@@ -12,11 +12,7 @@ import (
 	"lolbot/game/record"
 )
 
-const (
-	turnsPerRound = 200
-	// longestGrace bounds how long a platform must have been served before a turn there can be lost.
-	longestGrace = time.Hour
-)
+const turnsPerRound = 200
 
 // clocks reminds a player whose time is short, and ends the games whose time has run out.
 type clocks struct {
@@ -32,7 +28,7 @@ func (c clocks) jobs() []courier.Job {
 }
 
 // expire ends a turn only if its player has had a fair chance to move: their
-// platform has been served without a break for the game's clock, or else the
+// chat has been served without a break for the game's clock, or else the
 // deadline moves, and no move that they sent in time can still be on its way.
 func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.Parcel) (err error) {
 	for _, p := range overdue {
@@ -58,7 +54,13 @@ func (c clocks) fairDeadline(m match.Match, duty courier.Duty) time.Time {
 	if m.Phase != match.Running || duty.Heard == nil && m.Round == 0 {
 		return time.Time{}
 	}
-	return duty.Since.Add(min(cmp.Or(m.Clock, c.TurnTimeout), longestGrace))
+	place := m.Place.ID
+	for _, player := range m.Seats {
+		if toMove(m, player.Person) {
+			place = cmp.Or(player.Place, place)
+		}
+	}
+	return duty.Since(place).Add(min(cmp.Or(m.Clock, c.TurnTimeout), courier.LongestGrace))
 }
 
 // remind turns each short turn into a ping for its player.

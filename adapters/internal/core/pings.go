@@ -15,11 +15,19 @@ import (
 const pingsPerRound = 5
 
 // pings tells the player who is not looking, since an edit notifies nobody, and takes each ping down again.
-type pings struct{ *Kit }
+type pings struct {
+	*Kit
+	store pingStore
+}
+
+type pingStore interface {
+	QueueCall(context.Context, match.Call) error
+	Settle(context.Context, record.Parcel, match.MessageID) (match.MessageID, error)
+}
 
 func (p pings) topics() []courier.Topic {
 	return []courier.Topic{
-		{Name: record.Pings, PerRound: pingsPerRound, Draw: p.draw},
+		{Name: record.Pings, PerRound: pingsPerRound, Draw: p.draw, Refused: p.refused},
 		{Name: record.SpentPings, PerRound: BacklogPerRound, Pace: courier.Patient, Draw: drawSpent},
 	}
 }
@@ -68,6 +76,18 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 	v := view.At(ping.Place.ID, "", view.Message{Text: note, Language: p.Languages.Of(ctx, board)})
 	v.Tracking.Parcel, v.Tracking.Patient = ping, ping.Reason == match.TimeIsShort // nobody has just acted
 	return v, nil
+}
+
+// refused tries again where the match began, if the player is there too.
+func (p pings) refused(ctx context.Context, ping record.Parcel, _ bool) error {
+	m, err := p.Matches.Match(ctx, match.ID(ping.ID))
+	if seat, plays := m.SeatOf(match.Person{ID: ping.User}); err == nil && plays && m.Version == ping.Version && hasLeftHome(m, seat, ping.Place) {
+		call := m.PingTo(seat, ping.Reason)
+		call.Place = m.Place.ID
+		return p.store.QueueCall(ctx, call)
+	}
+	_, err = p.store.Settle(ctx, ping, "")
+	return err
 }
 
 // hasLeftHome reports whether a place is the private chat of a player who is also where the match began.

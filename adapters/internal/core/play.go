@@ -53,7 +53,7 @@ func (p play) feature(store Store) Feature {
 			On(p.cards.press), On(p.invitations.pressSeat), On(p.invitations.pressSpokenSeat), On(p.list.press),
 		},
 		Links:  []Link{{linkOpen, p.list.follow}},
-		Topics: append(p.Boards.topics(), pings{p.Kit}.topics()...),
+		Topics: append(p.Boards.topics(), pings{p.Kit, store}.topics()...),
 		Jobs:   clocks{p.Kit, store}.jobs(),
 	}
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -34,7 +35,7 @@ func (a Ask) movedTo(private match.Place) Ask {
 
 // CheckMayPost refuses unless the bot may post here unasked. The platform may post some words to find out.
 func (a Ask) CheckMayPost(ctx context.Context, words text.Text) error {
-	closed := sayCannotPost.Refuse()
+	closed := a.NoPosts(sayCannotPost)
 	switch t := a.Traits; {
 	case t.Alone:
 		closed = errNoPrivateChat
@@ -46,6 +47,9 @@ func (a Ask) CheckMayPost(ctx context.Context, words text.Text) error {
 	}
 	return whyUnreachable(a.Knock(ctx, a.Where.ID, words), closed)
 }
+
+// NoPosts returns a refusal for where the bot may not post, or the platform's own if it knows the cure.
+func (a Ask) NoPosts(refusal text.Phrase) error { return cmp.Or(a.WhyNoPosts, refusal).Refuse() }
 
 // whyUnreachable words a platform's failure to reach a place.
 func whyUnreachable(err, closed error) error {
@@ -91,8 +95,13 @@ func (a Ask) Confide(ctx context.Context, word string, handle Handler) (Answer, 
 func (a Ask) standingIn(private match.Place) Ask {
 	there := a.movedTo(private)
 	there.Pressed, there.Traits.StandIn, there.Traits.AnswersOnly = a.Pressed, true, true
+	a.Pressed, a.Traits.StandIn = "", false
+	there.outside = &a
 	return there
 }
+
+// Outside returns the request as if it had been typed in the chat around a stand-in. Any other stays as it is.
+func (a Ask) Outside() Ask { return *cmp.Or(a.outside, &a) }
 
 // onStandIn has a press on a message that stands in for the private chat count as made there.
 func onStandIn(press Handler) Handler {

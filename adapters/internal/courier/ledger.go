@@ -47,7 +47,7 @@ func (c *Courier) Note(r view.Reply, id match.MessageID) {
 	if _, edited := l.unrecorded[id]; len(l.unrecorded) < maxUnrecorded && (id == r.Over || !edited) {
 		l.unrecorded[id] = match.Delivery{
 			BoardID: match.BoardID{Match: r.Match(), Place: r.Place}, Message: id, Version: r.Tracking.Version, At: c.now(),
-			By: l.process, Timed: r.Tracking.Timed, AnswersOnly: r.AnswersOnly,
+			By: l.process, Timed: !r.Tracking.Deadline.IsZero(), Deadline: r.Tracking.Deadline, AnswersOnly: r.AnswersOnly,
 		}
 	}
 }

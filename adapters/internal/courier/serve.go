@@ -26,6 +26,8 @@ type Platform struct {
 	// Send queues replies and returns at once. Sending returns all that are still on their way.
 	Send    func(...view.Reply)
 	Sending func() []view.Reply
+	// Stuck returns the places where a message has been failing or hanging for [OutageAfter].
+	Stuck func() []match.PlaceID
 	Connection
 }
 
@@ -49,6 +51,7 @@ func (c *Courier) Serve(ctx context.Context, p Platform) {
 	aside.Go(func() { // since a round can outlast a claim
 		renew := c.complaining(ctx, "could not keep the claims on waiting messages")
 		for remote.Sleep(ctx, renewInterval) {
+			c.shiftOf(p.Name).noteStuck(p.Stuck(), c.now())
 			renew(func() error { return c.Renew(ctx, p.Sending()) })
 		}
 	})

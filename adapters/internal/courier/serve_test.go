@@ -101,6 +101,11 @@ func TestAnOutageCostsNobodyAGame(t *testing.T) {
 		},
 		"the mover's platform is down":   during(down),
 		"it is down without our knowing": during(unnoticed),
+		"only what is sent to the mover fails": func(s *station) {
+			s.set("far", sendsFail)
+			s.remindIn("far:bob")
+			during(sendsFail)(s)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			atStation(t, func(t *testing.T, s *station) {
@@ -159,5 +164,35 @@ func TestAnotherPlatformsOutageStopsNoClock(t *testing.T) {
 		s.set("far", down)
 		time.Sleep(2*time.Minute + 5*time.Second)
 		s.expect(1, "Time expired for Ann")
+	})
+}
+
+func TestOneChatThatTakesNothingStopsNoOthersClock(t *testing.T) {
+	atStation(t, func(_ *testing.T, s *station) {
+		s.do("Ann: /lol 9 clock:2m @Bob", "Bob presses join", "Ann presses 1O", "Bob presses 2O")
+		s.locked(func() { s.failing = "test:reader0" })
+		s.remind(1)
+		time.Sleep(2*time.Minute + 5*time.Second)
+		s.expect(1, "Time expired for Ann")
+	})
+}
+
+func TestABoardThatComesVeryLateShowsItsTrueDeadline(t *testing.T) {
+	atStation(t, func(t *testing.T, s *station) {
+		s.do(room.AtAnns, "Ann: /lol invite 9 clock:10m")
+		s.do(apart[2:]...)
+		s.set("far", sendsFail)
+		s.do("Ann presses 3O")
+		time.Sleep(15 * time.Minute)
+		s.set("far", healthy)
+		time.Sleep(time.Minute)
+		s.locked(func() {
+			m, err := s.store.Match(t.Context(), s.Shown[0].Match())
+			if err != nil {
+				t.Fatal(err)
+			}
+			room.Expect(t, s.BoardIn("far:bob"), text.TimeOf(m.Deadline).String())
+			room.Expect(t, s.BoardIn("test:ann"), text.TimeOf(m.Deadline).String())
+		})
 	})
 }

@@ -1,6 +1,7 @@
 package courier
 
 import (
+	"maps"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -8,13 +9,16 @@ import (
 	"lolbot/game/match"
 )
 
-// outageAfter is the gap in a platform's service that counts as a break.
-const outageAfter = 5 * time.Second
+// OutageAfter is the gap in a platform's service that counts as a break.
+const OutageAfter = 5 * time.Second
+
+// LongestGrace is how long after a break a job may still make up for it.
+const LongestGrace = time.Hour
 
 // A Duty tells a job how well its platform has been served.
 type Duty struct {
-	// Since is when this process began to serve it without a break.
-	Since time.Time
+	// Since returns when this process began to serve a place there without a break.
+	Since func(match.PlaceID) time.Time
 	// Heard reports whether the platform has answered since a time, and all that people
 	// sent before then has been handled. If not, it has that looked into for a later
 	// round. It is nil where there is no connection to ask.
@@ -30,27 +34,47 @@ type shift struct {
 
 	mu          sync.Mutex
 	since, seen time.Time
+	stuck       map[match.PlaceID]time.Time // when each last had a message that would not go
 }
 
 func (c *Courier) shiftOf(platform match.Platform) *shift {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.shifts[platform] == nil {
-		c.shifts[platform] = new(shift)
+		c.shifts[platform] = &shift{stuck: map[match.PlaceID]time.Time{}}
 	}
 	return c.shifts[platform]
 }
 
-// attend notes that people can play now, and returns since when they could.
-func (s *shift) attend(now time.Time) time.Time {
+// attend notes that people can play now, and returns [Duty.Since].
+func (s *shift) attend(now time.Time) func(match.PlaceID) time.Time {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now = now.Round(0) // only the wall clock runs while the machine sleeps
-	if now.Sub(s.seen) >= outageAfter {
+	if now.Sub(s.seen) >= OutageAfter {
 		s.since = now
 	}
 	s.seen = now
+	return s.servedSince
+}
+
+func (s *shift) servedSince(place match.PlaceID) time.Time {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if stuck := s.stuck[place]; stuck.After(s.since) {
+		return stuck
+	}
 	return s.since
+}
+
+// noteStuck records a break for some places alone.
+func (s *shift) noteStuck(places []match.PlaceID, now time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.stuck, func(_ match.PlaceID, at time.Time) bool { return now.Sub(at) > LongestGrace })
+	for _, place := range places {
+		s.stuck[place] = now
+	}
 }
 
 // Interrupt notes that someone on a platform could not be served just now.

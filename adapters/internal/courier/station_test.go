@@ -30,8 +30,9 @@ type station struct {
 	store  *countingStore
 	stop   func()
 
-	mu     sync.Mutex // also guards the room
-	faults map[match.Platform]fault
+	mu      sync.Mutex // also guards the room
+	faults  map[match.Platform]fault
+	failing match.PlaceID // takes no message, whatever its platform does
 }
 
 type fault int
@@ -118,7 +119,11 @@ func (s *station) fails(p match.Platform, from fault) (err error) {
 
 func (s *station) send(_ context.Context, r view.Reply) (id match.MessageID, err error) {
 	if err = s.fails(match.Place{ID: r.Place}.Platform(), sendsFail); err == nil {
-		s.locked(func() { id = s.Show(r) })
+		s.locked(func() {
+			if err = errBadGateway; r.Place != s.failing {
+				id, err = s.Show(r), nil
+			}
+		})
 	}
 	return id, err
 }
@@ -153,13 +158,16 @@ func (s *station) expect(n int, words string) {
 
 // remind gives people a daily reminder that has just fallen due.
 func (s *station) remind(people int) {
-	due := time.Now().Truncate(time.Hour)
 	for i := range people {
-		id := fmt.Sprint("test:reader", i)
-		sub := record.Subscription{Where: match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, User: match.UserID(id), Hour: due.UTC().Hour()}
-		if err := s.store.Subscribe(s.T.Context(), sub, due.Add(-time.Minute)); err != nil {
-			s.T.Fatal(err)
-		}
+		s.remindIn(fmt.Sprint("test:reader", i))
+	}
+}
+
+func (s *station) remindIn(id string) {
+	due := time.Now().Truncate(time.Hour)
+	sub := record.Subscription{Where: match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, User: match.UserID(id), Hour: due.UTC().Hour()}
+	if err := s.store.Subscribe(s.T.Context(), sub, due.Add(-time.Minute)); err != nil {
+		s.T.Fatal(err)
 	}
 }
 

@@ -3,6 +3,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"sync"
@@ -142,6 +143,9 @@ func (o *Outbox) work(c Chat) {
 		}
 		var err error
 		o.workers.Guard(func() { err = o.deliver(j) })
+		if !remote.Temporary(err) || remote.AsError(err).RetryAfter > 0 {
+			o.noteAnswer(c)
+		}
 		switch {
 		case err == nil:
 			failures = 0
@@ -180,6 +184,7 @@ func (o *Outbox) next(c Chat) (job, bool) {
 			continue
 		}
 		j := q.take()
+		q.trying = cmp.Or(q.trying, time.Now())
 		o.total--
 		o.mu.Unlock()
 		if o.config.Pace != nil && !j.reply.Delete {
@@ -233,6 +238,12 @@ func (j job) again(err error) job {
 		j.reply.Text, j.reply.Tracking.Doubtful = j.reply.Text.WithoutPings(), true
 	}
 	return j
+}
+
+func (o *Outbox) noteAnswer(c Chat) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.queues[c].trying = time.Time{}
 }
 
 func (o *Outbox) putBack(c Chat, j job) {

@@ -32,7 +32,8 @@ type queue struct {
 	fair    bool
 	jobs    []job
 	sending *job
-	last    *job // taken
+	last    *job      // taken
+	trying  time.Time // since when calls have had no proper answer, if one is being made or has failed
 }
 
 // merge reports whether j has taken the place of an older job.

@@ -3,15 +3,17 @@ package outbox
 import (
 	"context"
 	"slices"
+	"time"
 
 	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
 )
 
 // Serve sends what the courier finds due, until ctx ends.
 func (o *Outbox) Serve(ctx context.Context, send Sender, c courier.Connection) {
 	o.courier().Serve(ctx, courier.Platform{
-		Name: o.config.Platform, Send: func(due ...view.Reply) { o.Add(send, due...) }, Sending: o.sending, Connection: c,
+		Name: o.config.Platform, Send: func(due ...view.Reply) { o.Add(send, due...) }, Sending: o.sending, Stuck: o.stuck, Connection: c,
 	})
 }
 
@@ -51,4 +53,22 @@ func (o *Outbox) sending() (replies []view.Reply) {
 		}
 	}
 	return replies
+}
+
+// stuck is [courier.Platform.Stuck]. All that waits in a chat is as stuck as its first.
+func (o *Outbox) stuck() (places []match.PlaceID) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for _, q := range o.queues {
+		if q.trying.IsZero() || time.Since(q.trying) < courier.OutageAfter {
+			continue
+		}
+		if q.sending != nil {
+			places = append(places, q.sending.reply.Place)
+		}
+		for _, j := range q.jobs {
+			places = append(places, j.reply.Place)
+		}
+	}
+	return places
 }

@@ -95,7 +95,7 @@ func (p *Painter) frameOf(g *Game, m match.Match, s Scene) (_ Frame, special boo
 func TrackingOf(m match.Match) view.Tracking {
 	return view.Tracking{
 		Parcel: record.Parcel{Topic: record.Boards, ID: int64(m.ID), Version: m.Version},
-		Slot:   m.Slot, Timed: !m.Deadline.IsZero(), Patient: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
+		Slot:   m.Slot, Deadline: m.Deadline, Patient: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
 	}
 }
 

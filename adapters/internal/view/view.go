@@ -2,6 +2,7 @@ package view
 
 import (
 	"context"
+	"time"
 
 	"lolbot/adapters/internal/text"
 	"lolbot/game"
@@ -80,9 +81,9 @@ type Tracking struct {
 	Undo func(context.Context) error
 
 	// The rest is for a board.
-	Slot   match.Slot
-	Timed  bool // as in [match.Delivery]
-	Needed bool // as in [Reply.Needed]
-	Drafts bool // its move is built a piece at a time, in the open
-	Draft  game.Move
+	Slot     match.Slot
+	Deadline time.Time // that it shows, if it can expire
+	Needed   bool      // as in [Reply.Needed]
+	Drafts   bool      // its move is built a piece at a time, in the open
+	Draft    game.Move
 }

@@ -130,10 +130,10 @@ func (d daily) shareCode(ctx context.Context, ask core.Ask, day record.Day) (cor
 	if err != nil {
 		return core.Answer{}, err
 	}
-	scene.InWords = d.InWords(ctx, ask)
+	scene.InWords, ask = d.InWords(ctx, ask), ask.Outside()
 	shared, err := d.share(ctx, ask, outing(ask, day, g, m.Outcome == game.WinFor(m.Host)), text.Lines(codeTitle(day), s.Grid(scene)))
 	if ask.Traits.Alone {
 		shared.Notice = text.Sentences(shared.Notice, sayShareElsewhere.With())
 	}
-	return shared, err
+	return shared.For(ask), err
 }

@@ -19,6 +19,9 @@ func TestAnOutageForfeitsNobody(t *testing.T) {
 		e.pass(110 * time.Second)
 		e.Wait("3h")
 		e.pass(30 * time.Second)
+		if len(e.hall()) != 1 {
+			t.Errorf("the new deadlines left %q in the group", e.hall())
+		}
 		e.finish()
 		e.expectRoundRobin()
 	})

@@ -90,7 +90,7 @@ func (d desk) command(ctx context.Context, ask core.Ask) (core.Answer, error) {
 // open posts a new tournament, or else the one that this place has.
 func (d desk) open(ctx context.Context, ask core.Ask, kind game.Kind, clock time.Duration) (core.Answer, error) {
 	if ask.IsPrivate() || !ask.Traits.PostsUnasked() {
-		return core.Answer{}, sayTournamentNeedsGroup.Refuse()
+		return core.Answer{}, ask.NoPosts(sayTournamentNeedsGroup)
 	}
 	if err := d.CheckPlace(ctx, ask); err != nil {
 		return core.Answer{}, err
@@ -189,7 +189,7 @@ func (d desk) direct(ctx context.Context, ask core.Ask, t record.Tournament, act
 	switch err = checkDirects(ctx, ask, t); {
 	case err != nil:
 	case action == actionStart && !ask.Traits.PostsUnasked(): // any more
-		err = sayTournamentNeedsGroup.Refuse()
+		err = ask.NoPosts(sayTournamentNeedsGroup)
 	case action == actionStart:
 		t, err = d.organiser.start(ctx, t.ID)
 	case t.Stage <= record.Playing && slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.ID != ask.Who.ID }):

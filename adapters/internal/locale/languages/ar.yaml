@@ -647,6 +647,7 @@
 "Refresh": "تحديث"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "لا أستطيع إرسال رسائل مباشرة إليك. لتلقّيها، يرجى السماح بها في إعدادات الخصوصية لخادم مشترك بيننا."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "لا يظهر لي أنك من المشرفين. إن كان إشرافك مجهول الهوية، يرجى تعييني مشرفًا أيضًا ثم المحاولة مجددًا."
+"I am not in this private thread. Mention me here to add me, and try again.": "لست في هذا الموضوع الخاص. يرجى الإشارة إليّ هنا لإضافتي، ثم المحاولة مجددًا."
 "I may not post here. Let me post in this chat, and try again.": "لا يُسمح لي بالنشر هنا. يرجى السماح لي بالنشر في هذه المحادثة ثم المحاولة مجددًا."
 "I could not get through just now. Try again in a moment.": "تعذّر الاتصال الآن. يرجى المحاولة بعد قليل."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "سأجيب في محادثتنا الخاصة كي لا ينكشف حل اللغز."

@@ -594,6 +594,7 @@
 "Refresh": "Aktualisieren"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Ich kann dir keine Direktnachrichten senden. Erlaube sie dazu in den Privatsphäreeinstellungen eines gemeinsamen Servers."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Ich sehe nicht, dass du Administrator bist. Falls du es anonym bist, mach auch mich zum Administrator und versuch es noch mal."
+"I am not in this private thread. Mention me here to add me, and try again.": "Ich bin nicht in diesem privaten Thread. Erwähne mich hier, um mich hinzuzufügen, und versuch es noch mal."
 "I may not post here. Let me post in this chat, and try again.": "Ich darf hier nicht schreiben. Erlaube es mir in diesem Chat und versuch es noch mal."
 "I could not get through just now. Try again in a moment.": "Ich bin gerade nicht durchgekommen. Versuch es gleich noch mal."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Ich antworte in unserem privaten Chat, damit das Rätsel nicht verraten wird."

@@ -591,6 +591,7 @@
 "Refresh": "Actualizar"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "No puedo enviarte mensajes directos. Para recibirlos, permítelos en los ajustes de privacidad de un servidor que compartamos."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "No veo que seas administrador. Si lo eres de forma anónima, hazme administrador también e inténtalo de nuevo."
+"I am not in this private thread. Mention me here to add me, and try again.": "No estoy en este hilo privado. Mencióname aquí para añadirme e inténtalo de nuevo."
 "I may not post here. Let me post in this chat, and try again.": "No tengo permiso para escribir aquí. Dámelo en este chat e inténtalo de nuevo."
 "I could not get through just now. Try again in a moment.": "No he podido conectar ahora. Inténtalo de nuevo en un momento."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Responderé en nuestro chat privado, para no revelar la solución."

@@ -593,6 +593,7 @@
 "Refresh": "تازه‌سازی"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "نمی‌توانم به شما پیام مستقیم بدهم. برای دریافت آن، در تنظیمات حریم خصوصی یک سرور مشترک اجازه دهید."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "نمی‌بینم که مدیر باشید. اگر مدیر ناشناس هستید، مرا هم مدیر کنید و دوباره امتحان کنید."
+"I am not in this private thread. Mention me here to add me, and try again.": "من در این رشتهٔ خصوصی نیستم. برای افزودنم، اینجا از من نام ببرید و دوباره امتحان کنید."
 "I may not post here. Let me post in this chat, and try again.": "اجازه ندارم اینجا پیام بفرستم. در این چت به من اجازه دهید و دوباره امتحان کنید."
 "I could not get through just now. Try again in a moment.": "الان نتوانستم وصل شوم. کمی بعد دوباره امتحان کنید."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "در چت خصوصی ما پاسخ می‌دهم تا معما لو نرود."

@@ -591,6 +591,7 @@
 "Refresh": "Actualiser"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Je ne peux pas t'envoyer de messages privés. Pour en recevoir, autorise-les dans les paramètres de confidentialité d'un serveur que nous partageons."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Je ne vois pas que tu es administrateur. Si tu l'es anonymement, nomme-moi aussi administrateur et réessaie."
+"I am not in this private thread. Mention me here to add me, and try again.": "Je ne suis pas dans ce fil privé. Mentionne-moi ici pour m'ajouter et réessaie."
 "I may not post here. Let me post in this chat, and try again.": "Je n'ai pas le droit d'écrire ici. Autorise-moi dans cette discussion et réessaie."
 "I could not get through just now. Try again in a moment.": "Je n'ai pas pu passer pour l'instant. Réessaie dans un moment."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Je réponds dans notre discussion privée, pour ne pas dévoiler la solution."

@@ -593,6 +593,7 @@
 "Refresh": "रीफ़्रेश करें"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "मेरे डायरेक्ट मैसेज आप तक नहीं पहुँच सकते। उन्हें पाने के लिए हमारे किसी साझा सर्वर की प्राइवेसी सेटिंग में अनुमति दें।"
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "मुझे नहीं दिख रहा कि आप एडमिन हैं। अगर आप गुमनाम एडमिन हैं, तो मुझे भी एडमिन बनाएँ और फिर कोशिश करें।"
+"I am not in this private thread. Mention me here to add me, and try again.": "मैं इस निजी थ्रेड में नहीं हूँ। मुझे जोड़ने के लिए यहाँ मेरा ज़िक्र करें और फिर कोशिश करें।"
 "I may not post here. Let me post in this chat, and try again.": "मुझे यहाँ लिखने की अनुमति नहीं है। इस चैट में अनुमति दें और फिर कोशिश करें।"
 "I could not get through just now. Try again in a moment.": "अभी संपर्क नहीं हो सका। थोड़ी देर में फिर कोशिश करें।"
 "I will answer in our private chat, so that the puzzle is not spoilt.": "जवाब हमारी निजी चैट में आएगा, ताकि पहेली का हल न खुले।"

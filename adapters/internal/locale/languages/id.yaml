@@ -565,6 +565,7 @@
 "Refresh": "Segarkan"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Aku tidak bisa mengirimimu pesan langsung. Untuk menerimanya, izinkan di Pengaturan Privasi server yang sama-sama kita ikuti."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Aku tidak melihat bahwa kamu admin. Jika kamu admin anonim, jadikan aku admin juga, lalu coba lagi."
+"I am not in this private thread. Mention me here to add me, and try again.": "Aku tidak ada di utas pribadi ini. Sebut aku di sini untuk menambahkanku, lalu coba lagi."
 "I may not post here. Let me post in this chat, and try again.": "Aku tidak diizinkan mengirim pesan di sini. Izinkan aku di obrolan ini, lalu coba lagi."
 "I could not get through just now. Try again in a moment.": "Aku belum bisa tersambung. Coba lagi sebentar lagi."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Aku akan menjawab di obrolan pribadi kita, agar jawabannya tidak bocor."

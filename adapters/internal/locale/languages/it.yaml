@@ -591,6 +591,7 @@
 "Refresh": "Aggiorna"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Non posso inviarti messaggi diretti. Per riceverli, consentili nelle impostazioni della privacy di un server che abbiamo in comune."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Non vedo che sei amministratore. Se lo sei in forma anonima, rendi amministratore anche me e riprova."
+"I am not in this private thread. Mention me here to add me, and try again.": "Non sono in questo thread privato. Menzionami qui per aggiungermi e riprova."
 "I may not post here. Let me post in this chat, and try again.": "Non ho il permesso di scrivere qui. Concedimelo in questa chat e riprova."
 "I could not get through just now. Try again in a moment.": "Non sono riuscito a collegarmi. Riprova tra un momento."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Rispondo nella nostra chat privata, per non svelare la soluzione."

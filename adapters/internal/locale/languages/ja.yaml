@@ -565,6 +565,7 @@
 "Refresh": "更新"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "ダイレクトメッセージを送れません。受け取るには、共通のサーバーのプライバシー設定で許可してください。"
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "管理者であることを確認できません。匿名の管理者の場合は、ボットも管理者にしてもう一度お試しください。"
+"I am not in this private thread. Mention me here to add me, and try again.": "このプライベートスレッドに参加していません。ここでボットをメンションして追加し、もう一度お試しください。"
 "I may not post here. Let me post in this chat, and try again.": "ここには投稿する権限がありません。このチャットで投稿を許可して、もう一度お試しください。"
 "I could not get through just now. Try again in a moment.": "今は接続できませんでした。少ししてからもう一度お試しください。"
 "I will answer in our private chat, so that the puzzle is not spoilt.": "ネタバレを避けるため、個人チャットで答えます。"

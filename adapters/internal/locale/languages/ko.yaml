@@ -565,6 +565,7 @@
 "Refresh": "새로고침"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "다이렉트 메시지를 보낼 수 없어요. 받으려면 함께 있는 서버의 개인정보 보호 설정에서 허용해 주세요."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "관리자인지 확인할 수 없어요. 익명 관리자라면 저도 관리자로 지정한 뒤 다시 해 보세요."
+"I am not in this private thread. Mention me here to add me, and try again.": "저는 이 비공개 스레드에 없어요. 여기서 저를 멘션해 추가한 뒤 다시 해 보세요."
 "I may not post here. Let me post in this chat, and try again.": "여기에는 글을 올릴 권한이 없어요. 이 채팅에서 허용한 뒤 다시 해 보세요."
 "I could not get through just now. Try again in a moment.": "지금은 연결하지 못했어요. 잠시 후 다시 해 보세요."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "정답이 드러나지 않도록 개인 채팅에서 답할게요."

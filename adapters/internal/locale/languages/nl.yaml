@@ -595,6 +595,7 @@
 "Refresh": "Vernieuwen"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Ik kan je geen privéberichten sturen. Sta ze daarvoor toe in de privacyinstellingen van een server die we delen."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Ik zie niet dat je beheerder bent. Ben je dat anoniem, maak mij dan ook beheerder en probeer het opnieuw."
+"I am not in this private thread. Mention me here to add me, and try again.": "Ik zit niet in deze privéthread. Vermeld me hier om me toe te voegen en probeer het opnieuw."
 "I may not post here. Let me post in this chat, and try again.": "Ik mag hier niets plaatsen. Sta het toe in deze chat en probeer het opnieuw."
 "I could not get through just now. Try again in a moment.": "Ik kwam er net niet door. Probeer het zo opnieuw."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Ik antwoord in onze privéchat, zodat de puzzel niet wordt verklapt."

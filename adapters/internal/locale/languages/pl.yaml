@@ -605,6 +605,7 @@
 "Refresh": "Odśwież"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Nie mogę wysyłać ci wiadomości prywatnych. Aby je dostawać, zezwól na nie w ustawieniach prywatności wspólnego serwera."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Nie widzę, że jesteś administratorem. Jeśli jesteś nim anonimowo, mianuj administratorem także mnie i spróbuj ponownie."
+"I am not in this private thread. Mention me here to add me, and try again.": "Nie ma mnie w tym prywatnym wątku. Wspomnij tu o mnie, aby mnie dodać, i spróbuj ponownie."
 "I may not post here. Let me post in this chat, and try again.": "Nie wolno mi tu pisać. Zezwól mi na to na tym czacie i spróbuj ponownie."
 "I could not get through just now. Try again in a moment.": "Nie udało się teraz połączyć. Spróbuj ponownie za chwilę."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Odpowiem na naszym czacie prywatnym, żeby nie zdradzić rozwiązania."

@@ -591,6 +591,7 @@
 "Refresh": "Atualizar"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Não posso enviar mensagens diretas para você. Para recebê-las, permita-as nas configurações de privacidade de um servidor que temos em comum."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Não vejo que você é administrador. Se você é um administrador anônimo, torne-me administrador também e tente de novo."
+"I am not in this private thread. Mention me here to add me, and try again.": "Não estou neste tópico privado. Mencione-me aqui para me adicionar e tente de novo."
 "I may not post here. Let me post in this chat, and try again.": "Não tenho permissão para escrever aqui. Permita neste chat e tente de novo."
 "I could not get through just now. Try again in a moment.": "Não consegui conexão agora. Tente de novo em instantes."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Vou responder no nosso chat privado, para não revelar a solução."

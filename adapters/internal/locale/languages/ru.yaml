@@ -605,6 +605,7 @@
 "Refresh": "Обновить"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Я не могу отправлять вам личные сообщения. Чтобы получать их, разрешите их в настройках конфиденциальности нашего общего сервера."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Я не вижу, что вы администратор. Если вы анонимный администратор, назначьте администратором и меня и попробуйте ещё раз."
+"I am not in this private thread. Mention me here to add me, and try again.": "Меня нет в этой приватной ветке. Упомяните меня здесь, чтобы добавить, и попробуйте ещё раз."
 "I may not post here. Let me post in this chat, and try again.": "Мне нельзя здесь писать. Разрешите мне писать в этом чате и попробуйте ещё раз."
 "I could not get through just now. Try again in a moment.": "Сейчас не удалось связаться. Попробуйте ещё раз чуть позже."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Отвечу в нашем личном чате, чтобы не раскрывать решение."

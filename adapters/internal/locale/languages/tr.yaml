@@ -594,6 +594,7 @@
 "Refresh": "Yenile"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Sana direkt mesaj gönderemiyorum. Almak için ortak bir sunucumuzun gizlilik ayarlarından direkt mesajlara izin ver."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Yönetici olduğunu göremiyorum. Anonim yöneticiysen beni de yönetici yap ve tekrar dene."
+"I am not in this private thread. Mention me here to add me, and try again.": "Bu özel alt başlıkta değilim. Eklemek için burada benden bahset ve tekrar dene."
 "I may not post here. Let me post in this chat, and try again.": "Buraya yazma iznim yok. Bu sohbette yazmama izin ver ve tekrar dene."
 "I could not get through just now. Try again in a moment.": "Şu an bağlanamadım. Birazdan tekrar dene."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Bulmacanın çözümü açığa çıkmasın diye özel sohbetimizde yanıt vereceğim."

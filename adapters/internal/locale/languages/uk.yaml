@@ -605,6 +605,7 @@
 "Refresh": "Оновити"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Я не можу надсилати вам особисті повідомлення. Щоб отримувати їх, дозвольте їх у налаштуваннях конфіденційності нашого спільного сервера."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Я не бачу, що ви адміністратор. Якщо ви анонімний адміністратор, призначте адміністратором і мене та спробуйте ще раз."
+"I am not in this private thread. Mention me here to add me, and try again.": "Мене немає в цій приватній гілці. Згадайте мене тут, щоб додати, і спробуйте ще раз."
 "I may not post here. Let me post in this chat, and try again.": "Мені не можна тут писати. Дозвольте мені писати в цьому чаті та спробуйте ще раз."
 "I could not get through just now. Try again in a moment.": "Зараз не вдалося зв’язатися. Спробуйте ще раз трохи згодом."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Відповім у нашому особистому чаті, щоб не розкривати розв’язок."

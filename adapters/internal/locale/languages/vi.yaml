@@ -562,6 +562,7 @@
 "Refresh": "Làm mới"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "Mình không gửi được tin nhắn trực tiếp cho bạn. Để nhận, hãy cho phép trong Cài đặt bảo mật của một máy chủ chung."
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "Mình không thấy bạn là quản trị viên. Nếu bạn là quản trị viên ẩn danh, hãy cho mình làm quản trị viên rồi thử lại."
+"I am not in this private thread. Mention me here to add me, and try again.": "Mình không ở trong chủ đề riêng tư này. Hãy nhắc đến mình ở đây để thêm mình rồi thử lại."
 "I may not post here. Let me post in this chat, and try again.": "Mình không được phép đăng ở đây. Hãy cho phép mình đăng trong cuộc trò chuyện này rồi thử lại."
 "I could not get through just now. Try again in a moment.": "Hiện mình chưa kết nối được. Hãy thử lại sau giây lát."
 "I will answer in our private chat, so that the puzzle is not spoilt.": "Mình sẽ trả lời qua tin nhắn riêng để không lộ lời giải."

@@ -562,6 +562,7 @@
 "Refresh": "刷新"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "我无法给你发私信。如需接收，请在我们共同服务器的隐私设置中允许私信。"
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "我看不到你是管理员。如果你是匿名管理员，请把我也设为管理员，然后重试。"
+"I am not in this private thread. Mention me here to add me, and try again.": "我不在这个私密子区里。请在这里提及我以添加我，然后重试。"
 "I may not post here. Let me post in this chat, and try again.": "我没有在这里发言的权限。请允许我在此聊天中发言，然后重试。"
 "I could not get through just now. Try again in a moment.": "刚才没能连上。请稍后重试。"
 "I will answer in our private chat, so that the puzzle is not spoilt.": "我会在私聊中回答，以免泄露谜题答案。"

@@ -563,6 +563,7 @@
 "Refresh": "重新整理"
 "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share.": "我無法傳私訊給你。如需接收，請在我們共同伺服器的隱私設定中允許私訊。"
 "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again.": "我看不到你是管理員。如果你是匿名管理員，請把我也設為管理員，然後再試一次。"
+"I am not in this private thread. Mention me here to add me, and try again.": "我不在這個私人討論串裡。請在這裡提及我以加入我，然後再試一次。"
 "I may not post here. Let me post in this chat, and try again.": "我沒有在這裡發言的權限。請允許我在此聊天室發言，然後再試一次。"
 "I could not get through just now. Try again in a moment.": "剛才沒能連上。請稍後再試一次。"
 "I will answer in our private chat, so that the puzzle is not spoilt.": "我會在私訊中回答，以免洩漏謎題答案。"
