@@ -20,9 +20,9 @@ const (
 	// resets its statistics. It may then give a lost transaction's ID to another.
 	serverRun = `concat(extract(epoch FROM pg_postmaster_start_time()), ' ', extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time()))`
 
-	// limits keep a stranger's lock from holding up a write, and a frozen process from holding its own.
+	// lockLimits keep a stranger's lock from holding up a write, and a frozen process from holding its own.
 	// The first outlasts the second that PostgreSQL takes to find a deadlock.
-	limits = `SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '5s'`
+	lockLimits = `SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '5s'`
 
 	deadlock, readOnly = "40P01", "25006"
 	mostTries          = 3
@@ -91,7 +91,7 @@ func tryTransaction(ctx context.Context, p *pool, work func(tx querier) error) (
 // begin gets the receipt in the round trip of BEGIN, which [sql.Tx] cannot do.
 func begin(ctx context.Context, conn *sql.Conn) (r receipt, err error) {
 	err = onWire(conn, func(wire *pgconn.PgConn) error {
-		results, err := wire.Exec(ctx, `BEGIN; SELECT pg_current_xact_id(), `+serverRun+`; `+limits).ReadAll()
+		results, err := wire.Exec(ctx, `BEGIN; SELECT pg_current_xact_id(), `+serverRun+`; `+lockLimits).ReadAll()
 		if err == nil {
 			row := results[1].Rows[0]
 			r = receipt{string(row[0]), string(row[1])}
@@ -125,7 +125,11 @@ func release(ctx context.Context, conn *sql.Conn) {
 }
 
 func onWire(conn *sql.Conn, use func(*pgconn.PgConn) error) error {
-	return conn.Raw(func(c any) error { return use(c.(*stdlib.Conn).Conn().PgConn()) })
+	return onDriver(conn, func(c *pgx.Conn) error { return use(c.PgConn()) })
+}
+
+func onDriver(conn *sql.Conn, use func(*pgx.Conn) error) error {
+	return conn.Raw(func(c any) error { return use(c.(*stdlib.Conn).Conn()) })
 }
 
 // fate waits for the transaction to end, and returns "committed", "aborted",

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 	"modernc.org/sqlite"
 
 	"lolbot/game/match"
@@ -121,8 +120,8 @@ func copyTable(from, to querier, table string) (copied int64, err error) {
 		}
 		return values, rows.Scan(pointers...)
 	})
-	err = to.tx.(*sql.Conn).Raw(func(c any) (err error) {
-		copied, err = c.(*stdlib.Conn).Conn().CopyFrom(to.ctx, pgx.Identifier{table}, columns, next)
+	err = onDriver(to.tx.(*sql.Conn), func(c *pgx.Conn) (err error) {
+		copied, err = c.CopyFrom(to.ctx, pgx.Identifier{table}, columns, next)
 		return err
 	})
 	return copied, err

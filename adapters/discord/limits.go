@@ -80,28 +80,26 @@ func (l *limits) note(r route, answer *http.Response, refusal tooMany) {
 	defer l.mu.Unlock()
 	header := answer.Header
 	if slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusTooManyRequests}, answer.StatusCode) {
-		l.waitForAll(l.refusals.Reserve().Delay().Seconds())
+		l.waitForAll(l.refusals.Reserve().Delay())
 	}
 	if bucket := header.Get("X-RateLimit-Bucket"); bucket != "" && !r.byToken() {
 		l.buckets[r.kind] = bucket
 	}
 	switch reset, err := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64); {
 	case refusal.RetryAfter != nil && (refusal.Global || header.Get("X-RateLimit-Global") == "true"):
-		l.waitForAll(*refusal.RetryAfter)
+		l.waitForAll(seconds(*refusal.RetryAfter))
 	case refusal.RetryAfter != nil:
-		l.spent.Add(l.bucketOf(r), after(*refusal.RetryAfter))
+		l.spent.Add(l.bucketOf(r), time.Now().Add(seconds(*refusal.RetryAfter)))
 	case err == nil && header.Get("X-RateLimit-Remaining") == "0":
-		l.spent.Add(l.bucketOf(r), after(reset))
+		l.spent.Add(l.bucketOf(r), time.Now().Add(seconds(reset)))
 	}
 }
 
 // waitForAll needs the lock.
-func (l *limits) waitForAll(seconds float64) {
-	if until := after(seconds); until.After(l.global) {
+func (l *limits) waitForAll(wait time.Duration) {
+	if until := time.Now().Add(wait); until.After(l.global) {
 		l.global = until
 	}
 }
 
-func after(seconds float64) time.Time {
-	return time.Now().Add(time.Duration(seconds * float64(time.Second)))
-}
+func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Second)) }

@@ -76,7 +76,7 @@ func (t trip) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, t.ban.begin(response.Header)
 	}
 	t.limits.note(t.route, response, refusal)
-	return nil, rateLimited(time.Until(after(*refusal.RetryAfter)))
+	return nil, rateLimited(seconds(*refusal.RetryAfter))
 }
 
 func rateLimited(wait time.Duration) error {
@@ -153,7 +153,9 @@ func classify(err error) error {
 	switch status := refusal.Response.StatusCode; {
 	case status == http.StatusUnauthorized && e.Code == 0: // with a code, it is about an interaction's token
 		return gateway.ErrBadToken
-	case status >= http.StatusInternalServerError || refusal.Message == nil, slices.Contains(passingCodes, e.Code): // the second is a proxy's page
+	case status >= http.StatusInternalServerError || refusal.Message == nil: // a proxy's page
+		e.Kind = remote.Busy
+	case slices.Contains(passingCodes, e.Code):
 		e.Kind = remote.Busy
 	case e.Code == discordgo.ErrCodeUnknownMessage:
 		e.Kind = remote.Gone

@@ -29,7 +29,7 @@ type Request struct {
 	RepliesTo    match.MessageID // the message that the command is a reply to
 	Addressed    bool            // the text has the bot's name on it, apart from in a command
 	Anonymous    bool            // the sender is a name that several people share
-	WhyNoPosts   text.Phrase     // may be empty
+	WhyNoPosts   text.Phrase     // says how to let the bot post here, if the platform knows
 
 	// These ask the platform. One that knows the cure for a failure returns a [text.Refusal].
 

@@ -55,10 +55,8 @@ func (c clocks) fairDeadline(m match.Match, duty courier.Duty) time.Time {
 		return time.Time{}
 	}
 	place := m.Place.ID
-	for _, player := range m.Seats {
-		if toMove(m, player.Person) {
-			place = cmp.Or(player.Place, place)
-		}
+	if turn, ok := callToMove(m); ok {
+		place = turn.Place
 	}
 	return duty.Since(place).Add(min(cmp.Or(m.Clock, c.TurnTimeout), courier.LongestGrace))
 }
@@ -68,14 +66,22 @@ func (c clocks) remind(ctx context.Context, _ courier.Duty, short []record.Parce
 	for _, p := range short {
 		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
 		if failure == nil && m.Deadline.After(c.Now()) { // or else it is about to end, or to get more time
-			for seat, player := range m.Seats {
-				if toMove(m, player.Person) {
-					p.User, p.Place.ID, p.Reason = player.ID, m.PingTo(game.Seat(seat), match.TimeIsShort).Place, match.TimeIsShort
-				}
+			if turn, ok := callToMove(m); ok {
+				p.User, p.Place.ID, p.Reason = turn.Who, turn.Place, turn.Reason
 			}
 			_, failure = c.store.Settle(ctx, p, "")
 		}
 		err = errors.Join(err, failure)
 	}
 	return err
+}
+
+// callToMove addresses the player to move at the board that they last used.
+func callToMove(m match.Match) (match.Call, bool) {
+	for seat, player := range m.Seats {
+		if toMove(m, player.Person) {
+			return m.PingTo(game.Seat(seat), match.TimeIsShort), true
+		}
+	}
+	return match.Call{}, false
 }

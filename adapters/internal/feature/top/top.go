@@ -121,6 +121,7 @@ func (l leaderboards) read(ctx context.Context, ask core.Ask, which table) (b re
 	case which.Kind != "":
 		return l.store.Leaderboard(ctx, community, which.Kind, time.Time{}, user, size)
 	}
+	// A store that came through package chat may have its own Top, and no Leaderboard.
 	if b.Top, err = l.store.Top(ctx, ask.Where.Community, size); err == nil {
 		b.Rank, b.Own, err = l.store.Rank(ctx, ask.Where.Community, ask.Who.ID)
 	}
