@@ -14,6 +14,7 @@ import (
 	"lolbot/adapters/discord"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
+	"lolbot/game/record"
 	"lolbot/storage"
 )
 
@@ -66,6 +67,31 @@ func TestAnExpiryIsShownInAnArchivedThread(t *testing.T) {
 	skipped.Store(int64(absence))
 	if end := f.Await(0, fake.Offers("rematch")); end.Edited || end.Room.ID != 7 || end.Letters() != 2 || end.OnlyFor != 0 {
 		t.Errorf("got %+v", end)
+	}
+}
+
+func TestASpentPingDoesNotReopenAnArchivedThread(t *testing.T) {
+	t.Parallel()
+	var archived atomic.Bool
+	f, store := fake.NewDiscord(t), bottest.Config(t).Store.(*storage.Store)
+	bot := bottest.NewHarness(t, func(c *chat.Config) { c.Store = store })
+	bot.Run(discord.New(discord.Config{Token: f.Token(), APIURL: archiving(t, f, &archived)}, bot.Host).Run)
+	f.AwaitReady()
+	ann, bob := fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)
+	ann.Room.Topic, bob.Room.Topic = 7, 7
+	settled := func() bool {
+		due, err := store.Agenda(t.Context(), "discord", []record.Topic{record.Pings, record.SpentPings})
+		return err == nil && len(due) == 0
+	}
+	m := bob.Tap(ann.Send("/lol new size:9", fake.Offers("join"), bob.User), "join", fake.Letters(0))
+	f.Await(0, fake.Says("accepted"))
+	f.Until("the ping to be recorded", settled)
+
+	archived.Store(true)
+	ann.Tap(m, "1O", fake.Letters(1))
+	f.Until("the ping to be given up", settled)
+	if !archived.Load() {
+		t.Errorf("a post reopened the thread: %+v", f.Shown())
 	}
 }
 

@@ -117,11 +117,14 @@ func (a *Adapter) sendToChannel(ctx context.Context, r view.Reply) (match.Messag
 	}
 	channel, message, _ := strings.Cut(snowflake(r.Over), ":")
 	_, err := a.sendBy(ctx, http.MethodPatch, "/channels/"+channel+"/messages/"+message, r, "")
-	if err != nil && remote.AsError(err).Code == discordgo.ErrCodePerformedOperationOnArchivedThread && r.Tracking.Topic != "" && !r.Delete {
-		r.Over = "" // an archived thread takes no edit, but a new message reopens it
-		return a.post(ctx, r)
+	if err == nil || remote.AsError(err).Code != discordgo.ErrCodePerformedOperationOnArchivedThread || r.Tracking.Topic == "" {
+		return r.Over, err
 	}
-	return r.Over, err
+	if r.Delete { // not worth reopening the thread for, so it is not shrunk either
+		return r.Over, &remote.Error{Kind: remote.Gone, Text: err.Error()}
+	}
+	r.Over = "" // an archived thread takes no edit, but a new message reopens it
+	return a.post(ctx, r)
 }
 
 // post makes at most one message, however often it is tried.
