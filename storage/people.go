@@ -68,7 +68,19 @@ func (s *Store) Focus(ctx context.Context, user match.UserID, place match.PlaceI
 
 // SaveFocus records the puzzle that a person has just touched in a place.
 func (s *Store) SaveFocus(ctx context.Context, user match.UserID, place match.PlaceID, data string, at time.Time) error {
-	_, err := s.writeOne(ctx, `INSERT INTO focus (user_id, place, data, at) VALUES (?, ?, ?, ?)
-		ON CONFLICT (user_id, place) DO UPDATE SET data = excluded.data, at = excluded.at`, string(user), string(place), data, micros(at))
+	return s.SavePick(ctx, user, place, data, "", at)
+}
+
+// SavePick is [Store.SaveFocus], with the first half of a move that they have picked on that puzzle.
+func (s *Store) SavePick(ctx context.Context, user match.UserID, place match.PlaceID, data string, picked game.Move, at time.Time) error {
+	_, err := s.writeOne(ctx, `INSERT INTO focus (user_id, place, data, picked, at) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (user_id, place) DO UPDATE SET data = excluded.data, picked = excluded.picked, at = excluded.at`,
+		string(user), string(place), data, string(picked), micros(at))
 	return err
+}
+
+// Pick returns what [Store.SavePick] last saved for a person in a place, if that was on this puzzle.
+func (s *Store) Pick(ctx context.Context, user match.UserID, place match.PlaceID, data string) (picked game.Move, err error) {
+	err = s.read(ctx).each(into(&picked), `SELECT picked FROM focus WHERE user_id = ? AND place = ? AND data = ?`, string(user), string(place), data)
+	return picked, err
 }

@@ -102,9 +102,10 @@ func (s *Store) SaveTournament(ctx context.Context, before, after record.Tournam
 				int64(after.ID), string(after.Kind), after.Clock.Microseconds(), string(after.Place.ID), string(after.Place.Community),
 				string(after.Host.ID), after.Host.Name, string(after.Language), micros(after.Deadline), int64(after.Stage), after.Version, micros(after.Claim))
 		} else {
-			saved, err = tx.exec(`UPDATE tournaments SET stage = ?, version = ?, claimed_until = CASE WHEN claimed_until < ? THEN ? ELSE claimed_until END,
+			saved, err = tx.exec(`UPDATE tournaments SET kind = ?, clock = ?, stage = ?, version = ?, claimed_until = CASE WHEN claimed_until < ? THEN ? ELSE claimed_until END,
 				served_at = CASE WHEN stage = 0 THEN ? ELSE served_at END WHERE id = ? AND version = ?`,
-				int64(after.Stage), after.Version, micros(after.Claim), micros(after.Claim), micros(after.Claim), int64(after.ID), before.Version)
+				string(after.Kind), after.Clock.Microseconds(), int64(after.Stage), after.Version,
+				micros(after.Claim), micros(after.Claim), micros(after.Claim), int64(after.ID), before.Version)
 		}
 		if err != nil {
 			return err

@@ -20,7 +20,7 @@ func (r Request) inner() core.Request {
 		Mentioned: r.Mentioned, MentionedBot: r.MentionedBot, RepliesTo: r.RepliesTo, Addressed: r.Addressed, Anonymous: r.Anonymous,
 		PrivateChat: r.PrivateChat, IsAdmin: r.IsAdmin,
 		Traits: view.Traits{
-			PopUps: t.Toasts, CutsLabels: t.Toasts, FixedPhotos: t.Toasts, Paced: t.Toasts, OnlyPlace: r.PrivateChat == nil,
+			PopUps: t.Toasts, FixedPhotos: t.Toasts, Paced: t.Toasts, OnlyPlace: r.PrivateChat == nil,
 			Whispers: t.Whispers, Discreet: t.Discreet, Alone: t.Alone, EditsOnly: t.EditsOnly,
 			AnswersOnly: t.AnswersOnly, CannotPost: t.CannotPost, Muted: t.Muted, PrivateMessage: t.PrivateMessage,
 		},

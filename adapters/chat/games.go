@@ -47,7 +47,9 @@ func (p ownPresenter) Verdicts(ctx context.Context, s Scene) ([]Verdict, error) 
 	return each(verdicts, func(v present.Verdict) Verdict { return Verdict(v) }), err
 }
 
-func (p ownPuzzler) Pose(day time.Time) Picture { return pictureOf(p.Puzzler.Pose(day, false)) }
+func (p ownPuzzler) Pose(day time.Time) Picture {
+	return pictureOf(p.Puzzler.Pose(day, present.Scene{}))
+}
 
 // These wrap a caller's own for the bot.
 type (
@@ -88,7 +90,9 @@ func innerPuzzler(p Puzzler) present.Puzzler {
 	return theirPuzzler{p}
 }
 
-func (p theirPuzzler) Pose(day time.Time, _ bool) present.Picture { return p.Puzzler.Pose(day).inner() }
+func (p theirPuzzler) Pose(day time.Time, _ present.Scene) present.Picture {
+	return p.Puzzler.Pose(day).inner()
+}
 
 // A [Puzzler] takes no typed moves, gives no help, and sets no practice.
 
@@ -97,7 +101,7 @@ func (theirPuzzler) Clue(time.Time) text.Text                  { return core.Uns
 func (theirPuzzler) Answer(time.Time) text.Text                { return core.Unsupported.With() }
 func (theirPuzzler) Levels() int                               { return 1 }
 func (theirPuzzler) Solution(int, int64) text.Text             { return nil }
-func (theirPuzzler) Exercise(int, int64, bool) present.Picture {
+func (theirPuzzler) Exercise(int, int64, present.Scene) present.Picture {
 	return present.Picture{Text: core.Unsupported.With()}
 }
 

@@ -45,7 +45,7 @@ type Forward struct{ Label, Link string }
 type Form struct{ Title, Label, Hint, Data string }
 
 // Data returns what a button of the message sends when it is pressed.
-func (m Message) Data(b Button) string { return m.subject.Data(string(b.Action)) }
+func (m Message) Data(b Button) string { return view.Message{Subject: m.subject}.Data(b.inner()) }
 
 // A Pad is a block of buttons whose columns line up.
 type Pad struct {

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -22,14 +24,23 @@ type plainStore struct {
 	nothing
 
 	mu     sync.Mutex
-	claims map[match.ID]time.Time // which bind only this process
+	claims map[match.ID]time.Time         // which bind only this process
+	picks  *lru.Cache[pickKey, game.Move] // likewise
+}
+
+type pickKey struct {
+	user   match.UserID
+	place  match.PlaceID
+	puzzle string
 }
 
 // nothing lies a level deeper than [Store], whose methods therefore win.
 type nothing struct{ *storage.Store }
 
 func newPlainStore(s Store) *plainStore {
-	return &plainStore{Store: s, nothing: nothing{new(storage.Store)}, claims: map[match.ID]time.Time{}}
+	const recentPicks = 4096
+	picks, _ := lru.New[pickKey, game.Move](recentPicks) // fails only on a size below 1
+	return &plainStore{Store: s, nothing: nothing{new(storage.Store)}, claims: map[match.ID]time.Time{}, picks: picks}
 }
 
 func (*plainStore) Watch(context.Context, func(bool)) {}
@@ -126,6 +137,16 @@ func (*plainStore) WithCode(context.Context, match.Code) (match.ID, error) {
 
 func (*plainStore) SaveFocus(context.Context, match.UserID, match.PlaceID, string, time.Time) error {
 	return nil
+}
+
+func (p *plainStore) SavePick(_ context.Context, user match.UserID, place match.PlaceID, puzzle string, picked game.Move, _ time.Time) error {
+	p.picks.Add(pickKey{user, place, puzzle}, picked)
+	return nil
+}
+
+func (p *plainStore) Pick(_ context.Context, user match.UserID, place match.PlaceID, puzzle string) (game.Move, error) {
+	picked, _ := p.picks.Get(pickKey{user, place, puzzle})
+	return picked, nil
 }
 
 func (*plainStore) SaveStartLink(context.Context, match.Platform, string, time.Time) error {

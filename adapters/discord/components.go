@@ -39,14 +39,16 @@ var styles = [...]discordgo.ButtonStyle{
 	view.Danger: discordgo.DangerButton, view.Inert: discordgo.SecondaryButton, view.Success: discordgo.SuccessButton,
 }
 
-// layOut returns a message's buttons. If they need too many rows, those with a
-// title become menus. A mark goes before the data of each.
+// layOut returns a message's buttons. If they need too many rows, the controls are
+// folded, or failing that the rows with a title become menus. A mark goes before the data of each.
 func layOut(m view.Message, pictured bool, mark string) []row {
 	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p view.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
-	needed := 0
-	for _, pad := range m.Pads {
-		needed += len(pad.Wrap(maxRowWidth))
+	if rowsFor(m.Pads) > maxRows {
+		if folded := fold(m); rowsFor(folded) <= maxRows {
+			m.Pads = folded
+		}
 	}
+	needed := rowsFor(m.Pads)
 	rows := []row{}
 	add := func(components ...component) {
 		for i := range components {
@@ -73,6 +75,25 @@ func layOut(m view.Message, pictured bool, mark string) []row {
 		}
 	}
 	return rows
+}
+
+func rowsFor(pads []view.Pad) (rows int) {
+	for _, pad := range pads {
+		rows += len(pad.Wrap(maxRowWidth))
+	}
+	return rows
+}
+
+// fold puts all that follows the first pad into one row. If that is too long, More stands for its spare buttons.
+func fold(m view.Message) []view.Pad {
+	var rest []view.Button
+	for _, pad := range m.Pads[1:] {
+		rest = append(rest, slices.Concat(pad.Wrap(maxRowWidth)...)...)
+	}
+	if len(rest) > maxRowWidth {
+		rest = append(slices.DeleteFunc(rest, func(b view.Button) bool { return b.Spare }), view.Button{Label: m.Say(labelMore.With()), Action: view.More})
+	}
+	return []view.Pad{m.Pads[0], view.PadOf(rest...)}
 }
 
 func buttonsOf(m view.Message, buttons []view.Button, mark string) []component {

@@ -62,7 +62,7 @@ const (
 func payloadOf(r view.Reply, f form) *payload {
 	pictured, mark := f == illustrated && r.Image.Picture != nil, ""
 	if standsIn(r) {
-		if mark = standInMark; r.Match() != 0 {
+		if mark = standInMark; !r.Tracking.Deadline.IsZero() { // someone else is playing too
 			r.Message = withRefresh(r.Message)
 		}
 	}

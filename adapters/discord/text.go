@@ -3,6 +3,7 @@ package discord
 import "lolbot/adapters/internal/text"
 
 const (
+	labelMore    text.Phrase = "More"
 	labelRefresh text.Phrase = "Refresh"
 
 	sayDone        text.Phrase = "Done. The answer is in the chat."

@@ -103,17 +103,11 @@ func (s style) toast(t text.Text) string {
 	for _, span := range t {
 		out.WriteString(s.plain(span))
 	}
-	whole, units, cut := out.String(), 0, 0
-	for i, r := range whole {
-		if units < maxToast {
-			cut = i
-		}
-		if units += utf16.RuneLen(r); units > maxToast {
-			return whole[:cut] + "…"
-		}
-	}
-	return whole
+	return text.Shorten(out.String(), maxToast, units)
 }
+
+// units returns the length of s as Telegram counts it.
+func units(s string) int { return len(utf16.Encode([]rune(s))) }
 
 // The library's keyboard lacks a button's style.
 type (
@@ -137,15 +131,11 @@ func keyboard(m view.Message, styled bool) *markup {
 		rows = append(rows, []key{{Label: m.Forward.Label.String(), URL: "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)}})
 	}
 	for _, pad := range m.Pads {
-		for _, buttons := range pad.Wrap(maxRowWidth) {
-			row := make([]key, 0, len(buttons))
-			for _, b := range buttons {
-				k := key{Label: b.Label.String(), Data: m.Data(b)}
-				if styled {
-					k.Style = styles[b.Look]
-				}
-				if b.Action != view.Fill {
-					row = append(row, k)
+		for _, buttons := range pad.Without(view.Fill).Fit(maxRowWidth) {
+			row := make([]key, len(buttons))
+			for i, b := range buttons {
+				if row[i] = (key{Label: b.Label.String(), Data: m.Data(b)}); styled {
+					row[i].Style = styles[b.Look]
 				}
 			}
 			rows = append(rows, row)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
@@ -110,14 +109,14 @@ func isBadRequest(err error) bool {
 
 // sendsPhoto leaves a board a text, since a photo can never become one again.
 func (a *Adapter) sendsPhoto(r view.Reply) bool {
-	return r.Image.Picture != nil && !a.host.NoPictures && r.Match() == 0 && r.Over == ""
+	return r.Image.Picture != nil && !a.host.NoPictures && r.Match() == 0 && !r.Editable && r.Over == ""
 }
 
 // apart gives a picture a message of its own where its text is too long for a caption.
 func (a *Adapter) apart(replies []view.Reply) []view.Reply {
 	const maxCaption = 1024
 	for i, r := range slices.Backward(replies) {
-		if a.sendsPhoto(r) && len(utf16.Encode([]rune(a.styleFor(r.Place, r.Say).html(r.Text)))) > maxCaption {
+		if a.sendsPhoto(r) && units(a.styleFor(r.Place, r.Say).html(r.Text)) > maxCaption {
 			replies[i].Image = view.Image{}
 			replies = slices.Insert(replies, i, view.Reply{Message: view.Message{Text: r.Image.Description, Image: r.Image}, Place: r.Place})
 		}

@@ -72,7 +72,7 @@ func personOf(u *tgbotapi.User) match.Person {
 
 func traitsOf(c chatID) view.Traits {
 	private := c > 0
-	return view.Traits{PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true, Whispers: private, Discreet: private, Alone: private}
+	return view.Traits{PopUps: true, FixedPhotos: true, Paced: true, Whispers: private, Discreet: private, Alone: private}
 }
 
 func (a *Adapter) pressRequest(p *press) core.Request {
@@ -116,8 +116,8 @@ func (a *Adapter) messageRequest(m *message) (core.Request, bool) {
 			return a.isAdmin(ctx, m.Chat.ID, m.From.ID)
 		},
 	}
-	if m.Forwarded != nil { // someone else's words are no command
-		r.Text = ""
+	if m.Forwarded != nil {
+		r.Text, r.Forwarded = "", m.Text
 	}
 	takeMention(&r, m.Entities, me)
 	if r.Mentioned.Handle == strings.ToLower(me.UserName) && !strings.HasPrefix(m.Text, "/") {

@@ -37,7 +37,7 @@ func (l look) tile(t picture.Tile) string {
 	letter := rune(t.Letter)
 	switch {
 	case letter == 0:
-		return " " + l.paint(faint, "·") + " "
+		return " " + l.paint(faint, "x") + " "
 	case t.Mark == picture.Win:
 		return l.paint(lit, "*"+string(letter)+"*")
 	case t.Mark == picture.Last:

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/typed"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
@@ -36,8 +37,10 @@ func (s screen) buttons(moves bool) []view.Button {
 // offers returns the buttons, moves apart, that make sense at a keyboard.
 func (s screen) offers() []view.Button {
 	return slices.DeleteFunc(s.buttons(false), func(b view.Button) bool {
-		sharesHere := b.Action == view.Share && s.Private // everyone here has seen it
-		return !b.Acts() || sharesHere || b.Action == view.Fill || b.Action == view.Open || b.Action == view.Peek
+		own, _ := b.Split()
+		sharesHere := b.Action == view.Share && s.Private              // everyone here has seen it
+		isCommand := own == view.MenuSubject || own == view.TabSubject // which can be typed at any time
+		return !b.Acts() || sharesHere || isCommand || b.Action == view.Fill || b.Action == view.Open || b.Action == view.Peek
 	})
 }
 
@@ -63,20 +66,20 @@ var (
 
 // actionIn returns a line as an action is spelt, but in lower case.
 func actionIn(line string) string {
-	typed := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
-	return strings.ToLower(letterFirst.ReplaceAllString(typed, "$2$1"))
+	joined := strings.NewReplacer(" ", "", ",", "").Replace(norm.NFKC.String(line))
+	return strings.ToLower(letterFirst.ReplaceAllString(joined, "$2$1"))
 }
 
-// find returns the button that a line names, by its word, action or label.
+// find returns the button that a line names, by its word, its action, or its label with or without accents.
 func (s screen) find(line string) (view.Button, bool) {
-	typed := actionIn(line)
+	action, bare := actionIn(line), typed.Bare(line)
 	for _, b := range s.offers() {
-		if strings.EqualFold(typed, wordFor(b)) || strings.EqualFold(typed, string(b.Action)) || strings.EqualFold(line, labelOf(b)) {
+		if strings.EqualFold(action, s.wordFor(b)) || strings.EqualFold(action, string(b.Action)) || bare != "" && bare == typed.Bare(labelOf(b)) {
 			return b, true
 		}
 	}
 	for _, b := range s.buttons(true) {
-		if b.Acts() && wholeMove.MatchString(typed) && strings.EqualFold(typed, string(b.Action)) {
+		if b.Acts() && wholeMove.MatchString(action) && strings.EqualFold(action, string(b.Action)) {
 			return b, true
 		}
 	}
@@ -87,7 +90,7 @@ func (s screen) find(line string) (view.Button, bool) {
 func (s screen) choices() text.Text {
 	var words []text.Text
 	for _, b := range s.offers() {
-		word, label := wordFor(b), labelOf(b)
+		word, label := s.wordFor(b), labelOf(b)
 		if strings.Contains(strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(label)), word) {
 			words = append(words, text.In(text.Code, word))
 		} else {
@@ -100,11 +103,17 @@ func (s screen) choices() text.Text {
 	return sayOneOf.With(text.Join(", ", words...))
 }
 
-func wordFor(b view.Button) string {
-	if strings.Contains(string(b.Action), ":") { // an entry of a list, which its label numbers
+// wordFor returns a button's action, or for an entry of a list, its label.
+func (s screen) wordFor(b view.Button) string {
+	own, action := b.Split()
+	isTwin := func(other view.Button) bool {
+		_, same := other.Split()
+		return same == action && other.Action != b.Action
+	}
+	if own != "" && (strings.ContainsFunc(labelOf(b), unicode.IsDigit) || slices.ContainsFunc(s.offers(), isTwin)) {
 		return strings.ToLower(strings.ReplaceAll(labelOf(b), " ", ""))
 	}
-	return cmp.Or(wordsForActions[b.Action], string(b.Action))
+	return cmp.Or(wordsForActions[action], string(action))
 }
 
 // labelOf returns a label without the symbol before it, or marks of direction.

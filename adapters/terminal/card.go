@@ -12,11 +12,11 @@ import (
 	"lolbot/adapters/internal/view"
 )
 
-// askOptions turns the card on the screen over, unseen. It asks in words what
+// askOptions turns the card on the screen over, unseen, to all of its choices. It asks in words what
 // the buttons there would set, presses them, and shows the card again.
 func (s *session) askOptions(ctx context.Context) error {
 	card := s.screen
-	if response := s.pressUnseen(ctx, &card, view.Options); response.Notice != nil {
+	if response := s.pressUnseen(ctx, &card, view.More); response.Notice != nil {
 		s.show(ctx, response)
 		return nil
 	}

@@ -29,7 +29,7 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 		if tooLong(r.line) {
 			return "", errTooLong
 		}
-		return strings.TrimSpace(strings.TrimPrefix(r.line, "\ufeff")), r.err
+		return strings.TrimSpace(r.line), r.err
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}

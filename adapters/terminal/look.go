@@ -23,11 +23,12 @@ const (
 	cyan    ink = "36"
 	magenta ink = "35"
 	lit     ink = "1;7;32"
+	tray    ink = "30;47" // on which a black orb is black, and a white one white
 )
 
 var (
 	styleInks  = map[text.Style]ink{text.Bold: bold, text.Code: cyan, text.Command: cyan}
-	letterInks = map[rune]ink{'L': bold + ";" + cyan, 'X': bold + ";" + cyan, 'O': bold + ";" + magenta}
+	letterInks = map[rune]ink{'L': bold + ";" + cyan, 'X': bold + ";" + cyan, 'O': bold + ";" + magenta, '●': tray, '○': tray, '·': tray}
 )
 
 func (l look) paint(i ink, s string) string {
@@ -51,16 +52,18 @@ func (l look) text(t text.Text) string {
 	return s.String()
 }
 
-// message returns a message's text. A window gets its board drawn square by square,
-// with both of the last moves marked. A pipe gets a ruler over each board as a word.
+// message returns a message's text. A window gets each board drawn square by square,
+// with the last moves marked. A pipe gets a ruler over each board as a word.
 func (l look) message(m view.Message) string {
 	var s strings.Builder
 	for _, span := range m.Text {
 		switch {
-		case m.Board != nil && l.width == 0 && span.Part == text.SquaresBefore && span.Style == text.Code:
+		case m.Board != nil && l.width == 0 && span.Part == text.SquaresBefore:
 			s.WriteString(m.Board.Ruler + span.Text)
 		case m.Board == nil || l.width == 0 || span.Part == 0:
 			s.WriteString(l.text(text.Text{span}))
+		case span.Part == text.SquaresBefore:
+			s.WriteString("\n" + l.board(m.Board.Before) + "\n")
 		case span.Part == text.Squares:
 			s.WriteString("\n" + l.board(m.Board.Squares) + "\n")
 		}

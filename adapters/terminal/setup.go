@@ -36,7 +36,7 @@ func (s *session) followAnswer(ctx context.Context, line string) error {
 	switch {
 	case !s.questions.open():
 		s.send(ctx, s.questions.line)
-	case s.namesCommand(line):
+	case s.namesCommand(s.inEnglish(ctx, line)):
 		return s.obey(ctx, line)
 	case !s.pressUnlisted(ctx, line):
 		s.console.sayText(questionFor(s.questions.left[0]))
@@ -68,7 +68,7 @@ func (s *session) choose(ctx context.Context, o command.Option) (string, error) 
 		if err != nil {
 			return "", err
 		}
-		value, refusal := o.Read(answer)
+		value, refusal := o.Read(s.inEnglish(ctx, answer))
 		switch {
 		case refusal == nil:
 			return value, nil

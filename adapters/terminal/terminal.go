@@ -75,6 +75,11 @@ func (s *session) handle(ctx context.Context, r core.Request) view.Response {
 	return response
 }
 
+// inEnglish returns a line with any level or label of the keyboard's language put into English.
+func (s *session) inEnglish(ctx context.Context, line string) string {
+	return s.bot.InEnglish(ctx, core.Request{Action: match.Action{Who: s.player(), Where: place}, Text: line})
+}
+
 // nameOf translates the names that nobody has chosen.
 func (s *session) nameOf(p match.Person) string {
 	if english, ok := map[match.UserID]text.Phrase{owner.ID: labelOwner, stranger.ID: labelStranger}[p.ID]; ok {
@@ -127,7 +132,7 @@ func (s *session) takeTurn(ctx context.Context) error {
 	if err := s.keepUp(ctx); err != nil {
 		return err
 	}
-	if s.questions.take(line) {
+	if s.questions.take(s.inEnglish(ctx, line)) {
 		return s.followAnswer(ctx, line)
 	}
 	defer s.dropQuestionsForPlay()
@@ -146,7 +151,7 @@ func (s *session) obey(ctx context.Context, line string) error {
 	case strings.EqualFold(line, wordNew):
 		s.screen, s.board = screen{}, screen{}
 	case s.pressUnlisted(ctx, line):
-	case s.screen.isCard() && !isCommand(line) && !s.namesCommand(line): // or it would go to a game that is not on the screen
+	case s.screen.isCard() && !isCommand(line) && !s.namesCommand(s.inEnglish(ctx, line)): // or it would go to a game that is not on the screen
 		s.console.sayText(s.screen.choices())
 	case onBoard: // a menu does not put the board away
 		return s.press(ctx, s.board, b.Action)
@@ -195,9 +200,9 @@ func (s *session) send(ctx context.Context, line string) bool {
 // request takes "@Name" or "opponent:Name" for a second person at the keyboard.
 func (s *session) request(line string, who match.Person) core.Request {
 	r := core.Request{
-		Action:  match.Action{Who: who, Where: place},
-		Traits:  view.Traits{Whispers: true, Discreet: true, OnlyPlace: true, OneKeyboard: true},
-		Text:    line,
+		Action: match.Action{Who: who, Where: place},
+		Traits: view.Traits{Whispers: true, Discreet: true, OnlyPlace: true, OneKeyboard: true},
+		Text:   line, AfterEnd: s.board.Accent == view.Over && s.screen.example() == "",
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}
 	if found := mention.FindStringSubmatch(line); found != nil {

@@ -14,7 +14,7 @@ import (
 var (
 	plainAction = regexp.MustCompile(`^[a-z]+([+-]\d+)?$`)
 	// A board takes any other action for a move.
-	boardAction = regexp.MustCompile(`^(auto-[a-z]+|page-\d+|\+\d|undo|submit)$`)
+	boardAction = regexp.MustCompile(`^(auto-[a-z]+|page-\d+|\+\d|undo|submit|solve)$`)
 )
 
 // pressUnlisted presses the action that a line names on the card or the board,
@@ -22,6 +22,9 @@ var (
 // takes every released button for ever, so a released prompt's words outlive its layout.
 func (s *session) pressUnlisted(ctx context.Context, line string) bool {
 	on, action := s.board, actionIn(line)
+	if english := s.inEnglish(ctx, line); plainAction.MatchString(english) {
+		action = english
+	}
 	if s.screen.isCard() && plainAction.MatchString(action) {
 		on = s.screen
 	} else if on.example() == "" || !boardAction.MatchString(action) {

@@ -1,6 +1,9 @@
 package terminal
 
-import "lolbot/adapters/internal/view"
+import (
+	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/view"
+)
 
 // What is typed is the same in every language.
 const (
@@ -13,10 +16,10 @@ var wordsQuit = []string{"quit", "exit", "q"}
 
 // wordsForActions stand in for the actions that a player would not think of typing.
 var wordsForActions = map[view.Action]string{
-	"setup":      "play",
-	view.Card:    "back",
-	"auto-knuth": "safest",
-	"auto-best":  "fastest",
+	core.ShowPanel: "back",
+	view.Card:      "back",
+	"auto-knuth":   "safest",
+	"auto-best":    "fastest",
 
 	"no-pings-on":       "pings-off",
 	"no-pings-off":      "pings-on",

@@ -3,9 +3,8 @@ package terminal
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
 )
 
 var (
@@ -38,16 +37,4 @@ func wrap(s string, columns int) string {
 }
 
 // widthOf returns how many columns s takes on a terminal.
-func widthOf(s string) int {
-	const asEmoji = '\ufe0f' // widens the symbol before it
-	columns := 0
-	for _, r := range inkCode.ReplaceAllString(s, "") {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			columns += 2
-		case r == asEmoji || !unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-			columns++
-		}
-	}
-	return columns
-}
+func widthOf(s string) int { return uniseg.StringWidth(inkCode.ReplaceAllString(s, "")) }

@@ -16,7 +16,7 @@ type importRule struct{ packages, mayImport string }
 
 const (
 	shared   = `lolbot/(game|game/match|game/record|game/tournament)`
-	plumbing = `lolbot/adapters/internal/(button|crew|lanes|limit|locale|picture|remote|text|typed)|golang\.org/x/.*|.*/golang-lru/.*`
+	plumbing = `lolbot/adapters/internal/(button|crew|lanes|limit|locale|picture|remote|text|typed)|golang\.org/x/.*|.*/golang-lru/.*|.*/uniseg`
 
 	// Each of these may use those above it.
 	belowViews    = shared + `|` + plumbing

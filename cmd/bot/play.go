@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
+
+	"golang.org/x/term"
 
 	"lolbot/adapters/terminal"
 	"lolbot/cmd/bot/internal/config"
+	"lolbot/cmd/bot/internal/textfile"
 	"lolbot/storage"
 )
 
@@ -21,5 +25,9 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 	settings.NoRateLimits = true // a pipe types faster than any person
 	settings.Language = cmp.Or(settings.Language, p.getenv("LC_ALL"), p.getenv("LC_MESSAGES"), p.getenv("LANG"))
 	bot := newBot(settings, store, p.logger(settings))
-	return errors.Join(terminal.Play(ctx, bot, p.stdin, p.stdout), store.Close())
+	in := p.stdin
+	if keyboard, ok := in.(*os.File); !ok || !term.IsTerminal(int(keyboard.Fd())) {
+		in = textfile.Decode(in)
+	}
+	return errors.Join(terminal.Play(ctx, bot, in, p.stdout), store.Close())
 }

@@ -11,6 +11,7 @@ import (
 	"lolbot/ai/lolai"
 	"lolbot/ai/mastermindai"
 	"lolbot/ai/tictactoeai"
+	"lolbot/cmd/bot/internal/textfile"
 	"lolbot/game"
 	"lolbot/game/lol"
 	"lolbot/game/mastermind"
@@ -50,11 +51,11 @@ func (p *program) solve(ctx context.Context, args []string) error {
 func (p *program) eachLine(ctx context.Context, answer func(string) error) error {
 	finished := make(chan error, 1)
 	go func() { // a read cannot be interrupted
-		lines := bufio.NewScanner(p.stdin)
+		lines := bufio.NewScanner(textfile.Decode(p.stdin))
 		lines.Buffer(nil, maxSquares+64)
 		n := 1
 		for ; lines.Scan(); n++ {
-			if board := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff")); board != "" {
+			if board := strings.TrimSpace(lines.Text()); board != "" {
 				if err := answer(board); err != nil {
 					finished <- fmt.Errorf("line %d: %w", n, err)
 					return

@@ -24,7 +24,7 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		old, err := s.store.InSlot(ctx, a.Where.ID, slot)
 		if err == nil {
 			m.ID, m.Version, m.Revision = old.ID, old.Version, old.Revision+1
-			if m.Host != old.Host || !slices.Equal(m.Setup, old.Setup) || m.Duel != old.Duel || m.Clock != old.Clock {
+			if m.offersOtherThan(old) {
 				m.Version++ // its buttons offer another game now
 			}
 			if m.Board == "" {
@@ -38,6 +38,29 @@ func (s *Service) Invite(ctx context.Context, a Action, plan Plan, guest Person)
 		}
 		return Change{old, m}, s.save(ctx, a.Event, Change{old, m})
 	})
+}
+
+// Revise changes an invitation's set-up, format and clock to what revise makes of them.
+// For anyone but its host, it is [ErrNotPlayer].
+func (s *Service) Revise(ctx context.Context, a Action, m Match, revise func(Plan) Plan) (Change, error) {
+	return s.update(ctx, a.Event, m, func(m *Match) error {
+		if !m.Seats[m.Host].Is(a.Who) {
+			return ErrNotPlayer
+		} else if m.Phase != Invited {
+			return ErrStale
+		}
+		before, plan := *m, revise(Plan{Setup: m.Setup, Duel: m.Duel, Clock: m.Clock})
+		m.Setup, m.Clock = plan.Setup, plan.Clock
+		if s.setTerms(m, plan.Duel); m.offersOtherThan(before) {
+			m.Version++
+		}
+		s.answer(m, a)
+		return m.damage
+	})
+}
+
+func (m Match) offersOtherThan(old Match) bool {
+	return m.Host != old.Host || !slices.Equal(m.Setup, old.Setup) || m.Duel != old.Duel || m.Clock != old.Clock
 }
 
 // Sit seats the actor at the match of the message that they pressed. The first

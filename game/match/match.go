@@ -75,7 +75,7 @@ type Match struct {
 	Outcome  game.Outcome
 	Ending   Ending
 	MovedAt  time.Time // of a finished match, when it ended
-	Deadline time.Time // zero if the match waits for ever
+	Deadline time.Time // of a turn, an invitation or a wish for a rematch; zero if there is none
 	RemindAt time.Time // zero if no reminder is to come
 
 	// Ratings are the players' before a rated result, which gave RatingShift to

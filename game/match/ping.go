@@ -31,7 +31,7 @@ func (c Change) reasonToPing(actor game.Seat) Reason {
 		if m.MovedAt.Sub(m.Seats[actor.Other()].Touched) >= nudgeAfter {
 			return Accepted
 		}
-	case before.Phase == Finished && !before.Seats[actor].WantsRematch:
+	case m.Seats[actor].WantsRematch && !before.Seats[actor].WantsRematch:
 		return RematchAsked
 	case before.Phase == Invited && m.Phase == Running:
 		return Accepted

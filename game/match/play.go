@@ -69,11 +69,15 @@ func (s *Service) HandOver(ctx context.Context, a Action, m Match, version int, 
 		return Change{m, m}, ErrOneAttempt
 	}
 	return s.takeTurn(ctx, a, m, version, func(m *Match, _ game.View) error {
-		m.Proxy, m.ProxyFrom, m.Hinted = level, len(m.Moves), true
 		m.Version++
 		s.startClock(m)
-		return s.reply(ctx, m)
+		return s.takeOver(ctx, m, level)
 	})
+}
+
+func (s *Service) takeOver(ctx context.Context, m *Match, level game.Level) error {
+	m.Proxy, m.ProxyFrom, m.Hinted = level, len(m.Moves), true
+	return s.reply(ctx, m)
 }
 
 // NoteHint records that the actor is getting a hint, and returns the view to give it from.

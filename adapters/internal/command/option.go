@@ -39,6 +39,7 @@ type Choice struct {
 	Name    string
 	Label   text.Phrase
 	Aliases []string
+	Short   []string    // aliases that would mean something else, unless the option has been named or asked for
 	About   text.Phrase // one line; may be empty
 }
 
@@ -61,6 +62,9 @@ func (o Option) Read(answer string) (string, error) {
 	}
 	var names []text.Text
 	for _, c := range o.Choices {
+		if slices.Contains(c.Short, word) {
+			return c.Name, nil
+		}
 		names = append(names, text.Of(c.Name))
 	}
 	return "", sayNoSuchChoice.Refuse(text.Of(o.Name), text.Join(", ", names...))

@@ -39,6 +39,11 @@ func Saved(v view.View) Answer { return Answer{Views: []view.View{v}, Toast: say
 // Unchanged returns the answer to a question that was turned down.
 func Unchanged() Answer { return Answer{Dismiss: true, Toast: sayNothingChanged.With()} }
 
+// More returns the answer to [view.More] on a message: its spare buttons, under a title.
+func More(m view.Message, title text.Text) Answer {
+	return Show(view.ToAsker(view.Passing, m.Spares(title)))
+}
+
 // Confirm returns the buttons under a question, of which the first leaves things as they are.
 func Confirm(yes view.Button) []view.Pad {
 	return []view.Pad{view.PadOf(view.Key(labelKeep, view.No).In(view.Primary), yes.In(view.Danger))}

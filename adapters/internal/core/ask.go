@@ -27,6 +27,8 @@ type Request struct {
 	Mentioned    match.Person // whom the command names or replies to
 	MentionedBot bool
 	RepliesTo    match.MessageID // the message that the command is a reply to
+	Forwarded    string          // someone else's words, which are no command but may be an invitation
+	AfterEnd     bool            // a finished board is all that the sender sees, so bare words are for no older game
 	Addressed    bool            // the text has the bot's name on it, apart from in a command
 	Anonymous    bool            // the sender is a name that several people share
 	WhyNoPosts   text.Phrase     // says how to let the bot post here, if the platform knows

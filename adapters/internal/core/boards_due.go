@@ -30,7 +30,7 @@ func (b *Boards) drawDue(ctx context.Context, p record.Parcel) (view.View, error
 	if err != nil {
 		return view.View{}, err
 	}
-	if p.StartsClock && !m.Deadline.IsZero() { // so the board should say when that will run out
+	if p.StartsClock && !m.Deadline.IsZero() && m.Phase != match.Finished { // so the board should say when that will run out
 		m.Deadline = m.Deadline.Add(b.kit.Now().Sub(m.MovedAt))
 	}
 	board, _ := m.BoardIn(p.Place.ID)
@@ -80,7 +80,7 @@ func (b *Boards) redrawDraft(ctx context.Context, r view.Reply) ([]view.View, er
 	if board, _ := m.BoardIn(r.Place); err != nil || board.Message != r.Over || m.Version != r.Tracking.Version {
 		return nil, err
 	}
-	again := b.paint(ctx, m, present.Drawing{Place: r.Place}).View
+	again := b.paint(ctx, m, present.Drawing{Place: r.Place, Picking: true}).View
 	if again.Tracking.Draft == r.Tracking.Draft {
 		return nil, nil
 	}

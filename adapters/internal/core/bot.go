@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -83,12 +84,13 @@ func New(config Config, store Store, features func(*Kit) []Feature) *Bot {
 	k.Boards = &Boards{k, store, b.courier}
 	k.Focus = &Focus{k, store, targets{k, store}}
 	play := newPlay(k, store, b.limits)
-	b.kit, b.reader = k, reader{k, play.targets, play.moves, play.help, play.ownGameCommands()}
+	b.kit, b.reader = k, reader{k, play.targets, play.moves, play.invitations, play.help, play.ownGameCommands()}
 	for _, f := range slices.Concat([]Feature{play.feature(store)}, features(k), []Feature{play.help.feature()}) {
 		b.registry.add(f)
 		b.courier.Add(f.Topics, f.Jobs)
 		k.Painter.Occasions = append(k.Painter.Occasions, f.Occasions...)
 	}
+	k.vocabularies = vocabulariesOf(b.registry.commands)
 	return b
 }
 
@@ -171,6 +173,11 @@ func (b *Bot) Courier() *courier.Courier { return b.courier }
 
 // Commands returns the commands that belong in a menu.
 func (b *Bot) Commands() []Command { return b.registry.commands }
+
+// InEnglish returns what was typed, with the words of the sender's language that the bot knows put into English.
+func (b *Bot) InEnglish(ctx context.Context, r Request) string {
+	return strings.Join(b.kit.wordsOf(ctx, b.askOf(ctx, r)), " ")
+}
 
 // Profile returns what the bot says of itself before anyone has written to it: in brief, and in full.
 func (b *Bot) Profile() (brief, full text.Phrase) { return aboutBot, aboutBotInFull }

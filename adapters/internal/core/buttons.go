@@ -38,6 +38,10 @@ type (
 	onListed struct{ Match match.ID }
 	// onMenu has a command's name as its action.
 	onMenu struct{}
+	// onTab is an onMenu that may take the place of its message.
+	onTab struct{}
+	// onReview is on the review of a match, or on the way to it.
+	onReview struct{ Match match.ID }
 	// onHelp is on a game's rules.
 	onHelp struct{ Kind game.Kind }
 )
@@ -75,17 +79,21 @@ func (b *onListed) Layout() (string, []button.Field) {
 	return "2l", []button.Field{button.ID(&b.Match)}
 }
 
-func (*onMenu) Layout() (string, []button.Field) { return "1g", nil }
+func (*onMenu) Layout() (string, []button.Field) { return string(view.MenuSubject), nil }
+
+func (*onTab) Layout() (string, []button.Field) { return string(view.TabSubject), nil }
+
+func (b *onReview) Layout() (string, []button.Field) {
+	return "3v", []button.Field{button.ID(&b.Match)}
+}
 
 func (b *onHelp) Layout() (string, []button.Field) { return "1h", []button.Field{button.Word(&b.Kind)} }
-
-// MenuSubject is for buttons whose action is the name of a command that has a label.
-var MenuSubject = button.Write(&onMenu{})
 
 const (
 	actionFriend    view.Action = "friend"
 	actionChallenge view.Action = "challenge" // on released cards
 	actionSetUp     view.Action = "setup"
 	actionLesson    view.Action = "lesson"
+	actionAll       view.Action = "all"
 	actionCommands  view.Action = "commands"
 )

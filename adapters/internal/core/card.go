@@ -1,6 +1,7 @@
 package core
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,15 @@ func readCard(g *present.Game, words []string) (card, error) {
 		return card{}, err
 	}
 	return cardOf(g, args), nil
+}
+
+// lastCard returns a game's card as the sender last set it up.
+func (k *Kit) lastCard(ctx context.Context, ask Ask, g *present.Game) card {
+	c, err := readCard(g, strings.Fields(k.People.LastSetup(ctx, ask.Who.ID, g.Rules.Kind)))
+	if err != nil { // the game no longer takes that set-up
+		c, _ = readCard(g, nil)
+	}
+	return c
 }
 
 func cardOf(g *present.Game, args command.Arguments) card {
@@ -70,7 +80,7 @@ func (c *card) step(action string) bool {
 }
 
 func (c card) plan() match.Plan {
-	return match.Plan{Kind: c.game.Rules.Kind, Setup: c.setup, Level: game.Level(c.level.Name), Seat: c.side.Seat}
+	return match.Plan{Kind: c.game.Rules.Kind, Setup: c.setup, Level: game.Level(c.level.Name), Seat: c.side.Seat, Proxy: c.side.Proxy}
 }
 
 func (c card) summary() text.Text {

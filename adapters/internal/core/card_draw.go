@@ -33,11 +33,18 @@ func (c card) front(ask Ask) view.Message {
 
 // rules returns the side of a card that teaches its game.
 func (c card) rules(ask Ask, inWords bool) view.Message {
-	return c.message(ask, rulesOf(c.game, inWords), view.PadOf(append(learningButtons(c.game, view.Play), view.Key(labelBack, view.Card))...))
+	return c.message(ask, rulesOf(c.game, inWords), learningPad(c.game), view.PadOf(view.Key(labelCommands, actionCommands), view.Key(labelBack, view.Card)))
 }
 
-// back returns the side of a card on which it is changed.
-func (c card) back(ask Ask) view.Message {
+// lesson returns a game's lesson, whose Play starts this card's game.
+func (c card) lesson(ask Ask) view.Message {
+	m := c.message(ask, c.game.Guide.Lesson.With(), view.PadOf(playKey(view.Play)))
+	m.Image = c.game.Guide.LessonImage
+	return m
+}
+
+// back returns the side of a card on which it is changed, with the usual levels or with all.
+func (c card) back(ask Ask, all bool) view.Message {
 	g := c.game
 	var pads []view.Pad
 	for i, d := range g.Rules.Dimensions {
@@ -45,10 +52,10 @@ func (c card) back(ask Ask) view.Message {
 	}
 	var level text.Text
 	if len(g.Guide.Levels) > 1 {
-		pads = append(pads, chooser(g.Guide.Levels, c.level.Name))
+		pads = append(pads, chooser(g.Guide.Levels, c.level.Name, all))
 		level = sayChoice.With(c.level.Label.With(), c.level.About.With())
 	}
-	pads = append(pads, chooser(g.Options[len(g.Options)-1].Choices, c.side.Name), view.PadOf(playKey(view.Play), view.Key(labelBack, view.Card)))
+	pads = append(pads, chooser(g.Options[len(g.Options)-1].Choices, c.side.Name, true), view.PadOf(playKey(view.Play), view.Key(labelBack, view.Card)))
 	return c.message(ask, text.Lines(c.title(ask), c.summary(), g.Presenter.Forecast(c.setup), level), pads...)
 }
 
@@ -75,22 +82,15 @@ func stepper(d game.Dimension, label text.Phrase, value int) view.Pad {
 	return view.PadOf(buttons...)
 }
 
-// chooser returns a button for each choice, three to a row so that the labels fit
-// a phone. One left over makes the first row four, or two rows of two where labels are cut.
-func chooser(choices []command.Choice, chosen string) view.Pad {
+// chooser returns a button for each choice. Unless all are wanted, or it is chosen, More stands for any but the first few.
+func chooser(choices []command.Choice, chosen string, all bool) view.Pad {
+	const usual = 4
 	var buttons []view.Button
 	for _, c := range choices {
-		b := view.Key(c.Label, view.Action(c.Name))
-		if c.Name == chosen {
-			b = b.Ticked().In(view.Primary)
-		}
-		buttons = append(buttons, b)
+		buttons = append(buttons, view.Key(c.Label, view.Action(c.Name)).TickedIf(c.Name == chosen))
 	}
-	first := min(3+len(buttons)%3%2, len(buttons))
-	rest := view.RowsOf(3, buttons[first:])
-	pad := view.Pad{Rows: append(view.RowsOf(4, buttons[:first]), rest...)}
-	if first == 4 {
-		pad.Narrow = append(view.RowsOf(2, buttons[:first]), rest...)
+	if _, isUsual := command.Find(choices[:min(len(choices), usual)], chosen); isUsual && !all && len(choices) > usual {
+		buttons = append(buttons[:usual], view.Key(labelMore, view.More))
 	}
-	return pad
+	return view.PadOf(buttons...)
 }

@@ -3,7 +3,6 @@ package core
 import (
 	"context"
 	"errors"
-	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -50,11 +49,7 @@ func (s cards) offer(ctx context.Context, ask Ask, g *present.Game) (Answer, err
 	if err := s.CheckPlace(ctx, ask); err != nil {
 		return Answer{}, err
 	}
-	c, err := readCard(g, strings.Fields(s.People.LastSetup(ctx, ask.Who.ID, g.Rules.Kind)))
-	if err != nil { // the game no longer takes that set-up
-		c, _ = readCard(g, nil)
-	}
-	return Show(view.ToAsker(view.Instead, c.front(ask))), nil
+	return Show(view.ToAsker(view.Instead, s.lastCard(ctx, ask, g).front(ask))), nil
 }
 
 func (s cards) press(ctx context.Context, ask Ask, b onCard, action view.Action) (Answer, error) {
@@ -74,7 +69,7 @@ func (s cards) press(ctx context.Context, ask Ask, b onCard, action view.Action)
 	case action == view.Play:
 		return s.start(ctx, ask, c, 0)
 	case action == actionFriend:
-		return s.invitations.invite(ctx, ask, c, terms{duel: true, withCode: true}, match.Person{})
+		return s.invitations.invite(ctx, ask, c, termsOf(c), match.Person{})
 	case action == actionChallenge:
 		return s.invitations.invite(ctx, ask, c, terms{}, match.Person{})
 	case action == view.Card:
@@ -82,15 +77,32 @@ func (s cards) press(ctx context.Context, ask Ask, b onCard, action view.Action)
 	case action == view.Rules:
 		return Show(view.Update(c.rules(ask, s.InWords(ctx, ask)))), nil
 	case action == actionLesson && c.game.Guide.Lesson != "":
-		return Show(view.ToAsker(view.Beside, lesson(c.game))), nil
-	case action == view.Options:
-		return Show(view.Update(c.back(ask))), nil
+		return Show(view.ToAsker(view.Beside, c.lesson(ask))), nil
+	case action == actionCommands:
+		return Show(view.Update(c.message(ask, s.registry.listCommands(c.game), view.PadOf(playKey(view.Play), view.Key(labelBack, view.Card))))), nil
+	case action == view.Options || action == view.More:
+		return Show(view.Update(c.back(ask, action == view.More))), nil
 	case !c.step(string(action)) && !c.choose(string(action)):
 		return Answer{}, ErrOldButton
 	}
 	c.changes++
 	s.changed.Add(ask.Pressed, c)
-	return Answer{Views: []view.View{view.Update(c.back(ask))}, Toast: c.summary()}, nil
+	return Answer{Views: []view.View{view.Update(c.back(ask, false))}, Toast: c.summary()}, nil
+}
+
+// skip does what a button of the sender's last card would, from a message that is no card.
+func (s cards) skip(ctx context.Context, ask Ask, g *present.Game, action view.Action) (Answer, error) {
+	if !ask.Traits.Alone && !ask.Traits.PrivateMessage { // others may want that message too
+		ask = ask.Beside()
+	}
+	if answer, taken, err := s.gameUnderPress(ctx, ask); taken || err != nil {
+		return answer, err
+	}
+	c := s.lastCard(ctx, ask, g)
+	if action == actionFriend {
+		return s.invitations.invite(ctx, ask, c, terms{duel: true, withCode: true}, match.Person{})
+	}
+	return s.start(ctx, ask, c, 0)
 }
 
 // gameUnderPress answers if the pressed message has become the board of one of the sender's games.

@@ -3,6 +3,7 @@ package core
 import (
 	"context"
 
+	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -11,7 +12,10 @@ import (
 )
 
 // A coach gives hints and reviews.
-type coach struct{ *Kit }
+type coach struct {
+	*Kit
+	endings endings
+}
 
 func (c coach) hint(ctx context.Context, ask Ask, m match.Match) (Answer, error) {
 	g, err := c.Games.Of(m.Kind)
@@ -31,59 +35,93 @@ func (c coach) hint(ctx context.Context, ask Ask, m match.Match) (Answer, error)
 	return Tell(hint), err
 }
 
-// review goes over a finished match: a message for each of its games.
+// ReviewKey returns a button that reviews a match, wherever its player presses it.
+func ReviewKey(label text.Text, m match.Match) view.Button {
+	return view.OwnKey(label, button.Write(&onReview{m.ID}), present.Review)
+}
+
+// review tells of the move that turned each game of a finished match.
 func (c coach) review(ctx context.Context, ask Ask, m match.Match) (Answer, error) {
+	return c.goOver(ctx, ask, m, present.Review)
+}
+
+func (c coach) press(ctx context.Context, ask Ask, b onReview, action view.Action) (Answer, error) {
+	m, err := c.Matches.Match(ctx, b.Match)
+	switch _, plays := m.SeatOf(ask.Who); {
+	case err != nil:
+		return Answer{}, err
+	case !plays:
+		return Answer{}, match.ErrNotPlayer
+	case (action == present.Rematch || ask.Traits.EditsOnly) && !hasBoardIn(m, ask.Where.ID):
+		return Answer{}, ErrElsewhere
+	case action == present.Rematch && !ask.Traits.EditsOnly: // where the review is not the board
+		return c.endings.rematch(ctx, ask.Beside(), m)
+	case action == present.Rematch:
+		return c.endings.rematch(ctx, ask, m)
+	case action == present.Review || action == actionAll:
+		return c.goOver(ctx, ask, m, action)
+	}
+	return Answer{}, ErrOldButton
+}
+
+// goOver shows a message for each game of a match: its lead, or with [actionAll] the rest.
+func (c coach) goOver(ctx context.Context, ask Ask, m match.Match, part view.Action) (Answer, error) {
 	games := []match.Match{m}
 	switch first, isDuel := m.FirstGame(); {
 	case m.Next != 0 && ask.Traits.EditsOnly:
 		return c.Boards.stale(ctx, ask, m) // it would cover the rematch
 	case m.Phase != match.Finished:
 		return Answer{}, match.ErrNotOver
+	case !present.CanReview(m):
+		return Answer{}, sayNoMoves.Refuse()
 	case isDuel:
 		games = []match.Match{first, m}
-	case len(m.Moves) == m.Opening:
-		return Answer{}, sayNoMoves.Refuse()
 	}
 	var reviews Answer
 	var whole text.Text // for where only the board can be edited
+	onward := c.onward(ask, m, part)
 	for _, played := range games {
-		review, err := c.drawReview(ctx, ask, played)
+		lead, err := c.reviewOne(ctx, ask, played, part)
 		if err != nil {
 			return Answer{}, err
 		}
-		whole, reviews = text.Paragraphs(whole, review.Text), reviews.with(view.ToAsker(view.Beside, review))
+		pads := []view.Pad{view.PadOf(c.sequels(ctx, ask.Who, played, lead.Retry)...), onward}
+		review := view.Message{Text: lead.Text, Image: lead.Image, Pads: pads, Subject: button.Write(&onReview{m.ID})}
+		whole, reviews = text.Paragraphs(whole, lead.Text), reviews.with(view.ToAsker(view.Beside, review))
 	}
-	if !ask.Traits.EditsOnly {
-		return reviews, nil
+	if ask.Traits.EditsOnly {
+		return c.Boards.cover(ctx, ask, m, view.Message{Text: whole, Pads: []view.Pad{onward}, Subject: button.Write(&onReview{m.ID})}), nil
 	}
-	back := view.PadOf(view.Key(labelRematch, present.Rematch).In(view.Success), view.Key(labelBoard, view.Redraw))
-	return c.Boards.cover(ctx, ask, m, view.Message{Text: whole, Pads: []view.Pad{back}, Subject: present.SubjectOf(m)}), nil
+	return reviews, nil
 }
 
-// A reviewIllustrator is a [present.Presenter] that draws its reviews too.
-type reviewIllustrator interface {
-	ReviewImage(context.Context, present.Scene) (view.Image, error)
+// onward returns the ways on from a part of a review.
+func (c coach) onward(ask Ask, m match.Match, part view.Action) view.Pad {
+	var buttons []view.Button
+	if part != actionAll {
+		buttons = append(buttons, view.Key(labelFullReview, actionAll))
+	}
+	if hasBoardIn(m, ask.Where.ID) && m.Next == 0 && !c.Painter.IsSpecial(m) {
+		buttons = append(buttons, view.Key(labelRematch, present.Rematch))
+	}
+	if ask.Traits.EditsOnly {
+		return view.PadOf(append(buttons, view.OwnKey(labelBoard.With(), present.SubjectOf(m), view.Redraw))...)
+	}
+	return view.PadOf(append(buttons, present.MenuKey())...)
 }
 
-func (c coach) drawReview(ctx context.Context, ask Ask, m match.Match) (review view.Message, err error) {
-	g, scene, err := c.Painter.Scene(m)
+func (c coach) reviewOne(ctx context.Context, ask Ask, played match.Match, part view.Action) (lead present.Lead, err error) {
+	g, scene, err := c.Painter.Scene(played)
 	if err != nil {
-		return review, err
+		return lead, err
 	}
 	scene.InWords = c.InWords(ctx, ask)
-	if review.Text, err = g.Presenter.Review(ctx, scene); err != nil {
-		return review, err
+	if reviewer, ok := g.Presenter.(present.Reviewer); ok && part != actionAll {
+		reader, _ := played.SeatOf(ask.Who)
+		lead, err = reviewer.Lead(ctx, scene, reader)
+	} else {
+		lead.Text, err = g.Presenter.Review(ctx, scene)
 	}
-	review.Text = text.Lines(sayReviewOf.With(g.Title(), scene.Names[game.First], scene.Names[game.Second]), review.Text)
-	if illustrator, ok := g.Presenter.(reviewIllustrator); ok && len(m.Moves) > m.Opening {
-		if review.Image, err = illustrator.ReviewImage(ctx, scene); err != nil {
-			return review, err
-		}
-	}
-	if c.registry.reviewButtons != nil {
-		var more view.Message
-		more, err = c.registry.reviewButtons(ctx, ask, m)
-		review.Pads, review.Subject = more.Pads, more.Subject
-	}
-	return review, err
+	lead.Text = text.Lines(sayReviewOf.With(g.Title(), scene.Names[game.First], scene.Names[game.Second]), lead.Text)
+	return lead, err
 }

@@ -28,9 +28,12 @@ type Feature struct {
 	Sections     []Section
 	Occasions    []present.Occasion
 	BoardButtons map[view.Action]MatchHandler // those that its occasions draw
-	// ReviewButtons returns a message with buttons for the review of one game of a match. Only one feature has it.
-	ReviewButtons func(ctx context.Context, ask Ask, played match.Match) (view.Message, error)
+	Sequel       Sequel
 }
+
+// A Sequel returns the buttons, each with its own subject, that a feature offers a player after one game
+// of a match. Under a review, retry is as in [present.Lead].
+type Sequel func(ctx context.Context, who match.Person, played match.Match, retry int) ([]view.Button, error)
 
 // A Handler answers a command or a link.
 type Handler func(context.Context, Ask) (Answer, error)
@@ -46,7 +49,8 @@ type Command struct {
 	About       text.Phrase
 	Options     []command.Option
 	Subcommands []Command   // a game has them; the first starts a game
-	Label       text.Phrase // of its button in the menu, if it has one
+	Label       text.Phrase // of its button, if it has one: in the menu, or for a subcommand on a board
+	Tab         bool        // its screen has [Kit.Tabs], and the others of those lead to it
 	Communal    bool        // it makes no sense in a private chat
 	Anonymous   bool        // it does not need to know who is asking
 	Run         Handler
@@ -121,7 +125,7 @@ type Section struct {
 	// Draw returns the zero message if there is nothing to add.
 	Draw func(context.Context, Ask) (view.Message, error)
 	// Press returns [ErrOldButton] for another's action. Otherwise it returns a question,
-	// or the zero message once it has saved a change. The panel has checked the sender's right.
+	// or the zero message once it has saved a change. The panel has checked the sender's right. It may be nil.
 	Press func(ctx context.Context, ask Ask, panel button.Prefix, action view.Action) (view.Message, error)
 }
 

@@ -1,10 +1,14 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/view"
+	"lolbot/game"
 	"lolbot/game/match"
 )
 
@@ -13,6 +17,8 @@ import (
 type focusStore interface {
 	Focus(context.Context, match.UserID, match.PlaceID) (data string, at time.Time, err error)
 	SaveFocus(ctx context.Context, user match.UserID, place match.PlaceID, data string, at time.Time) error
+	Pick(ctx context.Context, user match.UserID, place match.PlaceID, data string) (game.Move, error)
+	SavePick(ctx context.Context, user match.UserID, place match.PlaceID, data string, picked game.Move, at time.Time) error
 }
 
 // focusLife is how long a puzzle keeps taking typed moves.
@@ -36,10 +42,14 @@ func (f *Focus) On(ctx context.Context, ask Ask, puzzle button.Prefix) error {
 // handlerFor returns the press that words stand for, if the sender has touched a
 // puzzle here since any of their games. If not, it returns nil.
 func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handler, error) {
-	if f.kit.Puzzler == nil || ask.namesSomeone() {
+	if f.kit.Puzzler == nil || ask.namesSomeone() || ask.AfterEnd {
 		return nil, nil
 	}
-	move, ok := f.kit.Puzzler.ReadPuzzleMove(words)
+	move, whole := f.kit.Puzzler.ReadPuzzleMove(words)
+	action, ok := view.Action(move), whole
+	if picker, picks := f.kit.Puzzler.(present.Picker); picks && !whole && !ask.Anonymous {
+		action, ok = picker.ReadHalf(words)
+	}
 	if !ok {
 		return nil, nil
 	}
@@ -57,7 +67,11 @@ func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handle
 	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) {
 		return nil, nil
 	}
-	return f.kit.registry.pressing(button.Prefix(data).Data(string(move))), nil
+	// Half a move of the puzzle may be a whole one of another game.
+	if g, _ := f.kit.Games.Of(cmp.Or(kindOf(ask.game), last.Kind)); g != nil && !whole && g.Presenter.Resembles(words) {
+		return nil, nil
+	}
+	return f.kit.registry.pressing(button.Prefix(data).Data(string(action))), nil
 }
 
 func (f *Focus) isOn(ctx context.Context, ask Ask) bool {

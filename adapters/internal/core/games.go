@@ -11,7 +11,10 @@ import (
 	"lolbot/game/match"
 )
 
-const linkOpen = "open-"
+const (
+	commandGames = "games"
+	linkOpen     = "open-"
+)
 
 // A gameList lists a person's running games, and opens one in private.
 type gameList struct{ *Kit }
@@ -24,14 +27,14 @@ func toMove(m match.Match, who match.Person) bool {
 // show puts those in which a person awaits the sender's move first, then those
 // with the computer, and within each the least time left.
 func (l gameList) show(ctx context.Context, ask Ask) (Answer, error) {
-	const mostListed, buttonsInRow = 20, 4
+	const mostListed = 20
 	open, err := l.Matches.Open(ctx, ask.Who)
 	if err != nil {
 		return Answer{}, err
 	}
 	running := slices.DeleteFunc(open, func(m match.Match) bool { return m.Phase != match.Running })
 	if len(running) == 0 {
-		return Answer{}, sayNoRunningGames.Refuse()
+		return Show(view.ToAsker(view.Instead, view.Message{Text: sayNoRunningGames.With(), Pads: []view.Pad{l.Tabs(commandGames)}})), nil
 	}
 	urgency := func(m match.Match) int {
 		switch {
@@ -57,8 +60,8 @@ func (l gameList) show(ctx context.Context, ask Ask) (Answer, error) {
 	if more := len(running) - mostListed; more > 0 {
 		lines = append(lines, sayMoreGames.With(text.Int(more)))
 	}
-	list := view.Message{Text: text.Lines(lines...), Pads: []view.Pad{{Rows: view.RowsOf(buttonsInRow, buttons)}}}
-	return Show(view.ToAsker(view.Beside, list)), nil
+	list := view.Message{Text: text.Lines(lines...), Pads: []view.Pad{view.PadOf(buttons...), l.Tabs(commandGames)}}
+	return Show(view.ToAsker(view.Instead, list)), nil
 }
 
 func (l gameList) describe(ask Ask, number text.Text, m match.Match) text.Text {

@@ -7,7 +7,6 @@ import (
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
-	"lolbot/game"
 	"lolbot/game/match"
 )
 
@@ -20,8 +19,8 @@ type help struct {
 
 func (h help) feature() Feature {
 	return Feature{
-		Commands: []Command{{Name: "help", Aliases: []string{"start"}, About: aboutHelp, Run: h.show, Anonymous: true}},
-		Buttons:  []Format{On(h.pressMenu), On(h.pressRules)},
+		Commands: []Command{{Name: commandHelp, Aliases: []string{"start"}, About: aboutHelp, Label: labelMenu, Run: h.show, Anonymous: true}},
+		Buttons:  []Format{On(h.pressMenu), On(h.pressTab), On(h.pressRules)},
 	}
 }
 
@@ -43,39 +42,8 @@ func (h help) show(ctx context.Context, ask Ask) (Answer, error) {
 	if g == nil {
 		return Show(view.ToAsker(view.Passing, h.menu(ask))), nil
 	}
-	buttons := append(learningButtons(g, actionSetUp), view.Key(labelCommands, actionCommands))
-	return Show(view.ToAsker(view.Passing, helpOn(g, rulesOf(g, h.InWords(ctx, ask)), buttons...))), nil
-}
-
-// menu has a button for each command that makes sense where it was asked for.
-func (h help) menu(ask Ask) view.Message {
-	var games, others []view.Button
-	for _, c := range h.registry.commands {
-		switch {
-		case c.game != nil:
-			games = append(games, view.Key(c.game.Guide.Title, view.Action(c.Name)).In(view.Primary))
-		case c.Label != "" && (!c.Communal || !ask.Traits.Alone):
-			others = append(others, view.Key(c.Label, view.Action(c.Name)))
-		}
-	}
-	first := view.PadOf(games...)
-	if len(games) > 2 {
-		first.Narrow = []view.Row{{Buttons: games[:1]}, {Buttons: games[1:]}}
-	}
-	return view.Message{Text: sayWelcome.With(), Pads: []view.Pad{first, {Rows: view.RowsOf(2, others)}}, Subject: MenuSubject}
-}
-
-func (h help) pressMenu(ctx context.Context, ask Ask, _ onMenu, action view.Action) (Answer, error) {
-	c, ok := findCommand(h.registry.commands, string(action))
-	switch {
-	case c.game != nil:
-		return h.cards.offer(ctx, ask, c.game)
-	case !ok || c.Label == "":
-		return Answer{}, ErrOldButton
-	}
-	asTyped := ask.Beside() // so the menu stays
-	answer, err := c.Run(ctx, asTyped)
-	return answer.For(asTyped), err
+	more := view.PadOf(view.Key(labelCommands, actionCommands), view.Key(labelOptions, actionSetUp))
+	return Show(view.ToAsker(view.Passing, helpOn(g, rulesOf(g, h.InWords(ctx, ask)), learningPad(g), more))), nil
 }
 
 // rulesOf leaves out the worked example for a screen reader, which would spell it.
@@ -86,39 +54,38 @@ func rulesOf(g *present.Game, inWords bool) text.Text {
 	return g.Guide.Rules.With()
 }
 
-func learningButtons(g *present.Game, play view.Action) []view.Button {
+func learningPad(g *present.Game) view.Pad {
 	if g.Guide.Lesson == "" {
-		return []view.Button{playKey(play)}
+		return view.PadOf(playKey(view.Play))
 	}
-	return []view.Button{playKey(play), view.Key(labelLesson, actionLesson)}
+	return view.PadOf(playKey(view.Play), view.Key(labelLesson, actionLesson))
 }
 
-func helpOn(g *present.Game, words text.Text, buttons ...view.Button) view.Message {
-	return view.Message{Text: words, Pads: []view.Pad{view.PadOf(buttons...)}, Subject: button.Write(&onHelp{g.Rules.Kind})}
-}
-
-func lesson(g *present.Game) view.Message {
-	m := helpOn(g, g.Guide.Lesson.With(), playKey(actionSetUp))
-	m.Image = g.Guide.LessonImage
-	return m
+func helpOn(g *present.Game, words text.Text, pads ...view.Pad) view.Message {
+	return view.Message{Text: words, Pads: pads, Subject: button.Write(&onHelp{g.Rules.Kind})}
 }
 
 func (h help) pressRules(ctx context.Context, ask Ask, b onHelp, action view.Action) (Answer, error) {
+	onward := view.PadOf(playKey(view.Play), view.Key(labelOptions, actionSetUp))
 	switch g, err := h.Games.Of(b.Kind); {
 	case err != nil:
 		return Answer{}, err
+	case action == view.Play || action == actionFriend:
+		return h.cards.skip(ctx, ask, g, action)
 	case action == actionSetUp:
 		return h.cards.offer(ctx, ask, g)
 	case action == actionCommands:
-		return Show(view.ToAsker(view.Instead, helpOn(g, h.listCommands(b.Kind), playKey(actionSetUp)))), nil
+		return Show(view.ToAsker(view.Instead, helpOn(g, h.registry.listCommands(g), onward))), nil
 	case action == actionLesson && g.Guide.Lesson != "":
-		return Show(view.ToAsker(view.Instead, lesson(g))), nil
+		lesson := helpOn(g, g.Guide.Lesson.With(), onward)
+		lesson.Image = g.Guide.LessonImage
+		return Show(view.ToAsker(view.Instead, lesson)), nil
 	}
 	return Answer{}, ErrOldButton
 }
 
-func (h help) listCommands(kind game.Kind) text.Text {
-	c, _ := findCommand(h.registry.commands, string(kind))
+func (r *registry) listCommands(g *present.Game) text.Text {
+	c, _ := findCommand(r.commands, string(g.Rules.Kind))
 	var lines []text.Text
 	for _, sub := range c.Subcommands {
 		lines = append(lines, sayCommand.With(text.Of(c.Name+" "+sub.Name), sub.About.With()))

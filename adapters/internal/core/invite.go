@@ -1,8 +1,10 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"strings"
 	"time"
 
@@ -75,7 +77,40 @@ func (v invitations) invite(ctx context.Context, ask Ask, c card, t terms, guest
 }
 
 func (v invitations) join(ctx context.Context, ask Ask) (Answer, error) {
-	return v.joinWith(ctx, ask, strings.Join(command.WithoutNames(ask.Words, codeOption), ""))
+	return v.joinWith(ctx, ask, cmp.Or(codeIn(ask.Text), strings.Join(command.WithoutNames(ask.Words, codeOption), "")))
+}
+
+// passedOn matches a code as an invitation shows it: in its link, in the link that shares that, or in its command.
+var passedOn = regexp.MustCompile(`(?i)(?:start(?:=|%3D)|/join(?:@\w+)?\s+)([a-z0-9]+)`)
+
+// codeIn returns the code in a text that is, or holds, a part of an invitation.
+func codeIn(s string) string {
+	for _, found := range passedOn.FindAllStringSubmatch(s, -1) {
+		if _, ok := match.ParseCode(found[1]); ok {
+			return found[1]
+		}
+	}
+	return ""
+}
+
+// codeSent returns the code that someone has sent with no command, alone or in its invitation.
+func (v invitations) codeSent(ctx context.Context, ask Ask, words []string) string {
+	if len(words) > 0 && strings.HasPrefix(words[0], "/") {
+		return ""
+	} else if len(words) != 1 {
+		return codeIn(ask.Text + ask.Forwarded)
+	}
+	word := words[0]
+	if _, possible := match.ParseCode(word); !possible {
+		return codeIn(ask.Text)
+	}
+	// Without both letters and digits it is more likely a word or a move, unless it is in use.
+	if !strings.ContainsAny(word, digits) || strings.Trim(word, digits) == "" {
+		if _, err := v.withCode(ctx, word); err != nil {
+			return ""
+		}
+	}
+	return word
 }
 
 // joinWith takes the seat that a code stands for.

@@ -5,9 +5,12 @@ import (
 	"log/slog"
 	"time"
 
+	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/people"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/typed"
+	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
@@ -27,11 +30,29 @@ type Kit struct {
 	log      *slog.Logger
 	registry *registry
 	settings people.Store
+	// vocabularies has one for each language, made when it is first needed.
+	vocabularies map[*locale.Language]func() typed.Vocabulary
 }
 
 // InWords reports whether the sender has asked for boards in words.
 func (k *Kit) InWords(ctx context.Context, ask Ask) bool {
 	return k.People.Preferences(ctx, ask.Who.ID).InWords
+}
+
+// SceneFor says how to draw a puzzle for the sender.
+func (k *Kit) SceneFor(ctx context.Context, ask Ask) present.Scene {
+	return present.Scene{InWords: k.InWords(ctx, ask), Typed: ask.Traits.OneKeyboard, Picks: !ask.Traits.OneKeyboard}
+}
+
+// sequels returns what the features offer after a game. It can be shown without, so a fault is only logged.
+func (k *Kit) sequels(ctx context.Context, who match.Person, played match.Match, retry int) (all []view.Button) {
+	for _, offer := range k.registry.sequels {
+		buttons, err := offer(ctx, who, played, retry)
+		if all = append(all, buttons...); err != nil {
+			k.log.Warn("could not tell what to offer after a game", "error", err)
+		}
+	}
+	return all
 }
 
 // Sections returns what the features have added to a panel, in their order.

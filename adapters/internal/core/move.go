@@ -104,6 +104,9 @@ func (v moves) typed(ctx context.Context, ask Ask, m match.Match) (Answer, error
 	if hidden && !ask.Traits.Discreet {
 		return Answer{}, saySecretExposed.Refuse(text.Of(string(m.Kind)))
 	}
+	if half, ok := readHalf(ask.game, ask.Words); ok {
+		return v.pressHalf(ctx, ask, m, seen, half)
+	}
 	move, err := ask.game.Presenter.ReadMove(ask.Words, seen)
 	if err != nil {
 		return Answer{}, err
@@ -136,7 +139,9 @@ func (v moves) press(ctx context.Context, ask Ask, m match.Match, version int, a
 	case err != nil:
 		return v.Boards.After(ctx, ask)(match.Change{After: m}, err)
 	case action == view.Taken:
-		return Answer{}, ErrTaken
+		return Answer{}, errTaken
+	case v.isHalf(m, action):
+		return v.pressHalf(ctx, ask, m, seen, action)
 	case isDrafting(action):
 		return v.pressDraft(ctx, ask, m, seen, action)
 	default:
@@ -144,8 +149,8 @@ func (v moves) press(ctx context.Context, ask Ask, m match.Match, version int, a
 	}
 }
 
-// ErrTaken refuses a press on a square that holds something.
-var ErrTaken = sayTaken.Refuse()
+// errTaken refuses a press on a square that holds something.
+var errTaken = sayTaken.Refuse()
 
 func strategyOption(g *present.Game) command.Option {
 	return command.Option{Name: "strategy", About: aboutStrategy, Type: command.ChoiceOption, Choices: g.Guide.Strategies, Default: g.Guide.Strategies[0].Name}
@@ -174,6 +179,7 @@ func (v moves) handOver(ctx context.Context, ask Ask, m match.Match, version int
 
 // showBoard posts the sender's open game again, or else their last one.
 func (v moves) showBoard(ctx context.Context, ask Ask) (Answer, error) {
+	ask.AfterEnd = false // this is how an older game is brought back
 	m, overtaken, err := v.targets.ranked(ctx, ask, ask.game)
 	if err != nil {
 		var failure error

@@ -9,6 +9,7 @@ import (
 	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/limit"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
@@ -30,7 +31,7 @@ func newPlay(k *Kit, store Store, limits *limit.People) play {
 	p := play{Kit: k, targets: targets{k, store}, invitations: invitations{k, store, limits}, list: gameList{k}}
 	changed, _ := lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
 	p.cards = cards{k, store, p.invitations, changed}
-	p.moves, p.endings, p.coach = moves{k, p.targets}, endings{k}, coach{k}
+	p.moves, p.endings, p.coach = moves{k, p.targets}, endings{k}, coach{k, endings{k}}
 	p.help = help{k, p.cards, p.invitations}
 	return p
 }
@@ -39,18 +40,19 @@ func (p play) feature(store Store) Feature {
 	var commands []Command
 	for _, g := range p.Games {
 		commands = append(commands, Command{
-			Name: string(g.Rules.Kind), Aliases: g.Guide.Aliases, About: g.Guide.About, Subcommands: p.subcommands(g), Run: p.newOrMove, game: g,
+			Name: string(g.Rules.Kind), Aliases: g.Guide.Aliases, About: g.Guide.About, Label: g.Guide.Title,
+			Subcommands: p.subcommands(g), Run: p.newOrMove, game: g,
 		})
 	}
 	return Feature{
 		Commands: append(commands,
-			Command{Name: "games", About: aboutGames, Label: labelGames, Run: p.list.show},
+			Command{Name: commandGames, About: aboutGames, Label: labelGames, Tab: true, Run: p.list.show},
 			Command{Name: "join", About: aboutJoin, Options: []command.Option{codeOption}, Run: p.invitations.join}),
 		Buttons: []Format{
 			onMatch(p.targets, func(b present.OnBoard) match.ID { return b.Match }, p.pressBoard),
 			onMatch(p.targets, func(b onReplace) match.ID { return b.Running }, p.cards.pressReplace),
 			onMatch(p.targets, func(b onResign) match.ID { return b.Match }, p.endings.pressResign),
-			On(p.cards.press), On(p.invitations.pressSeat), On(p.invitations.pressSpokenSeat), On(p.list.press),
+			On(p.cards.press), On(p.invitations.pressSeat), On(p.invitations.pressSpokenSeat), On(p.list.press), On(p.coach.press),
 		},
 		Links:  []Link{{linkOpen, p.list.follow}},
 		Topics: append(p.Boards.topics(), pings{p.Kit, store}.topics()...),
@@ -70,24 +72,24 @@ func (p play) subcommands(g *present.Game) []Command {
 		table = append(table, Command{Name: m.Name, About: m.About, Options: append(slices.Clip(m.Options), againstOption), Run: p.moves.command(m)})
 	}
 	if len(g.Guide.Strategies) > 0 {
-		table = append(table, Command{Name: "auto", About: aboutAuto, Options: []command.Option{strategyOption(g)}, Run: p.targets.orStandIn(p.moves.auto)})
+		table = append(table, Command{Name: "auto", About: aboutAuto, Label: labelSolve, Options: []command.Option{strategyOption(g)}, Run: p.targets.orStandIn(p.moves.auto)})
 	}
 	terms := slices.Concat(challengeOptions(g), termOptions)
 	table = append(table,
 		Command{Name: "challenge", About: aboutChallenge, Options: terms, Run: p.invitations.challenge},
 		Command{Name: "invite", About: aboutInvite, Options: terms, Run: p.invitations.inviteByCode})
 	table = append(table, p.ownGameCommands()...)
-	return append(table, Command{Name: "help", Aliases: []string{"rules"}, About: aboutGameHelp, Run: p.help.show, Anonymous: true})
+	return append(table, Command{Name: "help", Aliases: []string{wordRules}, About: aboutGameHelp, Run: p.help.show, Anonymous: true})
 }
 
 // ownGameCommands also work without a game's name, on the game last touched.
 func (p play) ownGameCommands() []Command {
 	return []Command{
 		{Name: "board", About: aboutBoard, Options: []command.Option{againstOption}, Run: p.targets.orStandIn(p.moves.showBoard)},
-		{Name: "hint", About: aboutHint, Run: p.targets.orStandIn(about(p.targets.open, p.coach.hint))},
-		{Name: "review", About: aboutReview, Run: about(p.targets.finished, p.coach.review)},
-		{Name: "rematch", About: aboutRematch, Run: about(p.targets.ended, p.endings.rematch)},
-		{Name: "resign", About: aboutResign, Options: []command.Option{againstOption}, Run: p.targets.orStandIn(about(p.targets.open, p.endings.resign))},
+		{Name: "hint", About: aboutHint, Label: labelHint, Run: p.targets.orStandIn(about(p.targets.open, p.coach.hint))},
+		{Name: "review", About: aboutReview, Label: labelReview, Run: about(p.targets.played, p.coach.review)},
+		{Name: "rematch", About: aboutRematch, Label: labelRematch, Run: about(p.targets.ended, p.endings.rematch)},
+		{Name: "resign", About: aboutResign, Label: labelResign, Options: []command.Option{againstOption}, Run: p.targets.orStandIn(about(p.targets.open, p.endings.resign))},
 	}
 }
 
@@ -96,7 +98,7 @@ func (p play) ownGameCommands() []Command {
 func (p play) newOrMove(ctx context.Context, ask Ask) (Answer, error) {
 	g := ask.game
 	words := command.WithoutNames(ask.Words, g.Guide.Moves[0].Options...)
-	if len(words) == 0 || !g.Presenter.Resembles(words) && !nearMiss(g, words) {
+	if len(words) == 0 || !g.Presenter.Resembles(words) && !nearMiss(g, words) && !isSecondHalf(g, words) {
 		return p.cards.newGame(ctx, ask)
 	}
 	if _, _, err := readTerms(g, g.Options, ask.Words, false); err == nil {
@@ -110,16 +112,16 @@ func (p play) newOrMove(ctx context.Context, ask Ask) (Answer, error) {
 func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action view.Action, m match.Match) (Answer, error) {
 	_, plays := m.SeatOf(ask.Who)
 	switch {
-	case action == view.Rules: // which an onlooker may want too
-		g, err := p.Games.Of(m.Kind)
-		if err != nil {
-			return Answer{}, err
-		}
-		return Tell(g.Guide.Gist.With()), nil
-	case !plays && action == present.MakeDuel:
-		return Answer{}, sayNotYourInvitation.Refuse()
+	case action == view.Rules || action == view.More: // which an onlooker may want too
+		return p.explain(ctx, ask, m, action)
+	case isTerm(action):
+		return p.invitations.revise(ctx, ask, m, action)
 	case !plays && action != view.Join:
 		return Answer{}, match.ErrNotPlayer
+	case action == view.Open:
+		return p.list.open(ctx, ask, m)
+	case action == present.MyGames:
+		return p.list.show(ctx, ask.Beside())
 	case ask.Traits.PrivateMessage && (m.Phase != match.Running || m.Version != b.Version):
 		return Show(view.Update(view.Message{Text: sayStale.With()})), nil // the keypad of a secret that is no longer due
 	}
@@ -128,9 +130,10 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 	case view.Join:
 		return after(p.Matches.Join(ctx, ask.Action, m, b.Version))
 	case present.Decline:
+		if m.Phase == match.Finished {
+			return after(p.Matches.DropRematch(ctx, ask.Action, m))
+		}
 		return after(p.Matches.Decline(ctx, ask.Action, m))
-	case present.MakeDuel:
-		return after(p.Matches.MakeDuel(ctx, ask.Action, m))
 	case present.Resign:
 		return p.endings.resign(ctx, ask, m)
 	case present.Rematch:
@@ -139,10 +142,6 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 		return p.coach.review(ctx, ask, m)
 	case view.Redraw:
 		return p.Boards.current(ctx, ask, m, present.Drawing{})
-	case view.Open:
-		return p.list.open(ctx, ask, m)
-	case present.MyGames:
-		return p.list.show(ctx, ask)
 	}
 	if handle, ok := p.registry.boardButtons[action]; ok {
 		return handle(ctx, ask, m)
@@ -154,4 +153,20 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 		return p.coach.hint(ctx, ask, m)
 	}
 	return p.moves.press(ctx, ask, m, b.Version, action)
+}
+
+// explain gives the rules, or the buttons that a board has no room for.
+func (p play) explain(ctx context.Context, ask Ask, m match.Match, action view.Action) (Answer, error) {
+	switch g, err := p.Games.Of(m.Kind); {
+	case err != nil:
+		return Answer{}, err
+	case action == view.Rules && m.Phase == match.Invited:
+		return Tell(text.Sentences(g.Guide.Goal.With(), present.Terms(g, m))), nil
+	case action == view.Rules:
+		return Tell(g.Guide.Gist.With()), nil
+	case m.Phase != match.Running:
+		return p.Boards.stale(ctx, ask, m)
+	default:
+		return More(p.Boards.paint(ctx, m, drawingFor(ask, present.Drawing{})).Message, sayBold.With(g.Title())), nil
+	}
 }

@@ -28,7 +28,7 @@ func (a Ask) InPrivateChat(ctx context.Context) (Ask, error) {
 func (a Ask) movedTo(private match.Place) Ask {
 	t := a.Traits
 	a.Where, a.Parent, a.Pressed, a.Private, a.admitChatter = private, "", "", true, nil
-	a.Traits = view.Traits{PopUps: t.PopUps, CutsLabels: t.CutsLabels, FixedPhotos: t.FixedPhotos, Whispers: true, Discreet: true, Alone: true}
+	a.Traits = view.Traits{PopUps: t.PopUps, FixedPhotos: t.FixedPhotos, Whispers: true, Discreet: true, Alone: true}
 	return a
 }
 

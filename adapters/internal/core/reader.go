@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/typed"
@@ -15,21 +14,30 @@ import (
 	"lolbot/game/match"
 )
 
-const digits = "0123456789"
+const (
+	digits    = "0123456789"
+	wordRules = "rules"
+)
 
 // A reader works out what typed text asks for. It changes nothing.
 type reader struct {
 	*Kit
-	targets targets
-	moves   moves
-	help    help
-	own     []Command // which work without a game's name
+	targets     targets
+	moves       moves
+	invitations invitations
+	help        help
+	own         []Command // which work without a game's name
 }
 
 // handlerFor returns nil for text that may not be meant for this bot.
 func (r reader) handlerFor(ctx context.Context, ask Ask) (Handler, error) {
 	words := r.wordsOf(ctx, ask)
 	addressed := ask.Addressed || ask.Traits.Alone
+	if addressed || ask.Traits.Discreet {
+		if code := r.invitations.codeSent(ctx, ask, words); code != "" {
+			return r.running(Command{Run: r.invitations.join}, []string{code}), nil
+		}
+	}
 	if len(words) == 0 {
 		return r.puzzled(addressed, ""), nil
 	}
@@ -90,7 +98,7 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 	m, err := r.targets.open(ctx, ask, nil)
 	if _, none := errors.AsType[text.Refusal](err); none || errors.Is(err, match.ErrNotPlayer) {
 		resembles := func(g *present.Game) bool { return g.Presenter.Resembles(words) }
-		if ask.Traits.Alone && strings.ContainsAny(words[0], digits) && slices.ContainsFunc(r.Games, resembles) {
+		if (ask.AfterEnd || ask.Traits.Alone && strings.ContainsAny(words[0], digits)) && slices.ContainsFunc(r.Games, resembles) {
 			return nil, err
 		}
 		return nil, nil
@@ -105,10 +113,11 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 	if len(words) > 1 && (c.answersTo(words[0]) || words[0] == g.Guide.Moves[0].Name) {
 		words = words[1:] // a command without its slash
 	}
-	switch {
-	case len(words) == 1 && words[0] == "new", words[0] == "auto" && len(g.Guide.Strategies) > 0:
+	switch seat, _ := m.SeatOf(ask.Who); {
+	case len(words) == 1 && (words[0] == "new" || words[0] == wordRules && addressed), words[0] == "auto" && len(g.Guide.Strategies) > 0:
 		return r.running(c, words), nil
-	case g.Presenter.Resembles(words), len(words) == 1 && strings.ContainsAny(words[0][:1], digits), addressed && nearMiss(g, words):
+	case g.Presenter.Resembles(words), len(words) == 1 && strings.ContainsAny(words[0][:1], digits), addressed && nearMiss(g, words),
+		isSecondHalf(g, words) && m.Seats[seat].Draft != "":
 		return r.running(Command{game: g, Run: r.moves.whicheverIsDue}, words), nil
 	}
 	return nil, nil
@@ -155,29 +164,3 @@ func (r reader) running(c Command, words []string) Handler {
 
 // ErrAnonymous refuses a sender who cannot be told from others.
 var ErrAnonymous = sayAnonymous.Refuse()
-
-// A namer is a [present.Presenter] whose moves may be typed as a row of words, such as colours.
-type namer interface{ MoveWords() []text.Phrase }
-
-// wordsOf returns what the sender has typed, with a move in their language or the chat's put into English.
-func (k *Kit) wordsOf(ctx context.Context, ask Ask) []string {
-	words := typed.Words(ask.Text)
-	if utf8.RuneCountInString(ask.Text) > maxInput {
-		return words
-	}
-	for _, l := range []*locale.Language{locale.Find(ask.Language), k.Languages.Shared(ctx, ask.Where.Community, "")} {
-		if l == nil || l == locale.English {
-			continue
-		}
-		english := map[string]string{}
-		for _, g := range k.Games {
-			if n, ok := g.Presenter.(namer); ok {
-				for _, word := range n.MoveWords() {
-					english[string(l.Phrase(word, 0))] = string(word)
-				}
-			}
-		}
-		words = typed.InEnglish(words, english)
-	}
-	return words
-}

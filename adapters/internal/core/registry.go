@@ -8,18 +8,17 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/view"
-	"lolbot/game/match"
 )
 
 // A registry holds what the features have brought. It does not change once the bot is made.
 type registry struct {
-	commands      []Command
-	news          []Handler
-	formats       map[string]Format
-	links         map[string]Link
-	sections      map[Panel][]Section
-	boardButtons  map[view.Action]MatchHandler
-	reviewButtons func(context.Context, Ask, match.Match) (view.Message, error)
+	commands     []Command
+	news         []Handler
+	formats      map[string]Format
+	links        map[string]Link
+	sections     map[Panel][]Section
+	boardButtons map[view.Action]MatchHandler
+	sequels      []Sequel
 }
 
 func newRegistry() *registry {
@@ -43,8 +42,8 @@ func (r *registry) add(f Feature) {
 	if f.News != nil {
 		r.news = append(r.news, f.News)
 	}
-	if f.ReviewButtons != nil {
-		r.reviewButtons = f.ReviewButtons
+	if f.Sequel != nil {
+		r.sequels = append(r.sequels, f.Sequel)
 	}
 }
 

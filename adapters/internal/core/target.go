@@ -115,7 +115,7 @@ func (t targets) ranked(ctx context.Context, ask Ask, g *present.Game) (m match.
 	if err != nil {
 		return m, false, err
 	}
-	here := slices.DeleteFunc(open, func(m match.Match) bool { return !hasBoardIn(m, ask.Where.ID) })
+	here := slices.DeleteFunc(slices.Clone(open), func(m match.Match) bool { return !hasBoardIn(m, ask.Where.ID) })
 	i := slices.IndexFunc(here, func(m match.Match) bool { return isOf(g, m) })
 	if ask.namesSomeone() {
 		against := slices.IndexFunc(here, func(m match.Match) bool { return isOf(g, m) && isAgainstNamed(ask, m) })
@@ -126,10 +126,14 @@ func (t targets) ranked(ctx context.Context, ask Ask, g *present.Game) (m match.
 		}
 	}
 	switch {
+	case i >= 0 && g == nil && ask.AfterEnd:
+		return m, false, sayThatIsOver.Refuse(t.Games.TitleOf(here[i].Kind), text.Of(string(here[i].Kind)))
 	case i >= 0:
 		return here[i], i > 0, nil
 	case g == nil:
 		return m, false, sayNoGameAtAll.Refuse()
+	case slices.ContainsFunc(open, func(m match.Match) bool { return isOf(g, m) && m.Phase == match.Running }):
+		return m, false, sayNoGameHere.Refuse(g.Title(), text.Of(string(g.Rules.Kind)))
 	}
 	return m, false, sayNoGame.Refuse(g.Title(), text.Of(string(g.Rules.Kind)))
 }
@@ -173,4 +177,13 @@ func (t targets) ended(ctx context.Context, ask Ask, g *present.Game) (match.Mat
 		return match.Match{}, err
 	}
 	return t.Matches.Match(ctx, id)
+}
+
+// played is finished for a review: a game that did not count has one too, unless nobody moved in it.
+func (t targets) played(ctx context.Context, ask Ask, g *present.Game) (match.Match, error) {
+	m, err := t.finished(ctx, ask, g)
+	if last, failure := t.ended(ctx, ask, g); failure == nil && (err != nil || present.CanReview(last) && last.MovedAt.After(m.MovedAt)) {
+		return last, nil
+	}
+	return m, err
 }

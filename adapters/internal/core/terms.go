@@ -1,12 +1,17 @@
 package core
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
 )
 
 // Terms are what a game between people has beyond its set-up.
@@ -22,26 +27,35 @@ const (
 	formatDuel   = "duel"
 )
 
-// ClockOption chooses how long each move may take.
-var ClockOption = command.Option{Name: "clock", About: aboutClock, Type: command.ChoiceOption, Optional: true, Choices: []command.Choice{
-	{Name: "2m"}, {Name: "10m"}, {Name: "1d", Aliases: []string{"24h"}}, {Name: "3d"},
-}}
-
-// ClockIn returns the clock that [ClockOption] has read, or 0.
-func ClockIn(args command.Arguments) time.Duration {
-	const day = 24 * time.Hour
-	return map[string]time.Duration{"2m": 2 * time.Minute, "10m": 10 * time.Minute, "1d": day, "3d": 3 * day}[args[ClockOption.Name]]
-}
-
 var termOptions = []command.Option{
 	{Name: optionFormat, About: aboutFormat, Type: command.ChoiceOption, Optional: true, Choices: []command.Choice{
 		{Name: formatSingle, About: aboutSingle}, {Name: formatDuel, About: aboutDuel},
 	}},
-	ClockOption,
+	present.ClockOption(),
 }
 
+// challengeOptions leaves out all that concerns the computer.
 func challengeOptions(g *present.Game) []command.Option {
-	return slices.DeleteFunc(slices.Clone(g.Options), func(o command.Option) bool { return o.Name == present.ModeOption })
+	options := slices.DeleteFunc(slices.Clone(g.Options), func(o command.Option) bool { return o.Name == present.ModeOption })
+	side := &options[len(options)-1]
+	side.Choices = nil
+	for _, s := range g.Guide.Sides {
+		if s.Proxy == "" {
+			side.Choices = append(side.Choices, s.Choice)
+		}
+	}
+	return options
+}
+
+// fixedInDuels returns the index of the dimension that a duel does not let its host choose, or -1.
+func fixedInDuels(g *present.Game) int {
+	return slices.IndexFunc(g.Guide.Dimensions, func(d present.Dimension) bool { return d.FixedInDuels })
+}
+
+// termsOf returns a duel, unless the card has been changed in what a duel fixes.
+func termsOf(c card) terms {
+	fixed := fixedInDuels(c.game)
+	return terms{duel: fixed < 0 || c.setup[fixed] == c.game.Rules.Dimensions[fixed].Default, withCode: true}
 }
 
 // readTerms returns the card and the terms that words describe. Unless they name
@@ -51,11 +65,48 @@ func readTerms(g *present.Game, options []command.Option, words []string, prefer
 	if err != nil {
 		return card{}, terms{}, err
 	}
-	fixed := slices.IndexFunc(g.Guide.Dimensions, func(d present.Dimension) bool { return d.FixedInDuels })
+	fixed := fixedInDuels(g)
 	named := fixed >= 0 && args[g.Rules.Dimensions[fixed].Name] != ""
 	if named && args[optionFormat] == formatDuel {
 		return card{}, terms{}, sayFixedInDuels.Refuse(text.Of(g.Rules.Dimensions[fixed].Name))
 	}
-	t := terms{duel: args[optionFormat] == formatDuel || args[optionFormat] == "" && preferDuel && !named, clock: ClockIn(args)}
+	t := terms{duel: args[optionFormat] == formatDuel || args[optionFormat] == "" && preferDuel && !named, clock: present.ClockNamed(args[present.ClockOption().Name])}
 	return cardOf(g, args.WithDefaults(options)), t, nil
+}
+
+func isTerm(action view.Action) bool {
+	return action == present.MakeDuel || action == present.MakeSingle || present.ClockNamed(action) != 0
+}
+
+// revise changes the format or the clock of an invitation. Its guest may only ask for a duel.
+func (v invitations) revise(ctx context.Context, ask Ask, m match.Match, action view.Action) (Answer, error) {
+	g, err := v.Games.Of(m.Kind)
+	if err != nil {
+		return Answer{}, err
+	}
+	var change match.Change
+	if action == present.MakeDuel && !m.Seats[m.Host].Is(ask.Who) {
+		change, err = v.Matches.MakeDuel(ctx, ask.Action, m)
+	} else {
+		change, err = v.Matches.Revise(ctx, ask.Action, m, func(p match.Plan) match.Plan {
+			if clock := present.ClockNamed(action); clock != 0 {
+				p.Clock = clock
+				return p
+			}
+			if fixed := fixedInDuels(g); fixed >= 0 && p.Duel {
+				p.Setup = slices.Clone(p.Setup)
+				p.Setup[fixed] = v.lastCard(ctx, ask, g).setup[fixed]
+			}
+			p.Duel = action == present.MakeDuel
+			return p
+		})
+	}
+	if errors.Is(err, match.ErrNotPlayer) {
+		return Answer{}, sayNotYourInvitation.Refuse()
+	}
+	answer, failure := v.Boards.After(ctx, ask)(change, err)
+	if err == nil {
+		answer.Toast = text.Sentences(present.Terms(g, change.After), present.Clock(cmp.Or(change.After.Clock, v.TurnTimeout)))
+	}
+	return answer, failure
 }

@@ -73,22 +73,29 @@ func speak(tag match.Language, name, englishName string) *Language {
 	return l
 }
 
+var matcher = sync.OnceValue(func() language.Matcher {
+	var tags []language.Tag
+	for _, l := range All {
+		tags = append(tags, language.Make(string(l.Tag)))
+	}
+	return language.NewMatcher(tags)
+})
+
 // Find returns the language for a tag such as "pt-br", or a locale such as "de_AT.UTF-8", or else nil.
 func Find[Tag ~string](tag Tag) *Language {
-	parts := strings.FieldsFunc(strings.ToLower(string(tag)), func(r rune) bool { return strings.ContainsRune("-_.@", r) })
-	if len(parts) == 0 {
+	if i := slices.IndexFunc(All, func(l *Language) bool { return l.Tag == match.Language(tag) }); i >= 0 {
+		return All[i]
+	} else if tag == "" {
 		return nil
 	}
-	traditional := func(part string) bool { return part == "hant" || part == "tw" || part == "hk" || part == "mo" }
-	if parts[0] == "zh" && slices.ContainsFunc(parts, traditional) && !slices.Contains(parts, "hans") {
-		return All[len(All)-1]
+	name, _, _ := strings.Cut(strings.ReplaceAll(string(tag), "@", "."), ".") // before a locale's encoding or variant
+	wanted := language.Make(name)
+	_, i, _ := matcher().Match(wanted)
+	// The matcher would also offer a neighbour's language, such as Russian for Belarusian.
+	if base, sure := wanted.Base(); sure != language.Exact || base.String() != All[i].Base() {
+		return nil
 	}
-	for _, l := range All {
-		if l.Base() == parts[0] {
-			return l
-		}
-	}
-	return nil
+	return All[i]
 }
 
 // Base returns the language's two-letter code.

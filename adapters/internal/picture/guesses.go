@@ -14,7 +14,7 @@ const (
 	pegsX            = 66 // where the pegs begin, after the guess's number
 )
 
-// PNG draws the hidden code, then each guess with its clue and the codes left.
+// PNG draws the secret code, then each guess with its clue and the codes left.
 func (g Guesses) PNG() []byte {
 	guesses := first(g.Guesses, maxGuesses)
 	pegs, most := minPegs, g.Codes
@@ -25,10 +25,18 @@ func (g Guesses) PNG() []byte {
 	clueX := pegsX + pegs*pegPitch + 8
 	barX := clueX + pegs*cluePitch + 26
 
-	c := newCanvas(width, 2*margin+(len(guesses)+1)*guessPitch-12)
+	w := width
+	if g.Codes == 0 {
+		w = barX + 2*margin
+	}
+	c := newCanvas(w, 2*margin+(len(guesses)+1)*guessPitch-12)
 	y := margin + guessPitch/2 - 6
 	for i := range pegs {
-		c.peg(-1, pegsX+i*pegPitch, y)
+		colour := -1
+		if i < len(g.Secret) {
+			colour = g.Secret[i]
+		}
+		c.peg(colour, pegsX+i*pegPitch, y)
 	}
 	c.codesLeft(g.Codes, most, barX, y, track)
 	for i, guess := range guesses {
@@ -39,7 +47,7 @@ func (g Guesses) PNG() []byte {
 		} else if guess.Black >= pegs {
 			mark, bar = Win, gold
 		}
-		c.stamp(sprites.get(band{mark}), 0, y)
+		c.stamp(sprites.get(band{mark, w}), 0, y)
 		c.number(i+1, 39, y, labelRoom, style{24, muted, centre})
 		for j, colour := range first(guess.Pegs, pegs) {
 			c.peg(colour, pegsX+j*pegPitch, y)
@@ -79,10 +87,14 @@ func (c *canvas) codesLeft(n, most, x, y int, k ink) {
 
 // band is the strip behind a guess, with its origin midway down the left edge
 // of the picture.
-type band struct{ mark Mark }
+type band struct {
+	mark  Mark
+	width int // of the picture
+}
 
 func (b band) draw() sprite {
-	const x, w, h = margin - 6, width - 2*(margin-6), guessPitch - 6
+	const x, h = margin - 6, guessPitch - 6
+	w := float64(b.width - 2*x)
 	s := sprite{}.with(box(x, -h/2, w, h, 14), panel)
 	if b.mark == Mistake {
 		s = sprite{}.with(box(x, -h/2, w, h, 14), red).with(box(x+2, 2-h/2, w-4, h-4, 12), panel)

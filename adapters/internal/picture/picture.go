@@ -67,7 +67,8 @@ type Guess struct {
 
 // Guesses is a Mastermind game of up to 20 guesses.
 type Guesses struct {
-	Codes   int // possible at the start
+	Codes   int   // possible at the start; 0 draws no counts
+	Secret  []int // nil while it is hidden
 	Guesses []Guess
 }
 

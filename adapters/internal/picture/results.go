@@ -36,7 +36,7 @@ func (r Results) PNG() []byte {
 		if s.Won {
 			mark, pen, bar = Win, gold, gold
 		}
-		c.stamp(sprites.get(band{mark}), 0, y)
+		c.stamp(sprites.get(band{mark, width}), 0, y)
 		c.number(s.Rank, 48, y, labelRoom, style{28, pen, centre})
 		for j, points := range first(s.Rounds, rounds) {
 			if x := tilesX + j*(size+6); points >= 0 {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
@@ -24,16 +25,17 @@ func SubjectOf(m match.Match) button.Prefix { return button.Write(&OnBoard{m.ID,
 
 // The actions on a board.
 const (
-	Undo     view.Action = "undo"
-	Submit   view.Action = "submit"
-	Decline  view.Action = "decline"
-	MakeDuel view.Action = "duel"
-	Resign   view.Action = "resign"
-	Rematch  view.Action = "rematch"
-	Review   view.Action = "review"
-	Solve    view.Action = "solve" // asks which way
-	Auto     view.Action = "auto"  // takes the default way
-	MyGames  view.Action = "games"
+	Undo       view.Action = "undo"
+	Submit     view.Action = "submit"
+	Decline    view.Action = "decline"
+	MakeDuel   view.Action = "duel"
+	MakeSingle view.Action = "single"
+	Resign     view.Action = "resign"
+	Rematch    view.Action = "rematch"
+	Review     view.Action = "review"
+	Solve      view.Action = "solve" // on released boards; it asks which way
+	Auto       view.Action = "auto"  // takes the default way
+	MyGames    view.Action = "games"
 )
 
 // The actions that are followed by a value.
@@ -46,5 +48,16 @@ const (
 // Append returns the action that adds one character to a draft.
 func Append(c byte) view.Action { return view.Action(AppendPrefix + string(rune(c))) }
 
+// Pick returns the action that picks the first half of a [Picker]'s move.
+func Pick(half string) view.Action { return view.Action(AppendPrefix + half) }
+
 // Page returns the action that draws the board again with [Scene.Page] set.
 func Page(n int) view.Action { return view.Action(PagePrefix + strconv.Itoa(n)) }
+
+// MenuKey returns the way on from a screen that has no other.
+func MenuKey() view.Button { return view.Shortcut(labelMenu, "help") }
+
+// Done returns a message that ends something, with the way back to the menu.
+func Done(words text.Text) view.Message {
+	return view.Message{Text: words, Pads: []view.Pad{view.PadOf(MenuKey())}}
+}

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"slices"
+
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game"
@@ -14,10 +16,15 @@ func drawTurn(b *Painting, g *Game, m match.Match, s Scene, owner match.UserID, 
 	if solving {
 		return drawStrategies(b, g)
 	}
-	b.Pads = append(b.Pads, controls(g, m, s.View, owner != ""))
+	b.Pads = append(b.Pads, controls(g, m, s.View, owner != "")...)
 	var clock text.Text
 	if !m.Deadline.IsZero() {
 		clock = sayTurnEnds.With(text.TimeOf(m.Deadline))
+	}
+	if s.Picked != "" {
+		b.Tracking.Drafts, b.Tracking.Draft = true, s.Picked
+		b.Draft, _ = g.Presenter.(Picker).AskRest(s.View, s.Picked) // it was checked before it was stored
+		return text.Lines(clock, b.Draft)
 	}
 	drafter, ok := g.Presenter.(Drafter)
 	if !ok || b.Secret && owner != player.ID {
@@ -44,28 +51,25 @@ func ShowDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
 	return shown
 }
 
-// controls keeps Resign to a third of a row at most, out of the way of a slipping thumb.
-func controls(g *Game, m match.Match, seen game.View, private bool) view.Pad {
-	elsewhere, help := view.Key(labelPrivate, view.Open), view.Key(labelRules, view.Rules)
-	if private {
-		elsewhere = view.Key(labelGamesShort, MyGames)
-	}
+// controls keeps Resign off a row of its own, out of the way of a slipping thumb.
+func controls(g *Game, m match.Match, seen game.View, private bool) []view.Pad {
 	secret := g.IsSecret(seen)
+	helped := m.Solo() && !secret && m.Purpose != match.Daily
+	buttons := []view.Button{view.SpareKey(labelRules, view.Rules), view.Key(labelResign, Resign)}
 	if secret && !private && !m.Solo() {
-		help = view.Key(labelPeek, view.Peek)
+		buttons[0] = view.Key(labelPeek, view.Peek)
+	} else if helped {
+		buttons = slices.Insert(buttons, 0, view.Key(labelHint, view.Hint))
 	}
-	buttons := []view.Button{elsewhere, help, view.Key(labelResign, Resign)}
-	if !m.Solo() || secret || m.Purpose == match.Daily {
-		return view.PadOf(buttons...)
+	if !private {
+		buttons = append(buttons, view.SpareKey(labelPrivate, view.Open))
+	} else if !helped {
+		buttons = append(buttons, view.SpareKey(labelGamesShort, MyGames))
 	}
-	if private {
-		buttons = buttons[1:]
+	if helped && len(g.Guide.Strategies) > 0 {
+		return []view.Pad{view.PadOf(buttons...), view.PadOf(view.Key(labelSolve, Auto))}
 	}
-	pad := view.PadOf(append([]view.Button{view.Key(labelHint, view.Hint)}, buttons...)...)
-	if len(g.Guide.Strategies) > 0 {
-		pad.Rows = append(pad.Rows, view.Row{Buttons: []view.Button{view.Key(labelSolve, Solve)}})
-	}
-	return pad
+	return []view.Pad{view.PadOf(buttons...)}
 }
 
 func drawStrategies(b *Painting, g *Game) text.Text {
@@ -79,7 +83,7 @@ func drawStrategies(b *Painting, g *Game) text.Text {
 }
 
 // drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
-func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special bool) text.Text {
+func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special bool, how Drawing) text.Text {
 	lines, buttons := []text.Text{frame.End}, frame.Buttons
 	if !special {
 		buttons = []view.Button{view.Key(labelRematch, Rematch).In(view.Success)}
@@ -90,12 +94,6 @@ func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special 
 			lines = append(lines, sayWasFriendly.With())
 		}
 	}
-	if len(m.Moves) > m.Opening || m.Earlier != nil {
-		buttons = append(buttons, view.Key(labelReview, Review))
-	}
-	if len(buttons) > 0 {
-		b.Pads = append(b.Pads, view.PadOf(buttons...))
-	}
 	for seat, shift := range [2]float64{m.RatingShift, -m.RatingShift} {
 		if before := m.Ratings[seat]; before != 0 {
 			lines = append(lines, sayRating.With(s.Names[seat], text.Notation(text.Join(" → ", text.Rounded(before), text.Rounded(before+shift)))))
@@ -103,10 +101,23 @@ func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special 
 	}
 	for seat, player := range m.Seats {
 		if player.WantsRematch && m.Next == 0 {
-			other := game.Seat(seat).Other()
-			b.Awaits = m.Seats[other].Person
+			other, drop := game.Seat(seat).Other(), labelWithdraw
+			if board, _ := m.BoardIn(how.Place); board.Owner == m.Seats[other].ID {
+				drop = labelDecline
+			}
+			b.Awaits, buttons = m.Seats[other].Person, append(buttons, view.Key(drop, Decline))
 			lines = append(lines, sayWantsRematch.With(s.Names[seat], s.Names[other]))
 		}
 	}
+	if CanReview(m) {
+		buttons = append(buttons, view.Key(labelReview, Review))
+	}
+	if buttons = append(buttons, how.Sequels...); special {
+		buttons = append(buttons, MenuKey())
+	}
+	b.Pads = append(b.Pads, view.PadOf(buttons...))
 	return text.Lines(lines...)
 }
+
+// CanReview reports whether a finished match has a move to review.
+func CanReview(m match.Match) bool { return len(m.Moves) > m.Opening || m.Earlier != nil }

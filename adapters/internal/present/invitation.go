@@ -2,7 +2,7 @@ package present
 
 import (
 	"cmp"
-	"time"
+	"slices"
 
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -16,7 +16,7 @@ func (p *Painter) paintInvitation(b *Painting, g *Game, m match.Match, how Drawi
 	named := text.PlayerName(guest)
 	if m.Phase == match.Finished {
 		b.Summary = endsOfInvitations[m.Ending].With(host, named)
-		b.Text = text.Lines(g.Presenter.Heading(m.Setup), b.Summary)
+		b.Text, b.Pads = text.Lines(g.Presenter.Heading(m.Setup), b.Summary), []view.Pad{view.PadOf(MenuKey())}
 		return
 	}
 	if b.Awaits = guest; how.Ping {
@@ -26,54 +26,57 @@ func (p *Painter) paintInvitation(b *Painting, g *Game, m match.Match, how Drawi
 	if guest == (match.Person{}) {
 		status, accept, refuse = sayOpenChallenge, labelJoin, labelWithdraw
 	}
-	answers := []view.Button{view.Key(accept, view.Join).In(view.Success), view.Key(refuse, Decline)}
+	answers := []view.Button{view.Key(accept, view.Join).In(view.Success), view.Key(refuse, Decline), view.Key(labelRules, view.Rules)}
+	if m.Code != "" {
+		status = sayInvites
+	}
 	if m.Owner != "" { // nobody else is here to join
-		status, answers = sayInvites, answers[1:]
+		answers = answers[1:]
 	}
 	b.Summary, b.Pads = status.With(host, named), []view.Pad{view.PadOf(answers...)}
-	if m.Friendly {
-		b.Pads = append(b.Pads, view.PadOf(view.Key(labelMakeDuel, MakeDuel).In(view.Primary)))
+	if g.Fairness != nil {
+		b.Pads = append(b.Pads, view.PadOf(view.Key(labelSingle, MakeSingle).TickedIf(!m.Duel), view.Key(labelDuel, MakeDuel).TickedIf(m.Duel)))
 	}
-	b.Text = text.Paragraphs(text.Lines(g.Presenter.Heading(m.Setup), b.Summary, g.Guide.Goal.With()), p.termsOf(g, m, how), drawCode(b, m, how))
+	clock := cmp.Or(m.Clock, p.TurnTimeout)
+	b.Pads = append(b.Pads, ClockPad(clock))
+	format := labelSingle
+	if m.Duel {
+		format = labelDuel
+	} else if m.Friendly && m.Owner == "" { // a private chat has no ratings
+		format = sayUnrated
+	}
+	b.Text = text.Lines(g.Presenter.Heading(m.Setup), text.Sentences(b.Summary, sideOf(g, m)), text.Join(" · ", format.With(), Clock(clock)), drawWayIn(b, m, how))
 }
 
-func (p *Painter) termsOf(g *Game, m match.Match, how Drawing) text.Text {
-	host := text.PlayerName(m.Seats[m.Host].Person)
-	var format, side, rating text.Text
-	for _, s := range g.Guide.Sides {
-		if s.Seat == m.Host {
-			side = s.Taken.With(host)
-		}
-	}
+// Terms explains the format of an invitation.
+func Terms(g *Game, m match.Match) text.Text {
 	switch {
 	case m.Duel:
-		format = cmp.Or(g.Guide.Duel, sayDuel).With()
+		return cmp.Or(g.Guide.Duel, sayDuel).With()
 	case m.Friendly:
-		format = sayFriendly.With()
-	default:
-		format = saySingle.With()
+		return sayFriendly.With()
 	}
-	if how.HostRating != 0 {
-		rating = sayRating.With(host, text.Rounded(how.HostRating))
-	}
-	return text.Lines(text.Sentences(format, side), Clock(cmp.Or(m.Clock, p.TurnTimeout)), rating)
+	return saySingle.With()
 }
 
-// Clock says how long each move may take.
-func Clock(d time.Duration) text.Text { return sayClock.With(text.Duration(d)) }
+// sideOf says which seat the host has, unless the seats are to be swapped.
+func sideOf(g *Game, m match.Match) text.Text {
+	if i := slices.IndexFunc(g.Guide.Sides, func(s Side) bool { return s.Seat == m.Host }); i >= 0 && !m.Duel {
+		return g.Guide.Sides[i].Taken.With(text.PlayerName(m.Seats[m.Host].Person))
+	}
+	return nil
+}
 
-// drawCode says how a guest joins from another chat.
-func drawCode(b *Painting, m match.Match, how Drawing) text.Text {
-	if m.Code == "" || how.NoCode {
+// drawWayIn says how a guest joins from another chat, or else whom one here would be playing.
+func drawWayIn(b *Painting, m match.Match, how Drawing) text.Text {
+	switch coded := m.Code != "" && !how.NoCode; {
+	case !coded && how.HostRating != 0 && !m.Friendly:
+		return sayRating.With(text.PlayerName(m.Seats[m.Host].Person), text.Rounded(how.HostRating))
+	case !coded:
 		return nil
+	case how.StartLink == "":
+		return sayJoinByCode.With(text.Of(string(m.Code)))
 	}
-	var link, unrated text.Text
-	if !m.Friendly {
-		unrated = sayCodeUnrated.With()
-	}
-	if how.StartLink != "" {
-		b.Forward = view.Forward{Label: labelSendToFriend.With(), Link: how.StartLink + string(m.Code)}
-		link = sayJoinByLink.With(text.In(text.Link, b.Forward.Link))
-	}
-	return text.Lines(link, sayJoinByCode.With(text.Of(string(m.Code))), sayCodeTerms.With(text.TimeOf(m.Deadline)), unrated)
+	b.Forward = view.Forward{Label: labelSendToFriend.With(), Link: how.StartLink + string(m.Code)}
+	return text.Lines(text.In(text.Link, b.Forward.Link), sayOrByCode.With(text.Of(string(m.Code))))
 }

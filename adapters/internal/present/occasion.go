@@ -33,6 +33,12 @@ func (p *Painter) occasionOf(m match.Match) (Occasion, bool) {
 	return Occasion{}, false
 }
 
+// IsSpecial reports whether a match is an occasion's.
+func (p *Painter) IsSpecial(m match.Match) bool {
+	_, special := p.occasionOf(m)
+	return special
+}
+
 // ListedTitle names a match's game in a list.
 func (p *Painter) ListedTitle(m match.Match) text.Text {
 	if o, _ := p.occasionOf(m); o.Listed != "" {

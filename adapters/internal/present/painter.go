@@ -1,6 +1,7 @@
 package present
 
 import (
+	"slices"
 	"time"
 
 	"lolbot/adapters/internal/text"
@@ -23,12 +24,14 @@ type Drawing struct {
 	Page       int
 	InWords    bool
 	Typed      bool // as in [Scene]
+	Picking    bool // show what the player to move has picked, though the board is not theirs alone
 	Solving    bool // ask which way the computer should take over
 	Ping       bool // notify the guest of an invitation, or those in Called
 	Called     []text.Text
-	HostRating float64 // for an invitation
-	StartLink  string  // which is followed by its code
-	NoCode     bool    // its guest is at the same keyboard
+	HostRating float64       // for an invitation
+	StartLink  string        // which is followed by its code
+	NoCode     bool          // its guest is at the same keyboard
+	Sequels    []view.Button // what features offer after a finished game
 }
 
 // A Painting is a board, to be posted in its place.
@@ -54,7 +57,7 @@ func (p *Painter) Paint(m match.Match, how Drawing) Painting {
 	case m.Phase == match.Invited || scene.Names[m.Host.Other()] == nil || m.Ending == match.Declined:
 		p.paintInvitation(&b, g, m, how)
 	default:
-		scene.Page, scene.InWords, scene.Typed = how.Page, how.InWords, how.Typed
+		scene.Page, scene.InWords, scene.Typed, scene.Picks = how.Page, how.InWords, how.Typed, !how.Typed
 		p.paintGame(&b, g, m, scene, how)
 	}
 	return b
@@ -62,13 +65,17 @@ func (p *Painter) Paint(m match.Match, how Drawing) Painting {
 
 func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, how Drawing) {
 	board, _ := m.BoardIn(how.Place)
+	if scene.Live {
+		player := m.Seats[scene.View.Turn()]
+		scene.Waiting = board.Owner != "" && board.Owner != player.ID
+		if _, picks := g.Presenter.(Picker); picks && (how.Picking || board.Owner == player.ID) {
+			scene.Picked = player.Draft
+		}
+	}
 	frame, special := p.frameOf(g, m, scene)
 	picture, status := g.Presenter.Draw(scene), statusOf(m, scene, frame)
-	if turn := scene.View.Turn(); scene.Live && board.Owner != "" && board.Owner != m.Seats[turn].ID {
-		status = sayWaitingFor.With(scene.Names[turn])
-	}
 	b.Pads, b.Image, b.Board = picture.Pads, picture.Image, picture.Board
-	title, duel := frame.Title, p.drawDuel(g, m, scene)
+	title := frame.Title
 	if title == nil {
 		title = titleOf(g, m, scene)
 	}
@@ -76,10 +83,19 @@ func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, ho
 	if frame.Banner != nil {
 		banner = text.Join(" · ", frame.Banner, text.Join(", ", how.Called...))
 	}
-	if !scene.Live {
-		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special))
-	} else if b.Text = text.Lines(banner, title, duel, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, how.Solving)); len(m.Moves) == m.Opening {
-		picture.News = duel
+	switch duel, finish := p.drawDuel(g, m, scene); {
+	case !scene.Live:
+		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special, how))
+	case finish.Text == nil:
+		b.Text = text.Lines(banner, title, duel, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, how.Solving))
+	default:
+		b.Text = text.Paragraphs(text.Lines(banner, duel, finish.Text), text.Lines(title, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, false)))
+		if finish.Image.Picture != nil {
+			b.Image = finish.Image
+		}
+		if len(m.Moves) == m.Opening {
+			picture.News = text.Sentences(finish.News, duel)
+		}
 	}
 	b.Summary = text.Sentences(picture.News, status)
 }
@@ -93,10 +109,16 @@ func (p *Painter) frameOf(g *Game, m match.Match, s Scene) (_ Frame, special boo
 
 // TrackingOf says that a message is the board of one moment of a match.
 func TrackingOf(m match.Match) view.Tracking {
-	return view.Tracking{
+	t := view.Tracking{
 		Parcel: record.Parcel{Topic: record.Boards, ID: int64(m.ID), Version: m.Version},
 		Slot:   m.Slot, Deadline: m.Deadline, Patient: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
 	}
+	if m.Phase == match.Finished {
+		// A wish for a rematch runs from its press. Once it has gone, nobody is waiting for the board.
+		afterEnd := func(p match.Player) bool { return p.Touched.After(m.MovedAt) }
+		t.Deadline, t.Patient = time.Time{}, t.Patient || m.Deadline.IsZero() && slices.ContainsFunc(m.Seats[:], afterEnd)
+	}
+	return t
 }
 
 // Scene returns a match as everyone in its place may see it.
@@ -110,6 +132,7 @@ func (p *Painter) Scene(m match.Match) (*Game, Scene, error) {
 		return nil, Scene{}, err
 	}
 	s := Scene{View: seen, Computer: game.Onlooker, Live: m.Phase == match.Running, Level: m.Level, Proxy: m.Proxy, ProxyFrom: m.ProxyFrom, Opening: m.Opening}
+	s.Familiar = m.Earlier != nil || m.Round > 1 || m.Purpose == match.SecondTry || m.Seats[game.First].Score+m.Seats[game.Second].Score > 0
 	if winner, won := m.Outcome.Winner(); won && m.Ending == match.Resigned {
 		s.Resigner = new(winner.Other())
 	}
@@ -152,6 +175,8 @@ func (p *Painter) Status(g *Game, m match.Match, s Scene) text.Text {
 func statusOf(m match.Match, s Scene, frame Frame) text.Text {
 	winner, won := m.Outcome.Winner()
 	switch {
+	case s.Waiting:
+		return sayWaitingFor.With(s.Names[s.View.Turn()])
 	case s.Live:
 		return sayToMove.With(s.Names[s.View.Turn()])
 	case m.Duel && m.Outcome == game.Draw:
@@ -167,11 +192,11 @@ func statusOf(m match.Match, s Scene, frame Frame) text.Text {
 	case !won:
 		return sayCalledOff.With()
 	case m.Ending == match.Resigned:
-		return text.Lines(sayResigned.With(s.Names[winner.Other()]), sayWins.With(s.Names[winner]))
+		return text.Lines(sayResigned.With(s.Names[winner.Other()]), s.About(winner, sayWins, sayComputerWins))
 	case m.Ending == match.TimedOut:
-		return text.Lines(sayTimedOut.With(s.Names[winner.Other()]), sayWins.With(s.Names[winner]))
+		return text.Lines(sayTimedOut.With(s.Names[winner.Other()]), s.About(winner, sayWins, sayComputerWins))
 	case m.Proxy != "" && winner == m.Host:
 		return sayWinsByProxy.With(s.Names[winner])
 	}
-	return sayWins.With(s.Names[winner])
+	return s.About(winner, sayWins, sayComputerWins)
 }

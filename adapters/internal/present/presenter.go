@@ -42,6 +42,17 @@ type Drafter interface {
 	IsSecret(game.View) bool
 }
 
+// A Picker is a [Presenter] or a [Puzzler] whose move may take two presses. The
+// first is a [Pick], and the move is what that picked, followed by the second's action.
+type Picker interface {
+	// ReadHalf returns the press that some lower-case words stand for, if they are half a move.
+	ReadHalf(words []string) (view.Action, bool)
+	// AskRest confirms a pick and asks for the rest, or returns a [text.Refusal] if no move starts so.
+	AskRest(seen game.View, picked game.Move) (text.Text, error)
+	// Finishes reports whether an action is a second press.
+	Finishes(view.Action) bool
+}
+
 // A Guide holds what is fixed about a game's commands and help.
 type Guide struct {
 	Title       text.Phrase
@@ -77,14 +88,15 @@ type Side struct {
 	command.Choice
 	Seat  game.Seat
 	Taken text.Phrase // says that {1} has it
+	Proxy game.Level  // as in [match.Plan]
 }
 
 // Turns returns the choice of sides in a game whose players take turns.
 func Turns() (command.Option, []Side) {
 	return command.Option{Name: "turn", About: aboutTurn}, []Side{
-		{command.Choice{Name: "first", Aliases: []string{"1st"}, Label: labelFirst}, game.First, sayGoesFirst},
-		{command.Choice{Name: "second", Aliases: []string{"2nd"}, Label: labelSecond}, game.Second, sayGoesSecond},
-		{command.Choice{Name: "random", Label: labelRandom}, match.ByLot, ""},
+		{Choice: command.Choice{Name: "first", Aliases: []string{"1st"}, Short: []string{"1", "f"}, Label: labelFirst}, Seat: game.First, Taken: sayGoesFirst},
+		{Choice: command.Choice{Name: "second", Aliases: []string{"2nd"}, Short: []string{"2", "s"}, Label: labelSecond}, Seat: game.Second, Taken: sayGoesSecond},
+		{Choice: command.Choice{Name: "random", Short: []string{"r"}, Label: labelRandom}, Seat: match.ByLot},
 	}
 }
 
@@ -96,42 +108,6 @@ type MoveCommand struct {
 	Secret  bool // it makes the move that [Drafter.IsSecret] reports
 }
 
-// A Scene is what a board is drawn from.
-type Scene struct {
-	View     game.View
-	Names    [2]text.Text
-	Computer game.Seat // or [game.Onlooker] between people
-	Live     bool      // moves may still be made
-	InWords  bool      // for a screen reader
-	Typed    bool      // moves are typed, so no button can be named
-	Page     int       // from 1, as asked for by [Page]; 0 leaves it open
-
-	Level, Proxy game.Level // as in [match.Match]
-	ProxyFrom    int
-	Opening      int
-	// Resigner is the seat that resigned, if one did.
-	Resigner *game.Seat
-}
-
-// FirstToReport returns the index from which a game's moves are news, if its
-// players take turns: the last move, and the one before if the last was the computer's.
-func (s Scene) FirstToReport(played int) int {
-	last := played - 1
-	if game.Seat(last%2) == s.Computer {
-		last--
-	}
-	return max(last, s.Opening)
-}
-
-// A Picture is the part of a board message that belongs to the game.
-type Picture struct {
-	Text  text.Text
-	News  text.Text // the last moves, for a toast
-	Pads  []view.Pad
-	Image view.Image
-	Board *view.Board // may be nil
-}
-
 // A Verdict is the solver's word on one move.
 type Verdict struct {
 	Text    text.Text
@@ -141,4 +117,16 @@ type Verdict struct {
 // A Judge is a [Presenter] that has a verdict for each move of a finished game, the opening's too.
 type Judge interface {
 	Verdicts(context.Context, Scene) ([]Verdict, error)
+}
+
+// A Lead is how a review begins: with the one move that turned the game.
+type Lead struct {
+	Text  text.Text
+	Image view.Image
+	Retry int // how many moves had been played with that one, if it was the reader's mistake; or else 0
+}
+
+// A Reviewer is a [Presenter] that can find that move for a seat, and draw the game.
+type Reviewer interface {
+	Lead(ctx context.Context, s Scene, reader game.Seat) (Lead, error)
 }

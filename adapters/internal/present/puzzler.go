@@ -13,7 +13,8 @@ type Puzzler interface {
 	// ReadPuzzleMove returns the move that some words stand for, if they stand for one.
 	ReadPuzzleMove(words []string) (game.Move, bool)
 
-	Pose(day time.Time, inWords bool) Picture
+	// Pose and Exercise take from a scene only how to draw.
+	Pose(day time.Time, how Scene) Picture
 	// Judge says whether a move solves a day's puzzle and why, in a sentence or two.
 	Judge(day time.Time, move game.Move) (solves bool, why text.Text, err error)
 	// Clue names the idea but not the move, and Answer explains it. Both fit a toast.
@@ -21,7 +22,7 @@ type Puzzler interface {
 	Answer(day time.Time) text.Text
 
 	Levels() int
-	Exercise(level int, seed int64, inWords bool) Picture
+	Exercise(level int, seed int64, how Scene) Picture
 	Check(level int, seed int64, move game.Move) (solves bool, why text.Text, err error)
 	Solution(level int, seed int64) text.Text
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 
 	"lolbot/game/match"
 )
@@ -53,29 +56,45 @@ func displayName(p match.Person) string {
 
 // clean returns a short line that cannot reorder or break the text around it.
 func clean(s string) string {
-	const joiner = '\u200d' // part of many emoji and scripts
-	var kept []rune
-	rightToLeft := false
-	for _, r := range strings.Join(strings.Fields(s), " ") {
-		if len(kept) == maxNameRunes {
-			kept[maxNameRunes-1] = '…'
-			break
-		}
-		if r < unicode.MaxASCII && unicode.IsPrint(r) {
-			kept = append(kept, r)
-		} else if r == joiner || !unicode.In(r, unicode.Cc, unicode.Cf) {
-			kept = append(kept, r)
-			rightToLeft = rightToLeft || unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
-		}
-	}
-	switch name := strings.TrimSpace(string(kept)); {
+	name := Shorten(strings.TrimSpace(strings.Map(harmless, strings.Join(strings.Fields(s), " "))), maxNameRunes, utf8.RuneCountInString)
+	switch {
 	case !strings.ContainsFunc(name, draws):
 		return Nameless
-	case rightToLeft:
-		return "\u2068" + name + "\u2069" // isolates its direction
-	default:
-		return name
+	case strings.ContainsFunc(name, runsRightToLeft):
+		return beginOwnWay + name + endIsolation
 	}
+	return name
+}
+
+// harmless drops the invisible characters, apart from those that a script or an emoji needs.
+func harmless(r rune) rune {
+	const firstTag, lastTag = '\U000e0020', '\U000e007f' // spell the region of a flag, such as Scotland's
+	needed := func() bool {
+		return unicode.In(r, unicode.Join_Control, unicode.Prepended_Concatenation_Mark, unicode.Mongolian) || r >= firstTag && r <= lastTag
+	}
+	if unicode.IsControl(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) && !needed() {
+		return -1
+	}
+	return r
+}
+
+func runsRightToLeft(r rune) bool {
+	return r > unicode.MaxASCII && unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+}
+
+// Shorten cuts s between two whole characters, if it is longer than most by some measure, and ends it with "…".
+func Shorten(s string, most int, length func(string) int) string {
+	if length(s) <= most {
+		return s
+	}
+	room := most - length("…")
+	for characters := uniseg.NewGraphemes(s); characters.Next(); {
+		if room -= length(characters.Str()); room < 0 {
+			start, _ := characters.Positions()
+			return s[:start] + "…"
+		}
+	}
+	return s
 }
 
 // draws reports whether a character leaves a mark. Some letters and symbols do not.

@@ -38,7 +38,7 @@ type Part uint8
 const (
 	Ruler         Part = iota + 1 // the lines that number the squares
 	Squares                       // the board as it is
-	SquaresBefore                 // the board before the last move, with its line break
+	SquaresBefore                 // the board before the last move
 )
 
 // A Span is a run of text in one style.

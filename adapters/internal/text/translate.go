@@ -10,7 +10,7 @@ type origin struct {
 	kind   originKind
 	spans  int
 	phrase Phrase
-	args   []Text
+	args   []Text // of a phrase, or all of a notation
 	number int
 }
 
@@ -30,7 +30,7 @@ func (t Text) from(o origin) Text {
 }
 
 // Notation marks a text that reads from left to right in every language, such as a row of pegs or a score.
-func Notation(t Text) Text { return slices.Clone(t).from(origin{kind: notation}) }
+func Notation(t Text) Text { return slices.Clone(t).from(origin{kind: notation, args: []Text{t}}) }
 
 // A Language is what [Text.Translate] needs to know of one.
 type Language interface {
@@ -40,6 +40,11 @@ type Language interface {
 	Time(unix int64) string
 	RightToLeft() bool
 }
+
+// leftToRight is a language within a notation.
+type leftToRight struct{ Language }
+
+func (leftToRight) RightToLeft() bool { return false }
 
 // The marks of Unicode's bidirectional algorithm.
 const (
@@ -87,9 +92,9 @@ func (t Text) appendTranslated(english Text, l Language, setsDirection bool) Tex
 			span.Text = l.Number(o.number)
 			t = append(t, span)
 		case o.kind == notation && l.RightToLeft():
-			t = t.appendBetween(beginLeftToRight, endIsolation, english[:spans]...)
+			t = t.appendBetween(beginLeftToRight, endIsolation, Text{}.appendTranslated(o.args[0], leftToRight{l}, false)...)
 		case o.kind == notation:
-			t = t.appendBetween("", "", english[:spans]...)
+			t = t.appendTranslated(o.args[0], l, false)
 		case setsDirection:
 			t = t.appendRightToLeft(o.appendIn(l, make(Text, 0, spans+2)))
 		default:

@@ -3,6 +3,9 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/picture"
@@ -20,6 +23,8 @@ type Message struct {
 	Image   Image
 	Board   *Board // may be nil
 	Forward Forward
+	// Editable says that the message is, or is like, a board that gets edited, which matters more than its image.
+	Editable bool
 	// Language is nil until it is sent, unless the message has one of its own.
 	Language *locale.Language
 
@@ -30,7 +35,21 @@ type Message struct {
 }
 
 // Data returns what a button of the message sends when it is pressed.
-func (m Message) Data(b Button) string { return m.Subject.Data(string(b.Action)) }
+func (m Message) Data(b Button) string {
+	own, action := b.Split()
+	return cmp.Or(own, m.Subject).Data(string(action))
+}
+
+// Spares returns a message of just the buttons that may have been folded into [More].
+func (m Message) Spares(words text.Text) Message {
+	var spares []Button
+	for _, pad := range m.Pads {
+		for _, row := range pad.Rows {
+			spares = append(spares, slices.DeleteFunc(slices.Clone(row.Buttons), func(b Button) bool { return !b.Spare })...)
+		}
+	}
+	return Message{Text: words, Pads: []Pad{PadOf(spares...)}, Subject: m.Subject}
+}
 
 // Say puts a platform's own words into the language of the message.
 func (m Message) Say(t text.Text) text.Text { return m.Language.Say(t) }
@@ -55,7 +74,8 @@ type Image struct {
 // text shows the same in the spans that are a [text.Part] of it.
 type Board struct {
 	Squares picture.Board
-	Ruler   string // the lines that number the squares of the board as a word
+	Before  picture.Board // for a span that is [text.SquaresBefore]
+	Ruler   string        // the lines that number the squares of the board as a word
 }
 
 // A Forward is a link to send on to someone, for a platform that has a chat picker.

@@ -2,16 +2,15 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/text"
 )
 
-// A Pad is a block of buttons whose columns line up.
+// A Pad is a block of buttons whose columns line up. A pad of one row is a list, which is broken where it must be.
 type Pad struct {
 	Rows []Row
-	// Narrow takes the place of Rows where a label is cut to its share of a row. It may be nil.
-	Narrow []Row
 	// Typed is an example of a typed move, if the buttons are for making one.
 	Typed string
 	// Pictured says that the buttons do nothing, and only show what the image does.
@@ -31,12 +30,16 @@ type Row struct {
 // PadOf returns a pad of one row.
 func PadOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}} }
 
-// RowsOf puts buttons into rows of at most width.
-func RowsOf(width int, buttons []Button) (rows []Row) {
-	for row := range slices.Chunk(buttons, width) {
-		rows = append(rows, Row{Buttons: row})
+// ListOf returns a pad of one row whose labels are long.
+func ListOf(buttons ...Button) Pad { return Pad{Rows: []Row{{Buttons: buttons}}, Wordy: true} }
+
+// Without returns the pad less the buttons of an action.
+func (p Pad) Without(action Action) Pad {
+	p.Rows = slices.Clone(p.Rows)
+	for i, row := range p.Rows {
+		p.Rows[i].Buttons = slices.DeleteFunc(slices.Clone(row.Buttons), func(b Button) bool { return b.Action == action })
 	}
-	return rows
+	return p
 }
 
 // Wrap lays the pad out in rows of at most width buttons. A wider pad is cut
@@ -69,14 +72,38 @@ type Button struct {
 	Label  text.Text
 	Action Action
 	Look   Look
+	// Spare says that it may be folded into [More] where buttons run out.
+	Spare bool
 }
 
 // Key returns a button in the usual look.
 func Key(label text.Phrase, action Action) Button { return Button{Label: label.With(), Action: action} }
 
-// OwnKey returns a button with a subject of its own, for a message that has none.
+// SpareKey is [Key] for a button that is [Button.Spare].
+func SpareKey(label text.Phrase, action Action) Button {
+	return Button{Label: label.With(), Action: action, Spare: true}
+}
+
+// OwnKey returns a button with a subject of its own, in place of its message's.
 func OwnKey(label text.Text, subject button.Prefix, action Action) Button {
 	return Button{Label: label, Action: Action(subject.Data(string(action)))}
+}
+
+// Shortcut returns a button that runs a command for whoever presses it.
+func Shortcut(label text.Phrase, command string) Button {
+	return OwnKey(label.With(), MenuSubject, Action(command))
+}
+
+// The subjects of buttons whose action is the name of a command. A tab's answer may take the place of its message.
+const (
+	MenuSubject button.Prefix = "1g"
+	TabSubject  button.Prefix = "3j"
+)
+
+// Split returns the button's own subject, if it has one, and its action without that.
+func (b Button) Split() (button.Prefix, Action) {
+	i := strings.LastIndexByte(string(b.Action), ':')
+	return button.Prefix(b.Action[:max(i, 0)]), b.Action[i+1:]
 }
 
 // In returns the button in another look.
@@ -88,6 +115,14 @@ func (b Button) In(look Look) Button {
 // Ticked returns the button with the mark of a choice that is in force.
 func (b Button) Ticked() Button {
 	b.Label = append(text.Of("✓ "), b.Label...)
+	return b
+}
+
+// TickedIf returns the button as one of several choices, of which the one in force stands out.
+func (b Button) TickedIf(chosen bool) Button {
+	if chosen {
+		return b.Ticked().In(Primary)
+	}
 	return b
 }
 
@@ -118,6 +153,7 @@ const (
 	Rules Action = "rules"
 	Hint  Action = "hint"
 	Share Action = "share"
+	More  Action = "more" // shows the buttons that were left out
 
 	Taken   Action = "taken"   // a square that holds something
 	Fill    Action = "form"    // opens a [Form], so it is left out where there are none

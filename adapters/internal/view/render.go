@@ -12,7 +12,6 @@ import (
 type Traits struct {
 	Whispers    bool // a whole message can be shown to the sender alone
 	PopUps      bool // a notice is shown for a moment, and does not stay
-	CutsLabels  bool // a label is cut to its share of a row; elsewhere, it is rows that are scarce
 	FixedPhotos bool // a message with a picture cannot be edited
 	Paced       bool // a shared place takes only a few messages a minute
 
@@ -77,16 +76,13 @@ func (v View) On(s Stage) (r Reply, ok bool) {
 	r.Text, r.Image.Description, r.Forward.Label = r.Say(r.Text), r.Say(r.Image.Description), r.Say(r.Forward.Label)
 	r.Pads = slices.Clone(r.Pads) // a view may be shown again
 	for i := range r.Pads {
-		r.Pads[i] = r.Pads[i].on(s, r.Language)
+		r.Pads[i] = r.Pads[i].in(r.Language)
 	}
 	return r, true
 }
 
-func (p Pad) on(s Stage, l *locale.Language) Pad {
-	if s.CutsLabels && p.Narrow != nil {
-		p.Rows = p.Narrow
-	}
-	p.Rows, p.Narrow = slices.Clone(p.Rows), nil
+func (p Pad) in(l *locale.Language) Pad {
+	p.Rows = slices.Clone(p.Rows)
 	for i, row := range p.Rows {
 		p.Rows[i] = Row{Title: l.Say(row.Title), Buttons: slices.Clone(row.Buttons)}
 		if row.Entry != nil {

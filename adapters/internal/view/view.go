@@ -15,8 +15,6 @@ type View struct {
 	Message
 	Audience Audience
 	Placing  Placing
-	// Editable says that the message is going to be edited, which matters more than its image.
-	Editable bool
 
 	// These are for a [Fixed] view, as in [Reply].
 	Place       match.PlaceID

@@ -3,7 +3,6 @@ package lolchat
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/present"
@@ -14,59 +13,102 @@ import (
 )
 
 const (
+	onePress   = 10 // the most squares that get a button for each move
 	shortBoard = 25 // the most squares that fit one line of a phone, and one menu
 	rowLength  = 10 // of a longer board
 	bandLength = 8  // the most buttons that fit side by side
 )
 
-// A layout is a board, and the squares that stand out on it.
+// A layout is a board in a scene, and the squares of the last moves.
 type layout struct {
-	board   lol.Board
-	last    []int // squares
-	won     []int
-	inWords bool
+	present.Scene
+	board lol.Board
+	last  []int
 }
 
 // Draw implements [present.Presenter].
 func (Presenter) Draw(s present.Scene) present.Picture {
 	p := s.View.(lol.Position)
-	l := layout{board: p.Board, inWords: s.InWords}
+	l := layout{Scene: s, board: p.Board, last: newSquares(s)}
 	var news, lines []text.Text
-	if len(p.Played) < s.Opening+2 && s.Live && s.InWords {
-		lines = append(lines, sayGoal.With())
-	} else if len(p.Played) < s.Opening+2 && s.Live {
-		lines = append(lines, text.Sentences(sayFirstSteps.With(text.Int(len(p.Board))), sayHowToWrite.With(exampleMove(s))))
+	if s.IsNew(len(p.Played)) && !s.Familiar {
+		lines = append(lines, l.firstSteps(), given(s))
 	}
 	var before text.Text
+	var earlier picture.Board
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
-		move := p.Played[i]
-		news = append(news, sayWrote.With(s.Names[i%2], letterOf(move), text.Int(move.Square)))
-		l.last, lines = append(l.last, move.Square), append(lines, append(before, news[len(news)-1]...))
-		if i < len(p.Played)-1 && len(p.Board) <= shortBoard && !s.InWords {
-			before = append(wordOf(p.After(i+1)), text.Of("\n")...).As(text.SquaresBefore)
+		news = append(news, wrote(s, i))
+		lines = append(lines, append(before, news[len(news)-1]...))
+		// A chat has no room for a long board twice.
+		if i < len(p.Played)-1 && (len(p.Board) <= shortBoard || s.Typed) && !s.InWords {
+			then := layout{board: p.After(i + 1), last: l.last[:1]}
+			before, earlier = append(then.squares().As(text.SquaresBefore), text.Of("\n")...), then.tiles()
 		}
 	}
 	lines = append(lines, l.text())
 	if square, won := p.Board.Line(); won {
 		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d", square, square+2)))))
-		l.won, lines = []int{square, square + 1, square + 2}, append(lines, news[len(news)-1])
+		lines = append(lines, news[len(news)-1])
 	}
 	drawn := l.picture(lines...)
-	drawn.News = text.Sentences(news...)
+	if drawn.News = text.Sentences(news...); drawn.Board != nil {
+		drawn.Board.Before = earlier
+	}
 	if s.Live {
-		drawn.Pads = l.pagedPads(s.Page, ownLastSquare(p, s))
+		drawn.Pads = l.pads(ownLastSquare(p, s))
 	} else if !s.InWords {
 		drawn.Pads = []view.Pad{l.finalPad()}
 	}
 	return drawn
 }
 
-// exampleMove names a move by its button, or as it is typed.
-func exampleMove(s present.Scene) text.Text {
-	if s.Typed {
-		return text.Of(typedMove)
+// firstSteps gives the rules in brief, and names a move by its buttons or as it is typed.
+func (l layout) firstSteps() text.Text {
+	row := sayFirstSteps.With(text.Int(len(l.board)))
+	switch {
+	case l.InWords:
+		return sayGoal.With()
+	case l.Typed:
+		return text.Sentences(row, sayHowToWrite.With(text.Of(typedMove)))
+	case l.takesTwoPresses():
+		return text.Sentences(row, sayHowToPick.With())
 	}
-	return text.Of("L³")
+	return text.Sentences(row, sayHowToWrite.With(text.Of("L³")))
+}
+
+// given says what the letters of a duel's opening are.
+func given(s present.Scene) text.Text {
+	var squares []int
+	for _, move := range s.View.(lol.Position).Played[:s.Opening] {
+		squares = append(squares, move.Square)
+	}
+	if slices.Sort(squares); squares == nil {
+		return nil
+	}
+	return sayGiven.With(listOf(squares))
+}
+
+func listOf(squares []int) text.Text {
+	var numbers []text.Text
+	for _, square := range squares {
+		numbers = append(numbers, text.Int(square))
+	}
+	return text.List(numbers...)
+}
+
+// newSquares returns those of the moves that are news.
+func newSquares(s present.Scene) (squares []int) {
+	played := s.View.(lol.Position).Played
+	for _, move := range played[s.FirstToReport(len(played)):] {
+		squares = append(squares, move.Square)
+	}
+	return squares
+}
+
+// wrote tells of the move at an index.
+func wrote(s present.Scene, index int) text.Text {
+	move := s.View.(lol.Position).Played[index]
+	return s.About(game.Seat(index%2), sayWrote, sayComputerWrote, letterOf(move), text.Int(move.Square))
 }
 
 // ownLastSquare returns where a person last wrote, or 1.
@@ -80,87 +122,3 @@ func ownLastSquare(p lol.Position, s present.Scene) int {
 }
 
 func letterOf(m lol.Move) text.Text { return text.Of(string(m.Letter)) }
-
-func wordOf(b lol.Board) text.Text { return text.In(text.Code, string(b)) }
-
-// ruler returns the lines that number the squares of the text.
-func (l layout) ruler() string {
-	const tens, units = "         1111111111222222", "1234567890123456789012345"
-	switch size := len(l.board); {
-	case size < rowLength:
-		return units[:size] + "\n"
-	case size <= shortBoard:
-		return tens[:size] + "\n" + units[:size] + "\n"
-	}
-	return "   " + units[:rowLength] + "\n"
-}
-
-// text returns a short board as one word, and a long one in numbered rows.
-func (l layout) text() text.Text {
-	if l.inWords {
-		return describe(l.board)
-	}
-	squares := wordOf(l.board)
-	if len(l.board) > shortBoard {
-		var rows []string
-		for from := 0; from < len(l.board); from += rowLength {
-			rows = append(rows, fmt.Sprintf("%2d %s", from+1, l.board[from:min(from+rowLength, len(l.board))]))
-		}
-		squares = text.In(text.Block, strings.Join(rows, "\n"))
-	}
-	return append(text.In(text.Diagram, l.ruler()).As(text.Ruler), squares.As(text.Squares)...)
-}
-
-// describe puts a board into words: "7 squares: O on 3 and 4; L on 9."
-func describe(b lol.Board) text.Text {
-	var parts []text.Text
-	for _, letter := range []lol.Letter{lol.O, lol.L} {
-		var squares []text.Text
-		for square := 1; square <= len(b); square++ {
-			if b.At(square) == letter {
-				squares = append(squares, text.Int(square))
-			}
-		}
-		if squares != nil {
-			parts = append(parts, sayLetterOn.With(text.Of(string(letter)), text.List(squares...)))
-		}
-	}
-	if parts == nil {
-		return sayEmptyBoard.With(text.Int(len(b)))
-	}
-	return sayBoard.With(labelSize.With(text.Int(len(b))), text.Join("; ", parts...))
-}
-
-// picture returns some lines that show the board, with the same as an image and as data.
-func (l layout) picture(lines ...text.Text) present.Picture {
-	columns := rowLength
-	if size := len(l.board); size <= shortBoard {
-		bands := (size + bandLength - 1) / bandLength
-		columns = (size + bands - 1) / bands
-	}
-	tiles := tilesOf(l.board)
-	mark(tiles, picture.Last, l.last...)
-	mark(tiles, picture.Win, l.won...)
-	squares := picture.Board{Tiles: tiles, Columns: columns}
-	drawn := present.Picture{Text: text.Lines(lines...), Image: view.Image{Picture: squares, Description: describe(l.board)}}
-	if !l.inWords {
-		drawn.Board = &view.Board{Squares: squares, Ruler: l.ruler()}
-	}
-	return drawn
-}
-
-func tilesOf(b lol.Board) []picture.Tile {
-	tiles := make([]picture.Tile, len(b))
-	for i := range tiles {
-		if tiles[i].Number = i + 1; b.At(i+1) != lol.Empty {
-			tiles[i].Letter = b[i]
-		}
-	}
-	return tiles
-}
-
-func mark(tiles []picture.Tile, m picture.Mark, squares ...int) {
-	for _, square := range squares {
-		tiles[square-1].Mark = m
-	}
-}

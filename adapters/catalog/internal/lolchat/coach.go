@@ -21,31 +21,49 @@ func advise(a lolai.Advice) text.Text {
 	return reasons[a.Reason].With(letterOf(a.Move), text.Int(a.Move.Square))
 }
 
-// Review implements [present.Presenter].
-func (Presenter) Review(_ context.Context, s present.Scene) (text.Text, error) {
+func reviewOf(s present.Scene) review.Game {
 	p := s.View.(lol.Position)
-	value, _ := lolai.Solve(p.Board)
-	final := layout{board: p.Board, inWords: s.InWords}
-	return text.Lines(final.text(), review.Mistakes(lolai.Review(p), s, value, func(_ int, move game.Move) text.Text {
-		return spell(move)
-	})), nil
+	return review.Game{
+		Scene: s, Played: len(p.Played), Mistakes: lolai.Review(p),
+		Value: func(i int) ai.Value {
+			value, _ := lolai.Solve(p.After(i))
+			return value
+		},
+		Hint:  func(i int) text.Text { return advise(lolai.Hint(p.After(i))) },
+		Spell: func(_ int, move game.Move) text.Text { return spell(move) },
+		Tell:  func(i int) text.Text { return text.Sentences(wrote(s, i), harmOf(p.After(i+1))) },
+	}
 }
 
-// Recap names the word, since a duel's next game has taken the board.
-func (Presenter) Recap(s present.Scene) text.Text {
-	b := s.View.(lol.Position).Board
-	if s.InWords {
-		return s.Result()
+// harmOf says what the player to move has been given.
+func harmOf(b lol.Board) text.Text {
+	switch {
+	case b.Over():
+	case lolai.Hint(b).Reason == lolai.CompletesLOL:
+		return sayHandedOver.With()
+	case lolai.Hint(b).Value == ai.Win:
+		return sayAllowedTrap.With()
 	}
-	return text.Sentences(s.Result(), wordOf(b))
+	return nil
+}
+
+// Lead implements [present.Reviewer].
+func (Presenter) Lead(_ context.Context, s present.Scene, reader game.Seat) (present.Lead, error) {
+	g := reviewOf(s)
+	lead := g.Lead(reader)
+	if g.Played > s.Opening {
+		lead.Image = reviewImage(s, g.Mistakes)
+	}
+	return lead, nil
+}
+
+// Review implements [present.Presenter].
+func (Presenter) Review(_ context.Context, s present.Scene) (text.Text, error) {
+	final := layout{board: s.View.(lol.Position).Board, Scene: s}
+	return text.Lines(final.text(), reviewOf(s).All()), nil
 }
 
 // Verdicts has the solver's word on each move.
 func (Presenter) Verdicts(_ context.Context, s present.Scene) ([]present.Verdict, error) {
-	p := s.View.(lol.Position)
-	values := make([]ai.Value, len(p.Played))
-	for i := range values {
-		values[i], _ = lolai.Solve(p.After(i))
-	}
-	return review.Verdicts(values, lolai.Review(p), s, func(_ int, move game.Move) text.Text { return spell(move) }), nil
+	return reviewOf(s).Verdicts(), nil
 }

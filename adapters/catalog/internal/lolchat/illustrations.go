@@ -1,38 +1,33 @@
 package lolchat
 
 import (
-	"context"
 	"slices"
 
 	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
 	"lolbot/game/lol"
 )
 
-// ReviewImage draws the last moves of a game row by row. On a long board each
+// reviewImage draws the last moves of a game row by row. On a long board each
 // row has only the squares round the last move.
-func (Presenter) ReviewImage(_ context.Context, s present.Scene) (view.Image, error) {
-	const mostRows = 16
+func reviewImage(s present.Scene, mistakes []ai.Mistake) view.Image {
+	const mostRows, mostSquares = 16, 16
 	p := s.View.(lol.Position)
-	mistakes, from := lolai.Review(p), 0
-	to := len(p.Board)
+	from, to := 0, len(p.Board)
 	if to > shortBoard {
-		from = min(max(p.Played[len(p.Played)-1].Square-longestPage/2, 0), to-longestPage)
-		to = from + longestPage
+		from = min(max(p.Played[len(p.Played)-1].Square-mostSquares/2, 0), to-mostSquares)
+		to = from + mostSquares
 	}
 	var rows []picture.Row
 	for i, move := range p.Played {
 		if i < s.Opening {
 			continue
 		}
-		tiles := tilesOf(p.After(i + 1))
-		mark(tiles, picture.Last, move.Square)
-		if square, won := p.After(i + 1).Line(); won {
-			mark(tiles, picture.Win, square, square+1, square+2)
-		}
+		tiles := markedTiles(p.After(i+1), move.Square)
 		rows = append(rows, picture.Row{Label: i + 1 - s.Opening, Tiles: tiles[from:to]})
 		if !slices.ContainsFunc(mistakes, func(m ai.Mistake) bool { return m.Index == i }) {
 			continue
@@ -45,7 +40,24 @@ func (Presenter) ReviewImage(_ context.Context, s present.Scene) (view.Image, er
 		}
 		tiles[better.Square-1] = picture.Tile{Letter: byte(better.Letter), Number: better.Square, Mark: picture.Better}
 	}
-	return view.Image{Picture: picture.Rows{Rows: rows[max(0, len(rows)-mostRows):]}, Description: sayReviewImage.With()}, nil
+	return view.Image{Picture: picture.Rows{Rows: rows[max(0, len(rows)-mostRows):]}, Description: sayReviewImage.With()}
+}
+
+// Finish shows the last move of a duel's first game with its line, and in a picture the second game's row under it.
+func (p Presenter) Finish(ended, next present.Scene) present.Picture {
+	first, second := ended.View.(lol.Position), next.View.(lol.Position)
+	news := p.Draw(ended).News
+	if next.InWords {
+		return present.Picture{Text: news, News: news}
+	}
+	rows := []picture.Row{
+		{Label: 1, Tiles: markedTiles(first.Board, first.Played[len(first.Played)-1].Square)},
+		{Label: 2, Tiles: markedTiles(second.Board, newSquares(next)...)},
+	}
+	return present.Picture{
+		Text: text.Sentences(news, wordOf(first.Board)), News: news,
+		Image: view.Image{Picture: picture.Rows{Rows: rows}, Description: describe(second.Board)},
+	}
 }
 
 // lessonImage has a row for each numbered point of the lesson.

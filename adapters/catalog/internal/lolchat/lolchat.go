@@ -16,8 +16,8 @@ import (
 	"lolbot/game/lol"
 )
 
-// Presenter is LOL's [present.Presenter].
-type Presenter struct{}
+// Presenter is LOL's [present.Presenter] and [present.Picker].
+type Presenter struct{ picker }
 
 // Guide implements [present.Presenter].
 func (Presenter) Guide() present.Guide {

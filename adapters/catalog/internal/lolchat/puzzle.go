@@ -6,7 +6,6 @@ import (
 	"lolbot/adapters/catalog/internal/practice"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
-	"lolbot/adapters/internal/view"
 	"lolbot/ai"
 	"lolbot/ai/lolai"
 	"lolbot/game"
@@ -14,16 +13,16 @@ import (
 )
 
 // Puzzler is the [present.Puzzler] that sets a LOL position with one winning move. It sets the practice puzzles too.
-type Puzzler struct{}
+type Puzzler struct{ picker }
 
 // Pose implements [present.Puzzler].
-func (Puzzler) Pose(day time.Time, inWords bool) present.Picture {
-	return pose(sayPuzzle, layout{board: lolai.Puzzle(day), inWords: inWords})
+func (Puzzler) Pose(day time.Time, how present.Scene) present.Picture {
+	return pose(sayPuzzle, layout{board: lolai.Puzzle(day), Scene: how})
 }
 
 func pose(task text.Phrase, l layout) present.Picture {
 	posed := l.picture(task.With(), l.text())
-	posed.Pads = []view.Pad{l.movePad(1, len(l.board))}
+	posed.Pads, posed.Posed = l.pads(1), lol.Position{Board: l.board}
 	return posed
 }
 
@@ -76,8 +75,8 @@ func (Puzzler) Answer(day time.Time) text.Text { return advise(lolai.Hint(lolai.
 func (Puzzler) Levels() int { return int(practice.Themes) }
 
 // Exercise poses the practice puzzle that a level, from 0, and a seed give.
-func (Puzzler) Exercise(level int, seed int64, inWords bool) present.Picture {
-	return pose(tasks[level], layout{board: practice.Puzzle(practice.Theme(level), seed), inWords: inWords})
+func (Puzzler) Exercise(level int, seed int64, how present.Scene) present.Picture {
+	return pose(tasks[level], layout{board: practice.Puzzle(practice.Theme(level), seed), Scene: how})
 }
 
 // Check is Judge for a practice puzzle.

@@ -15,9 +15,12 @@ const (
 	aboutSquare text.Phrase = "The square's number, from 1"
 	aboutLetter text.Phrase = "The letter to write"
 
-	labelSize  text.Phrase = "{1} squares"
-	labelWrite text.Phrase = "Write {1} on…"
-	labelHolds text.Phrase = "{1} has {2}"
+	labelSize        text.Phrase = "{1} squares"
+	labelWrite       text.Phrase = "Write {1} on…"
+	labelWriteLetter text.Phrase = "Write {1}"
+	labelPickSquare  text.Phrase = "Pick a square…"
+	labelSquare      text.Phrase = "Square {1}"
+	labelHolds       text.Phrase = "{1} has {2}"
 )
 
 var levels = []command.Choice{
@@ -28,12 +31,15 @@ var levels = []command.Choice{
 }
 
 const (
-	sayAbout      text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
-	sayGoal       text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
-	sayFirstSteps text.Phrase = "One row of {1} squares; x is empty."
-	sayHowToWrite text.Phrase = "Write either letter: {1} puts L in square 3. Whoever completes LOL wins."
-	sayGist       text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."
-	sayRules      text.Phrase = "*How to play LOL*\n" +
+	sayAbout       text.Phrase = "Write L or O in a row of squares. Complete LOL to win"
+	sayGoal        text.Phrase = "Write L or O in an empty square. Whoever completes LOL wins."
+	sayFirstSteps  text.Phrase = "One row of {1} squares; x is empty."
+	sayHowToWrite  text.Phrase = "Write either letter: {1} puts L in square 3. Whoever completes LOL wins."
+	sayHowToPick   text.Phrase = "Pick a square, then a letter. Whoever completes LOL wins."
+	sayWhichLetter text.Phrase = "Square {1}: L or O?"
+	sayGiven       text.Phrase = "Both games start with the letters on {1}."
+	sayGist        text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."
+	sayRules       text.Phrase = "*How to play LOL*\n" +
 		"Take turns. Write L or O, either one, in any empty square (x). Whoever completes LOL wins.\n\n" +
 		"Ann writes L on 2:\n" +
 		"`xLxxx`\n" +
@@ -47,14 +53,17 @@ const (
 		"*2. Set a trap.* Whoever writes anything in `LxxL` loses. In `LxxLx`, you fill the last square, and your opponent must write in the trap. A trap wins for whoever has an odd number of empty squares on their turn.\n\n" +
 		"*3. Threaten two traps.* Write L in the middle of seven empty squares. Your opponent can stop only one side."
 
-	sayHeading     text.Phrase = "*LOL* · {1}"
-	sayWrote       text.Phrase = "{1} wrote {2} on {3}."
-	sayLine        text.Phrase = "That makes LOL on squares {1}."
-	sayLetterOn    text.Phrase = "{1} on {2}"
-	sayBoard       text.Phrase = "{1}: {2}."
-	sayEmptyBoard  text.Phrase = "{1} squares, all empty."
-	sayReviewImage text.Phrase = "The game, with a row for each move. A cross marks a mistake, and a tick the better move."
-	sayLessonImage text.Phrase = "The dangers LOx and LxL, the trap LxxL, and L in the middle of seven empty squares."
+	sayHeading       text.Phrase = "*LOL* · {1}"
+	sayWrote         text.Phrase = "{1} wrote {2} on {3}."
+	sayComputerWrote text.Phrase = "Computer wrote {2} on {3}."
+	sayHandedOver    text.Phrase = "That handed over LOL."
+	sayAllowedTrap   text.Phrase = "That allowed a win by the trap `LxxL`."
+	sayLine          text.Phrase = "That makes LOL on squares {1}."
+	sayLetterOn      text.Phrase = "{1} on {2}"
+	sayBoard         text.Phrase = "{1}: {2}."
+	sayEmptyBoard    text.Phrase = "{1} squares, all empty."
+	sayReviewImage   text.Phrase = "The game, with a row for each move. A cross marks a mistake, and a tick the better move."
+	sayLessonImage   text.Phrase = "The dangers LOx and LxL, the trap LxxL, and L in the middle of seven empty squares."
 
 	sayHowToMove text.Phrase = "A move is a square's number and L or O, such as `3 L`."
 	sayOnlyLOrO  text.Phrase = "The letter must be L or O, as in `3 L`. Try again."

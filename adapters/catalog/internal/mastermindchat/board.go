@@ -1,6 +1,10 @@
 package mastermindchat
 
 import (
+	"slices"
+	"strings"
+
+	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -13,30 +17,73 @@ import (
 func (Presenter) Draw(s present.Scene) present.Picture {
 	b := s.View.(mastermind.Board)
 	rows := drawRows(b, s)
-	var picture present.Picture
+	var drawn present.Picture
 	if len(rows) > 0 {
-		picture.News = sayLastRow.With(rows[len(rows)-1])
+		drawn.News = sayLastRow.With(rows[len(rows)-1])
+		drawn.Image = view.Image{Picture: orbsOf(b, s), Description: sayBoardImage.With()}
 	}
-	var intro, outro text.Text
-	switch {
-	case s.Live && !b.Set:
-		intro = append(sayChooseSecret.With(s.Names[mastermind.Maker], text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
-	case s.Live:
+	var outro text.Text
+	if s.Live && b.Set {
 		outro = sayGuessesLeft.With(text.Int(b.Guesses - len(b.Rows)))
-		if len(b.Rows) == 0 {
-			intro = append(sayGoal.With(text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
-		}
-		if len(b.Rows) == 0 && !s.InWords {
-			intro = text.Lines(intro, sayLegend.With())
-		}
-	case b.Set:
+	} else if b.Set {
 		outro = revealed(b, s)
 	}
-	picture.Text = text.Lines(intro, text.Lines(rows...), outro)
-	if s.Live {
-		picture.Pads = keypad(b, s.InWords)
+	drawn.Text = text.Lines(introduce(b, s), text.Lines(rows...), outro)
+	if s.Live && !s.Waiting {
+		drawn.Pads = keypad(b, s.InWords)
 	}
-	return picture
+	return drawn
+}
+
+// introduce says what the player to move has to do, until they have done it once.
+func introduce(b mastermind.Board, s present.Scene) text.Text {
+	switch {
+	case !s.Live || s.Waiting:
+	case !b.Set:
+		return append(sayChooseSecret.With(s.Names[mastermind.Maker], text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
+	case s.Familiar && s.Opening == 1+len(b.Rows): // a second try
+		return append(sayNewSecret.With(), listColors(b.Shape, s)...)
+	case len(b.Rows) > 0:
+	case s.InWords:
+		return append(sayGoal.With(text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...)
+	case !s.Familiar:
+		return text.Lines(append(sayGoal.With(text.Int(b.Shape.Pegs)), listColors(b.Shape, s)...), sayLegend.With())
+	case s.Typed:
+		return palette(b.Shape)
+	}
+	return nil
+}
+
+// orbsOf draws the guesses and their clues, and the secret once the game is over.
+func orbsOf(b mastermind.Board, s present.Scene) (orbs picture.Guesses) {
+	if !s.Live {
+		orbs.Secret = pegsOf(b.Secret)
+	}
+	for _, row := range b.Rows {
+		orbs.Guesses = append(orbs.Guesses, picture.Guess{Pegs: pegsOf(row.Guess), Black: row.Clue.Black, White: row.Clue.White})
+	}
+	return orbs
+}
+
+func pegsOf(code mastermind.Code) (pegs []int) {
+	for _, digit := range code {
+		pegs = append(pegs, int(digit-'0'))
+	}
+	return pegs
+}
+
+// Recap says how many guesses the breaker needed, which is what decides a duel.
+func (Presenter) Recap(s present.Scene) text.Text {
+	b := s.View.(mastermind.Board)
+	if b.Outcome() != game.WinFor(mastermind.Breaker) {
+		return sayUnbroken.With(s.Names[mastermind.Breaker])
+	}
+	return sayBroke.With(s.Names[mastermind.Breaker], text.Int(len(b.Rows)))
+}
+
+// Finish shows the secret of a duel's first game, and its guesses until the second has one.
+func (p Presenter) Finish(ended, _ present.Scene) present.Picture {
+	return present.Picture{Text: revealed(ended.View.(mastermind.Board), ended), Image: p.Draw(ended).Image}
 }
 
 func revealed(b mastermind.Board, s present.Scene) text.Text {
@@ -65,7 +112,7 @@ func firstByComputer(b mastermind.Board, s present.Scene) int {
 	return len(b.Rows)
 }
 
-// drawRows returns a line for each guess. A tick stands by the black peg, which is hard to see on a dark theme.
+// drawRows returns a line for each guess.
 func drawRows(b mastermind.Board, s present.Scene) []text.Text {
 	var lines []text.Text
 	for i, row := range b.Rows {
@@ -76,10 +123,15 @@ func drawRows(b mastermind.Board, s present.Scene) []text.Text {
 		if s.InWords {
 			lines = append(lines, sayRowInWords.With(number, nameCode(row.Guess), black, white))
 		} else {
-			lines = append(lines, text.Notation(sayRow.With(number, drawCode(row.Guess, b.Shape), black, white)))
+			lines = append(lines, text.Notation(append(sayRow.With(number, drawCode(row.Guess, b.Shape), black, white), clueOrbs(row.Clue, b.Shape)...)))
 		}
 	}
 	return lines
+}
+
+// clueOrbs is for where there is no picture, and the font has a fixed width.
+func clueOrbs(clue mastermind.Clue, shape mastermind.Shape) text.Text {
+	return text.In(text.Diagram, "  "+strings.Repeat("●", clue.Black)+strings.Repeat("○", clue.White)+strings.Repeat("·", shape.Pegs-clue.Black-clue.White))
 }
 
 func takeover(level game.Level, shape mastermind.Shape, before []mastermind.Row) text.Phrase {
@@ -105,11 +157,13 @@ func keypad(b mastermind.Board, inWords bool) []view.Pad {
 	if width > 5 { // two even rows, for thumbs
 		width = (width + 1) / 2
 	}
-	pegs := view.Pad{Typed: example, Rows: view.RowsOf(width, keys)}
 	submit := view.Key(labelGuess, present.Submit).In(view.Success)
 	if !b.Set {
 		submit.Label = labelSetSecret.With()
 	}
-	pegs.Rows = append(pegs.Rows, view.Row{Buttons: []view.Button{view.Key(labelUndo, present.Undo), view.Key(labelFill, view.Fill), submit}})
-	return []view.Pad{pegs}
+	var pads []view.Pad
+	for _, row := range append(slices.Collect(slices.Chunk(keys, width)), []view.Button{view.Key(labelUndo, present.Undo), view.Key(labelFill, view.Fill), submit}) {
+		pads = append(pads, view.Pad{Typed: example, Rows: []view.Row{{Buttons: row}}})
+	}
+	return pads
 }

@@ -25,12 +25,13 @@ func (Presenter) Guide() present.Guide {
 			{About: aboutPegs, Label: labelPegs},
 			{About: aboutGuesses, Label: labelGuesses},
 		},
-		Levels:     []command.Choice{{Name: string(mastermindai.Knuth), Label: labelComputer}},
-		Level:      mastermindai.Knuth,
+		Levels: []command.Choice{{Name: string(mastermindai.Knuth), Label: labelComputer}},
+		Level:  mastermindai.Knuth, Strongest: mastermindai.Knuth,
 		SideOption: command.Option{Name: "role", About: aboutRole},
 		Sides: []present.Side{
 			{Choice: command.Choice{Name: "breaker", Label: labelBreaker}, Seat: mastermind.Breaker, Taken: sayIsBreaker},
 			{Choice: command.Choice{Name: "maker", Label: labelMaker}, Seat: mastermind.Maker, Taken: sayIsMaker},
+			{Choice: command.Choice{Name: "watch", Label: labelWatch, About: aboutWatch}, Seat: mastermind.Breaker, Proxy: mastermindai.Knuth},
 		},
 		Strategies: strategies,
 		Moves: []present.MoveCommand{

@@ -11,6 +11,7 @@ const (
 	aboutPegs    text.Phrase = "How many pegs in the code"
 	aboutGuesses text.Phrase = "How many guesses"
 	aboutRole    text.Phrase = "Whether you break the code or make it"
+	aboutWatch   text.Phrase = "The computer breaks a code for you."
 	aboutGuess   text.Phrase = "Guess the code, such as 0012"
 	aboutSecret  text.Phrase = "Set the code, when you are the maker"
 	aboutCode    text.Phrase = "Colours by name, initial or digit, such as red red orange yellow, RROY or 0012"
@@ -19,6 +20,7 @@ const (
 	labelComputer  text.Phrase = "Computer"
 	labelBreaker   text.Phrase = "Break a code"
 	labelMaker     text.Phrase = "Make a code"
+	labelWatch     text.Phrase = "Computer plays for me"
 	labelUndo      text.Phrase = "⌫ Undo"
 	labelFill      text.Phrase = "Type"
 	labelGuess     text.Phrase = "✓ Guess"
@@ -52,7 +54,7 @@ const (
 	sayGist     text.Phrase = "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place."
 	sayRules    text.Phrase = "*How to play Mastermind*\n" +
 		"Find the secret row of colours. Colours may repeat. Each guess gets a clue:\n" +
-		"✓⚫ right colour, right place\n" +
+		"⚫ right colour, right place\n" +
 		"⚪ right colour, wrong place\n\n" +
 		"If the secret is 🔴🔵🟢🟢\n" +
 		"and you guess 🔴🟢🟡🟡\n" +
@@ -65,11 +67,13 @@ const (
 	sayIsMaker      text.Phrase = "{1} will make the code."
 	sayChooseSecret text.Phrase = "{1}, pick a secret code of {2} colours. They may repeat. Only you see them."
 	sayGoal         text.Phrase = "Find the secret code: pick {1} colours, then Guess. Colours may repeat."
-	sayLegend       text.Phrase = "✓⚫ right colour, right place\n⚪ right colour, wrong place"
-	sayRow          text.Phrase = "{1}) {2} ✓⚫{3} ⚪{4}"
+	sayLegend       text.Phrase = "⚫ right colour, right place\n⚪ right colour, wrong place"
+	sayRow          text.Phrase = "{1}) {2} ⚫{3} ⚪{4}"
 	sayRowInWords   text.Phrase = "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}."
 	sayColors       text.Phrase = "The colours are {1}."
 	sayReviewImage  text.Phrase = "Each guess with its clue, and a bar for the codes that it left."
+	sayBoardImage   text.Phrase = "Each guess with its clue."
+	sayNewSecret    text.Phrase = "The secret is drawn anew, from the codes that fit the clues."
 	sayLastRow      text.Phrase = "Guess {1}."
 	sayGuessesLeft  text.Phrase = "Guesses left: {1}"
 	saySecretWas    text.Phrase = "The secret was {1}"
@@ -91,16 +95,20 @@ const (
 	sayHintLast  text.Phrase = "This is your last guess, so you need luck. Try {1}."
 	sayCodesFit  text.Phrase = "{1} codes fit the clues."
 
-	sayReview        text.Phrase = "Possible codes at the start: {1}. Suggestions follow Knuth's rule."
-	sayPar           text.Phrase = "Your guesses: {1}. The computer's guesses, by Knuth's rule: {2}."
-	sayByComputer    text.Phrase = "The computer guessed it."
-	sayBroke         text.Phrase = "{1} broke the code with guess {2}."
-	sayUnbroken      text.Phrase = "{1} did not break the code."
-	sayDuel          text.Phrase = "*A duel:* each sets a code, and fewer guesses win."
-	sayResignedEarly text.Phrase = "✗ {1} resigned a game that could still be won."
-	sayLeft          text.Phrase = "{1}) {2} Codes left: {3}."
-	sayFound         text.Phrase = "{1}) {2} was right."
-	sayContradicts   text.Phrase = "✗ It contradicts clue {1}."
-	sayKnuthAgrees   text.Phrase = "Good guess."
-	sayKnuthDiffers  text.Phrase = "Suggested: {1}."
+	sayReview          text.Phrase = "Possible codes at the start: {1}. Suggestions follow Knuth's rule."
+	sayPar             text.Phrase = "Your guesses: {1}. The computer's guesses, by Knuth's rule: {2}."
+	sayByComputer      text.Phrase = "The computer guessed it."
+	sayBroke           text.Phrase = "{1} broke the code with guess {2}."
+	sayUnbroken        text.Phrase = "{1} did not break the code."
+	sayDuel            text.Phrase = "*A duel:* each sets a code, and fewer guesses win."
+	sayResignedEarly   text.Phrase = "✗ {1} resigned a game that could still be won."
+	sayLeft            text.Phrase = "{1}) {2} Codes left: {3}."
+	sayFound           text.Phrase = "{1}) {2} was right."
+	sayCostMost        text.Phrase = "*Guess {1} cost the most.*"
+	sayNoWaste         text.Phrase = "No guess was wasted."
+	sayRuledNothingOut text.Phrase = "✗ It ruled nothing out."
+	sayLeftTooMany     text.Phrase = "✗ It ruled out too little."
+	sayContradicts     text.Phrase = "✗ It contradicts clue {1}."
+	sayKnuthAgrees     text.Phrase = "Good guess."
+	sayKnuthDiffers    text.Phrase = "Suggested: {1}."
 )

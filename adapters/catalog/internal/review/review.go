@@ -10,58 +10,113 @@ import (
 	"lolbot/game"
 )
 
-// room is how many mistakes fit under a picture.
-const room = 5
+// room is how many mistakes fit a message in any language.
+const room = 8
 
-// Own returns the mistakes that the players made, and not the opening.
-func Own(mistakes []ai.Mistake, s present.Scene) []ai.Mistake {
-	return slices.DeleteFunc(mistakes, func(m ai.Mistake) bool { return m.Index < s.Opening })
+// A Game is one that has ended, as its solver sees it. A move's index counts from 0, and includes the opening.
+type Game struct {
+	present.Scene
+	Played   int
+	Mistakes []ai.Mistake
+	// Value is that of the position before a move, or with Played the last one, for the seat to move.
+	Value func(index int) ai.Value
+	// Hint is what that seat would have been told.
+	Hint func(index int) text.Text
+	// Spell puts a move into words, and Tell says who played the one at an index and what came of it.
+	Spell func(index int, move game.Move) text.Text
+	Tell  func(index int) text.Text
 }
 
-// Mistakes describes the last few, since those decided the game, and a resignation
-// that was one. Final is the last position's value for the seat to move, and say
-// puts a move into words.
-func Mistakes(mistakes []ai.Mistake, s present.Scene, final ai.Value, say func(index int, move game.Move) text.Text) text.Text {
+func seatOf(index int) game.Seat { return game.Seat(index % 2) }
+
+// own returns the mistakes that the players made, and not the opening.
+func (g Game) own() []ai.Mistake {
+	return slices.DeleteFunc(slices.Clone(g.Mistakes), func(m ai.Mistake) bool { return m.Index < g.Opening })
+}
+
+// finalFor returns the last position's value for a seat.
+func (g Game) finalFor(seat game.Seat) ai.Value {
+	if seat != seatOf(g.Played) {
+		return -g.Value(g.Played)
+	}
+	return g.Value(g.Played)
+}
+
+// Lead tells of the last mistake, since that decided the game. Its hint is always the reader's own.
+func (g Game) Lead(reader game.Seat) (lead present.Lead) {
+	switch own := g.own(); {
+	case len(own) > 0:
+		m := own[len(own)-1]
+		lead.Text = text.Lines(changeOf(m).headline.With(text.Int(m.Index+1-g.Opening)), g.Tell(m.Index))
+		if seatOf(m.Index) == reader {
+			lead.Text, lead.Retry = text.Lines(lead.Text, Advice(g.Hint(m.Index))), m.Index+1
+		} else if m.Index+1 < g.Played || g.View.Outcome() == game.Undecided {
+			lead.Text = text.Lines(lead.Text, Advice(g.Hint(m.Index+1)))
+		}
+	case g.finalFor(reader) == ai.Loss:
+		lead.Text = sayLostAlready.With()
+		if last := g.Played - 2; g.View.Outcome() != game.Undecided && last >= g.Opening {
+			lead.Text = text.Lines(lead.Text, g.Tell(last), Advice(g.Hint(last)))
+		}
+	}
+	if lead.Text = text.Lines(lead.Text, g.resignation()); len(lead.Text) == 0 {
+		lead.Text = sayFlawless.With()
+	}
+	return lead
+}
+
+// Advice sets a hint apart in a review.
+func Advice(hint text.Text) text.Text { return sayAdvice.With(hint) }
+
+// resignation says so if it was a mistake.
+func (g Game) resignation() text.Text {
+	if g.Resigner == nil || g.finalFor(*g.Resigner) == ai.Loss {
+		return nil
+	}
+	return needlessResignations[g.finalFor(*g.Resigner)].With(g.Names[*g.Resigner])
+}
+
+// All describes the last few mistakes, and a resignation that was one.
+func (g Game) All() text.Text {
 	var lines []text.Text
-	mistakes = Own(mistakes, s)
+	mistakes := g.own()
 	if extra := len(mistakes) - room; extra > 0 {
 		lines, mistakes = append(lines, sayLeftOut.With(text.Int(extra))), mistakes[extra:]
 	}
 	for _, m := range mistakes {
-		lines = append(lines, describe(m, s, say))
+		lines = append(lines, g.describe(m))
 	}
-	if s.Resigner != nil {
-		if *s.Resigner != s.View.Turn() {
-			final = -final
-		}
-		if phrase, ok := needlessResignations[final]; ok {
-			lines = append(lines, phrase.With(s.Names[*s.Resigner]))
-		}
+	switch all := text.Lines(text.Lines(lines...), g.resignation()); {
+	case len(all) > 0:
+		return all
+	case g.Value(g.Played) != ai.Draw:
+		return sayDecidedAlready.With()
 	}
-	if lines == nil {
-		return sayFlawless.With()
-	}
-	return text.Lines(lines...)
+	return sayFlawless.With()
 }
 
-func describe(m ai.Mistake, s present.Scene, say func(int, game.Move) text.Text) text.Text {
-	phrase := sayWinToLoss
-	if m.Before == ai.Draw {
-		phrase = sayDrawToLoss
-	} else if m.After == ai.Draw {
-		phrase = sayWinToDraw
+func changeOf(m ai.Mistake) change {
+	switch {
+	case m.Before == ai.Draw:
+		return drawToLoss
+	case m.After == ai.Draw:
+		return winToDraw
 	}
-	return phrase.With(text.Int(m.Index+1-s.Opening), s.Names[m.Index%2], say(m.Index, m.Played), say(m.Index, m.Better))
+	return winToLoss
 }
 
-// Verdicts has a word on each move, given the value for its player before it.
-func Verdicts(values []ai.Value, mistakes []ai.Mistake, s present.Scene, say func(int, game.Move) text.Text) []present.Verdict {
-	verdicts := make([]present.Verdict, len(values))
-	for i, value := range values {
-		verdicts[i].Text = soundMoves[value].With()
+func (g Game) describe(m ai.Mistake) text.Text {
+	return changeOf(m).entry.With(text.Int(m.Index+1-g.Opening), g.Names[seatOf(m.Index)], g.Spell(m.Index, m.Played), g.Spell(m.Index, m.Better))
+}
+
+// Verdicts has a word on each move.
+func (g Game) Verdicts() []present.Verdict {
+	verdicts := make([]present.Verdict, g.Played)
+	for i := range verdicts {
+		verdicts[i].Text = soundMoves[g.Value(i)].With()
 	}
-	for _, m := range Own(mistakes, s) {
-		verdicts[m.Index] = present.Verdict{Text: describe(m, s, say), Mistake: true}
+	for _, m := range g.own() {
+		verdicts[m.Index] = present.Verdict{Text: g.describe(m), Mistake: true}
 	}
 	return verdicts
 }

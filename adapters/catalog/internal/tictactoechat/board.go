@@ -1,13 +1,10 @@
 package tictactoechat
 
 import (
-	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
@@ -26,8 +23,7 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 	p := s.View.(tictactoe.Position)
 	var news []text.Text
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
-		square := p.Played[i]
-		news = append(news, sayMarked.With(s.Names[i%2], text.Of(string(p.Board.At(square))), text.Int(int(square))))
+		news = append(news, marked(s, i))
 		if rule, ok := tictactoeai.Explain(s.Level, p.After(i)); ok && game.Seat(i%2) == s.Computer {
 			news = append(news, rules[rule].With())
 		}
@@ -37,7 +33,7 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 	}
 	said := text.Lines(news...)
 	if len(p.Played) < 2 {
-		said = text.Lines(sayMarks.With(s.Names[game.First], s.Names[game.Second]), said)
+		said = text.Lines(whoIsWho(s), said)
 	}
 	if s.InWords {
 		said = text.Lines(said, describe(p.Board))
@@ -45,6 +41,29 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 		said = append(said, text.In(text.Diagram, "\n"+drawGrid(p.Board))...)
 	}
 	return present.Picture{Text: said, News: text.Sentences(news...), Pads: []view.Pad{keypad(p.Board, s)}}
+}
+
+// marked tells of the move at an index.
+func marked(s present.Scene, index int) text.Text {
+	p := s.View.(tictactoe.Position)
+	square := p.Played[index]
+	return s.About(game.Seat(index%2), sayMarked, sayComputerMarked, text.Of(string(p.Board.At(square))), text.Int(int(square)))
+}
+
+func whoIsWho(s present.Scene) text.Text {
+	if s.Computer == game.Second {
+		return sayComputerIsO.With(s.Names[game.First])
+	}
+	return s.About(game.First, sayMarks, sayComputerIsX, s.Names[game.Second])
+}
+
+// Finish shows the last move of a duel's first game, and its grid.
+func (p Presenter) Finish(ended, next present.Scene) present.Picture {
+	news, b := p.Draw(ended).News, ended.View.(tictactoe.Position).Board
+	if next.InWords {
+		return present.Picture{Text: news, News: news}
+	}
+	return present.Picture{Text: text.Lines(news, text.In(text.Block, drawGrid(b))), News: news}
 }
 
 // drawGrid shows a blank square by its number, and a winning line in brackets.
@@ -116,33 +135,4 @@ func keypad(b tictactoe.Board, s present.Scene) view.Pad {
 		row.Buttons = append(row.Buttons, button)
 	}
 	return pad
-}
-
-// ReviewImage draws the grid after each move.
-func (Presenter) ReviewImage(_ context.Context, s present.Scene) (view.Image, error) {
-	p := s.View.(tictactoe.Position)
-	var grids []picture.Row
-	for i, played := range p.Played {
-		b, tiles := p.After(i+1), make([]picture.Tile, 9)
-		line, _ := b.Line()
-		for square := tictactoe.Square(1); square <= 9; square++ {
-			tile := &tiles[square-1]
-			if b.At(square) != tictactoe.Blank {
-				tile.Letter = byte(b.At(square))
-			}
-			if slices.Contains(line[:], square) {
-				tile.Mark = picture.Win
-			} else if square == played {
-				tile.Mark = picture.Last
-			}
-		}
-		grids = append(grids, picture.Row{Label: i + 1, Tiles: tiles})
-	}
-	for _, m := range tictactoeai.Review(p) {
-		tiles, played := grids[m.Index].Tiles, p.Played[m.Index]
-		better, _ := strconv.Atoi(string(m.Better)) // the solver's own notation
-		tiles[played-1].Mark = picture.Mistake
-		tiles[better-1] = picture.Tile{Letter: tiles[played-1].Letter, Mark: picture.Better}
-	}
-	return view.Image{Picture: picture.Grids{Grids: grids}, Description: sayReviewImage.With()}, nil
 }

@@ -2,17 +2,14 @@
 package tictactoechat
 
 import (
-	"context"
 	"errors"
 	"regexp"
 	"strings"
 
-	"lolbot/adapters/catalog/internal/review"
 	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/ai"
-	"lolbot/ai/tictactoeai"
 	"lolbot/game"
 	"lolbot/game/tictactoe"
 )
@@ -74,38 +71,4 @@ func (Presenter) Explain(err error, _ game.View) text.Text {
 		return sayTaken.With()
 	}
 	return sayHowToMove.With()
-}
-
-// Hint implements [present.Presenter].
-func (Presenter) Hint(_ context.Context, seen game.View) (text.Text, error) {
-	advice := tictactoeai.Hint(seen.(tictactoe.Position).Board)
-	return text.Sentences(reasons[advice.Reason].With(text.Int(int(advice.Move))), outlooks[advice.Value].With()), nil
-}
-
-// Review implements [present.Presenter].
-func (Presenter) Review(_ context.Context, s present.Scene) (text.Text, error) {
-	p := s.View.(tictactoe.Position)
-	value, _ := tictactoeai.Solve(p.Board)
-	return review.Mistakes(tictactoeai.Review(p), s, value, speller(p)), nil
-}
-
-// Verdicts has the solver's word on each move.
-func (Presenter) Verdicts(_ context.Context, s present.Scene) ([]present.Verdict, error) {
-	p := s.View.(tictactoe.Position)
-	values := make([]ai.Value, len(p.Played))
-	for i := range values {
-		values[i], _ = tictactoeai.Solve(p.After(i))
-	}
-	return review.Verdicts(values, tictactoeai.Review(p), s, speller(p)), nil
-}
-
-func speller(p tictactoe.Position) func(int, game.Move) text.Text {
-	return func(index int, move game.Move) text.Text {
-		return sayMarkOn.With(text.Of(string(p.After(index).ToMove())), text.Of(string(move)))
-	}
-}
-
-// Recap names the last move, since a duel's next game has taken the grid.
-func (p Presenter) Recap(s present.Scene) text.Text {
-	return text.Sentences(p.Draw(s).News, s.Result())
 }

@@ -14,7 +14,10 @@ import (
 	"lolbot/game/record"
 )
 
-const mostSolversNamed = 10
+const (
+	commandPuzzle    = "puzzle"
+	mostSolversNamed = 10
+)
 
 // A Store keeps how each person has done on each day.
 type Store interface {
@@ -38,7 +41,7 @@ type daily struct {
 func New(kit *core.Kit, store Store) core.Feature {
 	d := daily{kit, store}
 	return core.Feature{
-		Commands:  []core.Command{{Name: "puzzle", About: aboutPuzzle, Options: []command.Option{d.option()}, Label: labelPuzzle, Anonymous: true, Run: d.show}},
+		Commands:  []core.Command{{Name: commandPuzzle, About: aboutPuzzle, Options: []command.Option{d.option()}, Label: labelPuzzle, Anonymous: true, Run: d.show}},
 		Buttons:   []core.Format{core.On(d.pressPuzzle), core.On(d.pressCode)},
 		Links:     []core.Link{{Word: linkCode, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return d.playCode(ctx, ask) }}},
 		Sections:  []core.Section{{Panel: core.DailyPost, Draw: d.drawPost}},
@@ -67,7 +70,7 @@ func nextAfter(day record.Day) text.Text { return sayNextPuzzles.With(text.TimeO
 
 func (d daily) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	option := d.option()
-	args, err := command.Read("puzzle", []command.Option{option}, ask.Words)
+	args, err := command.Read(commandPuzzle, []command.Option{option}, ask.Words)
 	if err == nil {
 		err = d.CheckPlace(ctx, ask)
 	}
@@ -77,13 +80,13 @@ func (d daily) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	if args[option.Name] != option.Default {
 		return d.offerCode(ctx, ask)
 	}
-	m := d.drawPuzzle(d.today(), d.InWords(ctx, ask))
+	m := drawPuzzle(d.today(), d.Puzzler.Pose(d.today().Time(), d.SceneFor(ctx, ask)))
 	return core.Show(view.Post(m)), d.Focus.On(ctx, ask, m.Subject)
 }
 
 // drawPost returns today's puzzle, and who solved yesterday's here.
 func (d daily) drawPost(ctx context.Context, ask core.Ask) (view.Message, error) {
-	m := d.drawPuzzle(d.today(), false)
+	m := drawPuzzle(d.today(), d.Puzzler.Pose(d.today().Time(), present.Scene{Picks: true}))
 	for _, g := range d.Games {
 		solvers, err := d.store.Solvers(ctx, ask.Where.Community, d.today()-1, g.Rules.Kind)
 		if err != nil {
@@ -107,7 +110,7 @@ func (d daily) share(ctx context.Context, ask core.Ask, o record.Outing, words t
 	if first, err := d.store.NoteOuting(ctx, o, true); !first {
 		return core.Tell(sayPuzzleShared.With()), err
 	}
-	post := view.Post(view.Message{Text: words})
+	post := view.Post(view.Message{Text: words, Pads: []view.Pad{view.PadOf(view.Shortcut(labelPuzzle, commandPuzzle))}})
 	post.Tracking.Undo = func(ctx context.Context) error { return d.store.Unshare(ctx, o) }
 	return core.Show(post), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game"
@@ -24,19 +25,18 @@ func (b *onPuzzle) Layout() (string, []button.Field) {
 	return "1p", []button.Field{button.Number(&b.Day)}
 }
 
-// drawPuzzle returns a board that anyone may try. It never changes: each person's answers go to them alone.
-func (d daily) drawPuzzle(day record.Day, inWords bool) view.Message {
-	picture := d.Puzzler.Pose(day.Time(), inWords)
-	controls := view.Pad{Rows: []view.Row{
-		{Buttons: []view.Button{view.Key(labelRules, view.Rules), view.Key(labelHint, view.Hint), view.Key(labelAnswer, actionGiveUp)}},
-		{Buttons: []view.Button{view.Key(labelShare, view.Share), view.Key(labelDailyCode, actionCode).In(view.Primary)}},
-	}}
+// drawPuzzle returns a board that anyone may try. It shows nobody's answers: those go to each person alone.
+func drawPuzzle(day record.Day, picture present.Picture) view.Message {
+	controls := view.PadOf(view.Key(labelHint, view.Hint), view.SpareKey(labelRules, view.Rules), view.SpareKey(labelAnswer, actionGiveUp),
+		view.Key(labelShare, view.Share), view.SpareKey(labelDailyCode, actionCode).In(view.Primary))
 	return view.Message{
-		Text:  text.Lines(sayPuzzle.With(text.Date(day.Time())), picture.Text, text.Sentences(sayPuzzlePrivate.With(), nextAfter(day))),
-		Image: picture.Image, Board: picture.Board, Accent: view.Playing, Pads: append(picture.Pads, controls),
+		Text:  text.Lines(puzzleTitle(day), picture.Text, text.Sentences(sayPuzzlePrivate.With(), nextAfter(day))),
+		Image: picture.Image, Board: picture.Board, Accent: view.Playing, Pads: append(picture.Pads, controls), Editable: true,
 		Subject: button.Write(&onPuzzle{day}),
 	}
 }
+
+func puzzleTitle(day record.Day) text.Text { return sayPuzzle.With(text.Date(day.Time())) }
 
 func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action view.Action) (core.Answer, error) {
 	switch today := d.today(); {
@@ -44,6 +44,8 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 		return core.Answer{}, core.ErrOldButton
 	case action == view.Rules:
 		return core.Tell(d.Games[0].Guide.Gist.With()), nil
+	case action == view.More:
+		return core.More(drawPuzzle(b.Day, present.Picture{}), puzzleTitle(b.Day)), nil
 	case action == actionCode:
 		return d.offerCode(ctx, ask)
 	case action == actionGiveUp:
@@ -52,18 +54,26 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 		return core.Answer{}, sayPuzzleClosed.Refuse()
 	case action == view.Hint:
 		return d.help(ctx, ask, b.Day, record.Hinted)
-	case action == view.Taken:
-		return core.Answer{}, core.ErrTaken
 	case action == view.Share:
 		return d.sharePuzzle(ctx, ask, b.Day)
-	case ask.Data == "" && !ask.Traits.Whispers:
-		return d.tryAloud(ctx, ask, b.Day, game.Move(action))
 	}
-	verdict, solved, err := d.try(ctx, ask, b.Day, game.Move(action))
+	return d.Focus.Press(ctx, ask, core.Puzzle{
+		Subject: button.Write(&b), Shared: !ask.Traits.Alone,
+		Pose:  func(how present.Scene) present.Picture { return d.Puzzler.Pose(b.Day.Time(), how) },
+		Frame: func(picture present.Picture) view.Message { return drawPuzzle(b.Day, picture) },
+		Try:   func(move game.Move) (core.Answer, error) { return d.answer(ctx, ask, b.Day, move) },
+	}, action)
+}
+
+func (d daily) answer(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (core.Answer, error) {
+	if ask.Data == "" && !ask.Traits.Whispers {
+		return d.tryAloud(ctx, ask, day, move)
+	}
+	verdict, solved, err := d.try(ctx, ask, day, move)
 	if err != nil || !solved {
 		return core.Tell(verdict), err
 	}
-	return d.explain(ctx, ask, b.Day, verdict), nil
+	return d.explain(ctx, ask, day, verdict), nil
 }
 
 // tryAloud takes a move that was typed where everyone would read the answer. Right or wrong, that goes to the private chat.
@@ -99,7 +109,7 @@ func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.
 		return nil, false, err
 	}
 	if !attempt.Solved {
-		return text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries))), false, d.Focus.On(ctx, ask, button.Write(&onPuzzle{day}))
+		return text.Lines(why, sayPuzzleTries.With(text.Int(attempt.Tries))), false, nil
 	}
 	if _, err := d.store.NoteOuting(ctx, outing(ask, day, d.Games[0], true), false); err != nil {
 		return nil, false, err
@@ -116,7 +126,7 @@ func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.
 func (d daily) explain(ctx context.Context, ask core.Ask, day record.Day, words text.Text) core.Answer {
 	shown := core.Tell(words)
 	if ask.Traits.PopUps && ask.Traits.Alone {
-		return core.Show(view.Post(view.Message{Text: words}))
+		return core.Show(view.Post(view.Message{Text: words, Pads: afterPuzzle(day)}))
 	} else if !ask.Traits.PopUps || ask.IsPrivate() {
 		return shown
 	}
@@ -129,9 +139,14 @@ func (d daily) explain(ctx context.Context, ask core.Ask, day record.Day, words 
 }
 
 func (d daily) underPosition(ctx context.Context, ask core.Ask, day record.Day, words text.Text) []view.View {
-	picture := d.Puzzler.Pose(day.Time(), d.InWords(ctx, ask))
-	lasting := view.Message{Text: text.Lines(sayPuzzle.With(text.Date(day.Time())), picture.Text, words), Image: picture.Image, Board: picture.Board}
+	picture := d.Puzzler.Pose(day.Time(), d.SceneFor(ctx, ask))
+	lasting := view.Message{Text: text.Lines(puzzleTitle(day), picture.Text, words), Image: picture.Image, Board: picture.Board, Pads: afterPuzzle(day)}
 	return []view.View{{Message: lasting, Audience: view.AskerOnly, Placing: view.Beside}}
+}
+
+// afterPuzzle leads on from the word on a day's puzzle.
+func afterPuzzle(day record.Day) []view.Pad {
+	return []view.Pad{view.PadOf(view.OwnKey(labelDailyCode.With(), button.Write(&onPuzzle{day}), actionCode).In(view.Primary), present.MenuKey())}
 }
 
 // help gives a clue or the answer. After a solve, neither costs anything.

@@ -3,19 +3,29 @@ package forget
 
 import (
 	"context"
+	"slices"
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
 )
+
+const name = "forget"
 
 // New returns the feature.
 func New(kit *core.Kit) core.Feature {
 	return core.Feature{
-		Commands: []core.Command{{Name: "forget", About: aboutForget, Run: confirm}},
+		Commands: []core.Command{{Name: name, About: aboutForget, Run: confirm}},
 		Buttons:  []core.Format{core.On(eraser{kit}.press)},
+		Sections: []core.Section{{Panel: core.PreferencesPanel, Draw: offer}},
 	}
+}
+
+func offer(context.Context, core.Ask) (view.Message, error) {
+	return view.Message{Pads: []view.Pad{view.PadOf(view.Shortcut(labelForget, name))}}, nil
 }
 
 // onQuestion is on the question whether to erase someone's data.
@@ -25,7 +35,14 @@ func (b *onQuestion) Layout() (string, []button.Field) {
 	return "1f", []button.Field{button.Word(&b.Owner)}
 }
 
+// ownData are the words that may follow the command. Any other may be a name.
+var ownData = []string{"me", "myself", "my", "data", "all", "everything", "please"}
+
 func confirm(_ context.Context, ask core.Ask) (core.Answer, error) {
+	namesAnother := ask.Mentioned != match.Person{} && !ask.MentionedBot && !ask.Mentioned.Is(ask.Who)
+	if namesAnother || slices.ContainsFunc(ask.Words, func(word string) bool { return !slices.Contains(ownData, word) }) {
+		return core.Answer{}, sayOnlyOwn.Refuse()
+	}
 	return core.Show(view.ToAsker(view.Passing, view.Message{
 		Text:    sayForget.With(text.NameOf(ask.Who)),
 		Pads:    []view.Pad{view.PadOf(view.Key(labelKeepData, view.No), view.Key(labelErase, view.Yes).In(view.Danger))},
@@ -40,7 +57,7 @@ func (e eraser) press(ctx context.Context, ask core.Ask, b onQuestion, action vi
 	case b.Owner != ask.Owner():
 		return core.Answer{}, sayNotYourQuestion.Refuse()
 	case action == view.No:
-		return core.Show(view.Update(view.Message{Text: sayKept.With()})), nil
+		return core.Show(view.Update(present.Done(sayKept.With()))), nil
 	case action != view.Yes:
 		return core.Answer{}, core.ErrOldButton
 	}
@@ -49,7 +66,7 @@ func (e eraser) press(ctx context.Context, ask core.Ask, b onQuestion, action vi
 		return core.Answer{}, err
 	}
 	e.People.Forget(ask.Who.ID)
-	views := []view.View{view.Update(view.Message{Text: sayForgotten.With()})}
+	views := []view.View{view.Update(present.Done(sayForgotten.With()))}
 	for _, m := range ended {
 		for _, board := range m.Boards() {
 			if board.Place.Platform() == ask.Where.Platform() { // the others are left to the courier

@@ -16,7 +16,7 @@ import (
 
 const (
 	pageSize = 6
-	link     = "history"
+	name     = "history" // of the command and its link
 
 	actionOlder  view.Action = "older"
 	actionNewest view.Action = "newest"
@@ -36,11 +36,12 @@ type history struct {
 func New(kit *core.Kit, store Store) core.Feature {
 	h := history{kit, store}
 	return core.Feature{
-		Commands:      []core.Command{{Name: "history", About: aboutHistory, Label: labelHistory, Run: h.show}},
-		Buttons:       []core.Format{core.On(h.pressPage), core.On(h.pressStep)},
-		Links:         []core.Link{{Word: link, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return h.show(ctx, ask) }}},
-		Occasions:     []present.Occasion{secondTry},
-		ReviewButtons: h.offerSecondTry,
+		Commands:     []core.Command{{Name: name, About: aboutHistory, Label: labelHistory, Tab: true, Run: h.show}},
+		Buttons:      []core.Format{core.On(h.pressPage), core.On(h.pressStep)},
+		Links:        []core.Link{{Word: name, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return h.show(ctx, ask) }}},
+		Occasions:    []present.Occasion{secondTry},
+		BoardButtons: map[view.Action]core.MatchHandler{actionTryAgain: h.tryOnceMore},
+		Sequel:       offerSecondTry,
 	}
 }
 
@@ -60,7 +61,7 @@ func confided(m view.Message) view.View {
 }
 
 func (h history) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
-	return ask.Confide(ctx, link, func(ctx context.Context, ask core.Ask) (core.Answer, error) { return h.page(ctx, ask, math.MaxInt64) })
+	return ask.Confide(ctx, name, func(ctx context.Context, ask core.Ask) (core.Answer, error) { return h.page(ctx, ask, math.MaxInt64) })
 }
 
 func (h history) pressPage(ctx context.Context, ask core.Ask, b onPage, action view.Action) (core.Answer, error) {
@@ -80,7 +81,7 @@ func (h history) page(ctx context.Context, ask core.Ask, below match.ID) (core.A
 	if err != nil {
 		return core.Answer{}, err
 	} else if len(found) == 0 {
-		return core.Answer{}, sayNoStats.Refuse()
+		return core.Show(confided(view.Message{Text: sayNoStats.With(), Pads: []view.Pad{h.Tabs(name)}})), nil
 	}
 	page := found[:min(len(found), pageSize)]
 	lines := []text.Text{sayHistory.With()}
@@ -93,6 +94,9 @@ func (h history) page(ctx context.Context, ask core.Ask, below match.ID) (core.A
 		lines = append(lines, h.describe(ask.Who, number, m))
 		replays = append(replays, view.OwnKey(labelReplay.With(number), button.Write(&onStep{Match: m.ID}), actionReplay))
 	}
+	if present.CanReview(page[0]) {
+		turns = append(turns, core.ReviewKey(labelReviewOf.With(text.Int(1)), page[0]))
+	}
 	subject := button.Write(&onPage{ask.Owner(), page[len(page)-1].ID})
 	if below != math.MaxInt64 {
 		turns = append(turns, view.OwnKey(labelNewest.With(), subject, actionNewest))
@@ -100,7 +104,7 @@ func (h history) page(ctx context.Context, ask core.Ask, below match.ID) (core.A
 	if len(found) > len(page) {
 		turns = append(turns, view.OwnKey(labelOlder.With(), subject, actionOlder))
 	}
-	pads := []view.Pad{{Rows: view.RowsOf(pageSize/2, replays)}, view.PadOf(turns...)}
+	pads := []view.Pad{view.ListOf(replays...), view.PadOf(turns...), h.Tabs(name)}
 	return core.Show(confided(view.Message{Text: text.Lines(lines...), Pads: pads})), nil
 }
 
@@ -110,7 +114,9 @@ func (h history) describe(who match.Person, number text.Text, m match.Match) tex
 	if !m.Solo() {
 		opponent = text.PlayerName(m.Seats[seat.Other()].Person)
 	}
-	if winner, won := m.Outcome.Winner(); won && winner == seat {
+	if winner, won := m.Outcome.Winner(); m.Proxy != "" {
+		return sayListedProxy.With(number, h.Painter.ListedTitle(m))
+	} else if won && winner == seat {
 		phrase = sayListedWin
 	} else if won {
 		phrase = sayListedLoss

@@ -85,9 +85,7 @@ func (h history) pressStep(ctx context.Context, ask core.Ask, b onStep, action v
 		return core.Answer{}, core.ErrOldButton
 	}
 	message, err := h.drawStep(ctx, steps, at, h.InWords(ctx, ask))
-	v := confided(message)
-	v.Editable = true
-	return core.Show(v), err
+	return core.Show(confided(message)), err
 }
 
 func (h history) drawStep(ctx context.Context, steps []step, at int, inWords bool) (view.Message, error) {
@@ -102,7 +100,7 @@ func (h history) drawStep(ctx context.Context, steps []step, at int, inWords boo
 		verdict = verdicts[played-1]
 	}
 	state, _ := g.Rules.Replay(m.Setup, m.Moves[:played]) // the whole game has replayed
-	scene.View, scene.Computer, scene.Proxy, scene.InWords = state.SeenBy(game.Referee), game.Onlooker, "", inWords
+	scene.View, scene.Stepping, scene.Proxy, scene.InWords = state.SeenBy(game.Referee), true, "", inWords
 	picture := g.Presenter.Draw(scene)
 	var end text.Text
 	if scene.View.Outcome() != game.Undecided {
@@ -120,10 +118,12 @@ func (h history) drawStep(ctx context.Context, steps []step, at int, inWords boo
 	last := []view.Button{view.Key(labelHistory, actionNewest)}
 	if verdict.Mistake {
 		last = slices.Insert(last, 0, tryAgainKey())
+	} else if len(steps) > 1 {
+		last = slices.Insert(last, 0, core.ReviewKey(labelReview.With(), m))
 	}
 	heading := sayReplayOf.With(g.Title(), scene.Names[game.First], scene.Names[game.Second], text.Int(played-m.Opening), text.Int(len(m.Moves)-m.Opening))
 	return view.Message{
-		Text: text.Lines(heading, picture.Text, verdict.Text, end), Accent: view.Over, Image: picture.Image, Board: picture.Board,
+		Text: text.Lines(heading, picture.Text, verdict.Text, end), Accent: view.Over, Image: picture.Image, Board: picture.Board, Editable: true,
 		Pads:    append(picture.Pads, view.PadOf(turns...), view.PadOf(last...)),
 		Subject: button.Write(&onStep{m.ID, at}),
 	}, err

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
@@ -15,38 +16,57 @@ var secondTry = present.Occasion{
 	Covers: func(m match.Match) bool { return m.Purpose == match.SecondTry },
 	Listed: sayListedSecondTry,
 	Frame: func(g *present.Game, m match.Match, s present.Scene) present.Frame {
-		return present.Frame{Title: saySecondTry.With(g.Title(), s.Names[m.Host])}
+		return present.Frame{Title: saySecondTry.With(g.Title(), s.Names[m.Host]), Buttons: []view.Button{tryAgainKey()}}
 	},
 }
 
 func tryAgainKey() view.Button { return view.Key(labelTryAgain, actionTryAgain).In(view.Success) }
 
-// offerSecondTry gives the review of a game a button for the sender's first mistake in it.
-func (h history) offerSecondTry(ctx context.Context, ask core.Ask, played match.Match) (view.Message, error) {
-	verdicts, err := h.verdicts(ctx, played)
-	seat, _ := played.SeatOf(ask.Who)
-	for at, s := range stepsOf(played) {
-		// Only games in which the players take turns have mistakes to try again.
-		if i := s.played - 1; s.game.Host == played.Host && i >= played.Opening && i < len(verdicts) && verdicts[i].Mistake && game.Seat(i%2) == seat {
-			return view.Message{Pads: []view.Pad{view.PadOf(tryAgainKey())}, Subject: button.Write(&onStep{played.ID, at})}, err
-		}
+// offerSecondTry leads from a review to the mistake that it tells of.
+func offerSecondTry(_ context.Context, _ match.Person, played match.Match, retry int) ([]view.Button, error) {
+	if retry == 0 {
+		return nil, nil
 	}
-	return view.Message{}, err
+	at := len(stepsOf(played)) - 1 - (len(played.Moves) - retry)
+	return []view.Button{view.OwnKey(labelTryAgain.With(), button.Write(&onStep{played.ID, at}), actionTryAgain).In(view.Success)}, nil
 }
 
-// tryAgain plays on from before a mistake, against the strongest level.
+// tryAgain plays on from before a mistake.
 func (h history) tryAgain(ctx context.Context, ask core.Ask, after step) (core.Answer, error) {
-	m := after.game
-	verdicts, err := h.verdicts(ctx, m)
+	verdicts, err := h.verdicts(ctx, after.game)
 	if i := after.played - 1; err != nil || i < 0 || i >= len(verdicts) || !verdicts[i].Mistake {
 		return core.Answer{}, core.ErrOldButton
 	}
-	if err := h.CheckPlace(ctx, ask); err != nil {
+	return h.playOn(ctx, ask.Beside(), after.game, after.played-1) // the replay or the review stays
+}
+
+// tryOnceMore follows a second try with another from the same position.
+func (h history) tryOnceMore(ctx context.Context, ask core.Ask, m match.Match) (core.Answer, error) {
+	if m.Purpose != match.SecondTry || m.Phase != match.Finished {
+		return core.Answer{}, core.ErrOldButton
+	}
+	return h.playOn(ctx, ask, m, m.Opening)
+}
+
+// A reopener is a [present.Presenter] whose game hides something that its end has given away.
+type reopener interface {
+	Reopen(ended present.Scene, opening []game.Move, rng *rand.Rand) []game.Move
+}
+
+// playOn starts a game against the strongest level, from the first few moves of a finished one.
+func (h history) playOn(ctx context.Context, ask core.Ask, m match.Match, played int) (core.Answer, error) {
+	g, scene, err := h.Painter.Scene(m)
+	if err == nil {
+		err = h.CheckPlace(ctx, ask)
+	}
+	if err != nil {
 		return core.Answer{}, err
 	}
-	g, _ := h.Games.Of(m.Kind) // it has been judged
-	opening := m.Moves[:after.played-1]
-	plan := match.Plan{Kind: m.Kind, Setup: m.Setup, Level: g.Guide.Strongest, Seat: game.Seat(len(opening) % 2)}
-	beside := ask.Beside() // the replay stays
-	return h.Boards.After(ctx, beside)(h.Matches.StartAside(ctx, beside.Action, plan, match.SecondTry, 0, opening))
+	opening := m.Moves[:played]
+	if r, ok := g.Presenter.(reopener); ok {
+		opening = r.Reopen(scene, opening, rand.New(rand.NewPCG(uint64(m.ID), uint64(played)))) // so a double tap finds the same game
+	}
+	state, _ := g.Rules.Replay(m.Setup, opening) // the whole game has replayed
+	plan := match.Plan{Kind: m.Kind, Setup: m.Setup, Level: g.Guide.Strongest, Seat: state.SeenBy(game.Onlooker).Turn()}
+	return h.Boards.After(ctx, ask)(h.Matches.StartAside(ctx, ask.Action, plan, match.SecondTry, 0, opening))
 }

@@ -3,11 +3,12 @@ package practice
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game"
@@ -19,15 +20,17 @@ import (
 var lessons = [...]int{0, 0, 1, 1, 2}
 
 const (
-	skillPerLevel = 3
+	commandPractice = "practice"
+	skillPerLevel   = 3
 
 	actionGiveUp view.Action = "answer"
 )
 
-// A Store keeps how far each person has got.
+// A Store keeps how far each person has got, and finds their finished matches.
 type Store interface {
 	Practice(context.Context, match.UserID) (record.Practice, error)
 	SavePractice(ctx context.Context, user match.UserID, at int, p record.Practice) error
+	History(ctx context.Context, user match.UserID, below match.ID, n int) ([]match.Match, error)
 }
 
 type trainer struct {
@@ -39,9 +42,26 @@ type trainer struct {
 func New(kit *core.Kit, store Store) core.Feature {
 	t := trainer{kit, store}
 	return core.Feature{
-		Commands: []core.Command{{Name: "practice", Aliases: []string{"practise"}, About: aboutPractice, Label: labelPractice, Run: t.show}},
+		Commands: []core.Command{{Name: commandPractice, Aliases: []string{"practise"}, About: aboutPractice, Label: labelPractice, Run: t.show}},
 		Buttons:  []core.Format{core.On(t.press)},
+		Sequel:   t.offer,
 	}
+}
+
+// offer suggests practice after a loss at the puzzler's game that is the second in a row.
+func (t trainer) offer(ctx context.Context, who match.Person, played match.Match, _ int) ([]view.Button, error) {
+	lost := func(m match.Match) bool {
+		seat, _ := m.SeatOf(who)
+		return m.Outcome == game.WinFor(seat.Other())
+	}
+	if played.Kind != t.Games[0].Rules.Kind || !lost(played) {
+		return nil, nil
+	}
+	before, err := t.store.History(ctx, who.ID, played.ID, 1)
+	if !slices.ContainsFunc(before, lost) {
+		return nil, err
+	}
+	return []view.Button{view.Shortcut(labelPractice, commandPractice)}, nil
 }
 
 // onPuzzle is on the puzzle that someone got after so many others.
@@ -74,18 +94,21 @@ func (t trainer) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
 
 // pose shows the puzzle in hand, under some words on the one before.
 func (t trainer) pose(ctx context.Context, ask core.Ask, p record.Practice, before text.Text) (core.Answer, error) {
-	picture := t.Puzzler.Exercise(levelOf(p), p.Seed, t.InWords(ctx, ask))
+	m := t.draw(ask, p, t.Puzzler.Exercise(levelOf(p), p.Seed, t.SceneFor(ctx, ask)))
+	m.Text = text.Paragraphs(before, m.Text)
+	return core.Show(view.ToAsker(view.InPlace, m)), t.Focus.On(ctx, ask, m.Subject)
+}
+
+func (t trainer) draw(ask core.Ask, p record.Practice, picture present.Picture) view.Message {
 	heading := sayPractice.With(text.NameOf(ask.Who), text.Int(levelOf(p)+1), text.Int(t.Puzzler.Levels()))
 	if p.Done < len(lessons) {
 		heading = sayLesson.With(text.NameOf(ask.Who), text.Int(p.Done+1), text.Int(len(lessons)))
 	}
-	v := view.ToAsker(view.InPlace, view.Message{
-		Text: text.Paragraphs(before, text.Lines(heading, picture.Text)), Accent: view.Playing, Image: picture.Image, Board: picture.Board,
+	return view.Message{
+		Text: text.Lines(heading, picture.Text), Accent: view.Playing, Image: picture.Image, Board: picture.Board, Editable: true,
 		Pads:    append(picture.Pads, view.PadOf(view.Key(labelRules, view.Rules), view.Key(labelAnswer, actionGiveUp))),
 		Subject: button.Write(&onPuzzle{ask.Owner(), p.Done}),
-	})
-	v.Editable = true
-	return core.Show(v), t.Focus.On(ctx, ask, v.Subject)
+	}
 }
 
 func (t trainer) press(ctx context.Context, ask core.Ask, b onPuzzle, action view.Action) (core.Answer, error) {
@@ -99,20 +122,27 @@ func (t trainer) press(ctx context.Context, ask core.Ask, b onPuzzle, action vie
 		return core.Answer{}, sayNotYourPractice.Refuse()
 	case b.Done != p.Done:
 		return t.pose(ctx, ask, p, nil)
-	case action == view.Taken:
-		return core.Answer{}, core.ErrTaken
 	case action == actionGiveUp:
 		p.Missed = true
 		return t.next(ctx, ask, p, t.Puzzler.Solution(levelOf(p), p.Seed))
 	}
-	solves, why, err := t.Puzzler.Check(levelOf(p), p.Seed, game.Move(action))
+	return t.Focus.Press(ctx, ask, core.Puzzle{
+		Subject: button.Write(&b),
+		Pose:    func(how present.Scene) present.Picture { return t.Puzzler.Exercise(levelOf(p), p.Seed, how) },
+		Frame:   func(picture present.Picture) view.Message { return t.draw(ask, p, picture) },
+		Try:     func(move game.Move) (core.Answer, error) { return t.try(ctx, ask, p, move) },
+	}, action)
+}
+
+func (t trainer) try(ctx context.Context, ask core.Ask, p record.Practice, move game.Move) (core.Answer, error) {
+	solves, why, err := t.Puzzler.Check(levelOf(p), p.Seed, move)
 	if err != nil {
 		return core.Answer{}, err
 	} else if solves {
 		return t.next(ctx, ask, p, why)
 	}
 	p.Missed = true
-	return core.Tell(why), errors.Join(t.store.SavePractice(ctx, ask.Who.ID, p.Done, p), t.Focus.On(ctx, ask, button.Write(&b)))
+	return core.Tell(why), t.store.SavePractice(ctx, ask.Who.ID, p.Done, p)
 }
 
 func (t trainer) next(ctx context.Context, ask core.Ask, p record.Practice, why text.Text) (core.Answer, error) {

@@ -98,10 +98,10 @@ func (p panels) drawSettings(ctx context.Context, ask core.Ask) (view.Message, e
 		nudges, nudgeButton = sayNudgesOff, view.Key(labelNudgesOn, actionNudge)
 	}
 	m := view.Message{
-		Text:    text.Lines(saySettings.With(), places, nudges.With(), languageIs(s.Language)),
-		Pads:    []view.Pad{view.PadOf(placeButtons...), view.PadOf(nudgeButton), view.PadOf(view.Key(labelLanguage, actionLanguage))},
+		Text:    text.Lines(saySettings.With(), places, nudges.With()),
+		Pads:    []view.Pad{view.PadOf(placeButtons...), view.PadOf(nudgeButton)},
 		Subject: button.Write(&onSettings{}),
 	}
-	err = p.addSections(ctx, ask, core.SettingsPanel, &m)
+	err = p.addSections(ctx, ask, core.SettingsPanel, &m, s.Language)
 	return m, err
 }

@@ -10,6 +10,7 @@ import (
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/people"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/typed"
 	"lolbot/adapters/internal/view"
@@ -67,19 +68,11 @@ func (p panels) ownLanguages(ctx context.Context, ask core.Ask) view.Message {
 }
 
 func listLanguages(question text.Text, owner button.Owner, chosen match.Language) view.Message {
-	var buttons []view.Button
-	add := func(b view.Button, tag match.Language) {
-		if tag == chosen {
-			b = b.Ticked().In(view.Primary)
-		}
-		buttons = append(buttons, b)
-	}
-	add(view.Key(labelAutomatic, actionAutomatic), "")
+	buttons := []view.Button{view.Key(labelAutomatic, actionAutomatic).TickedIf(chosen == "")}
 	for _, l := range locale.All {
-		add(view.Button{Label: text.Of(l.Name), Action: view.Action(l.Tag)}, l.Tag)
+		buttons = append(buttons, view.Button{Label: text.Of(l.Name), Action: view.Action(l.Tag)}.TickedIf(l.Tag == chosen))
 	}
-	pad := view.Pad{Rows: view.RowsOf(5, buttons), Narrow: append(view.RowsOf(1, buttons[:1]), view.RowsOf(3, buttons[1:])...)}
-	return view.Message{Text: question, Pads: []view.Pad{pad}, Subject: button.Write(&onLanguages{owner})}
+	return view.Message{Text: question, Pads: []view.Pad{view.PadOf(buttons[0]), view.PadOf(buttons[1:]...)}, Subject: button.Write(&onLanguages{owner})}
 }
 
 func (p panels) pressLanguage(ctx context.Context, ask core.Ask, b onLanguages, action view.Action) (core.Answer, error) {
@@ -130,8 +123,8 @@ func (p panels) chooseLanguage(ctx context.Context, ask core.Ask, tag match.Lang
 	}
 	inNew := ask
 	inNew.Language = cmp.Or(tag, people.TagOf(ask.Locale))
-	// It is about them, wherever it stands.
-	done := view.Message{Text: languageIs(tag), Language: p.Languages.Own(ctx, ask.Where.Community, inNew.Language)}
+	done := present.Done(languageIs(tag))
+	done.Language = p.Languages.Own(ctx, ask.Where.Community, inNew.Language) // it is about them, wherever it stands
 	return core.Saved(view.ToAsker(view.Instead, done)).For(inNew), err
 }
 

@@ -72,7 +72,6 @@ func (p panels) drawPreferences(ctx context.Context, ask core.Ask) (view.Message
 		}
 		m.Text, m.Pads = text.Lines(m.Text, state.With()), append(m.Pads, view.PadOf(flip))
 	}
-	err := p.addSections(ctx, ask, core.PreferencesPanel, &m)
-	m.Text, m.Pads = text.Lines(m.Text, languageIs(p.chosenLanguage(ctx, ask))), append(m.Pads, view.PadOf(view.Key(labelLanguage, actionLanguage)))
+	err := p.addSections(ctx, ask, core.PreferencesPanel, &m, p.chosenLanguage(ctx, ask))
 	return m, err
 }

@@ -33,31 +33,37 @@ func New(kit *core.Kit, store Store) core.Feature {
 		Commands: []core.Command{
 			{Name: "preferences", About: aboutPreferences, Label: labelPreferences, Run: p.showPreferences},
 			{Name: "language", About: aboutLanguage, Options: []command.Option{languageOption}, Run: p.language},
-			{Name: "settings", About: aboutSettings, Communal: true, Anonymous: true, Run: p.showSettings},
+			{Name: "settings", About: aboutSettings, Label: labelSettings, Communal: true, Anonymous: true, Run: p.showSettings},
 		},
 		Buttons: []core.Format{core.On(p.pressPreferences), core.On(p.pressLanguage), core.On(p.pressSettings)},
 	}
 }
 
-// addSections puts the other features' lines and buttons under a panel's own. Buttons with no line join the row before.
-func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel, m *view.Message) error {
+// addSections puts the other features' lines and buttons under a panel's own, and then the language.
+// Buttons with no line share the language's row.
+func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel, m *view.Message, language match.Language) error {
+	last := []view.Button{view.Key(labelLanguage, actionLanguage)}
 	for _, s := range p.Sections(panel) {
 		more, err := s.Draw(ctx, ask)
 		if err != nil {
 			return err
 		}
-		if last := &m.Pads[len(m.Pads)-1].Rows[0]; more.Text == nil && more.Pads != nil {
-			last.Buttons = append(last.Buttons, more.Pads[0].Rows[0].Buttons...)
+		if more.Text == nil && more.Pads != nil {
+			last = append(last, more.Pads[0].Rows[0].Buttons...)
 		} else {
 			m.Text, m.Pads = text.Lines(m.Text, more.Text), append(m.Pads, more.Pads...)
 		}
 	}
+	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.PadOf(last...))
 	return nil
 }
 
 // pressSection hands an action to the section that has it. That asks a question, or else the panel is drawn again.
 func (p panels) pressSection(ctx context.Context, ask core.Ask, panel core.Panel, subject button.Subject, action view.Action, redraw core.Handler) (core.Answer, error) {
 	for _, s := range p.Sections(panel) {
+		if s.Press == nil {
+			continue
+		}
 		switch question, err := s.Press(ctx, ask, button.Write(subject), action); {
 		case errors.Is(err, core.ErrOldButton):
 		case err != nil || question.Text != nil:

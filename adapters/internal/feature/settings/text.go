@@ -19,6 +19,7 @@ const (
 	labelChallengesOn  text.Phrase = "Turn on challenges"
 	labelChallengesOff text.Phrase = "Turn off challenges"
 	labelPreferences   text.Phrase = "⚙️ Preferences"
+	labelSettings      text.Phrase = "🔧 Chat settings"
 	labelWordsOn       text.Phrase = "Turn on boards in words"
 	labelWordsOff      text.Phrase = "Turn off boards in words"
 	labelLanguage      text.Phrase = "🌐 Language"

@@ -16,7 +16,10 @@ import (
 	"lolbot/game/record"
 )
 
-const graphedGames = 60
+const (
+	name         = "stats"
+	graphedGames = 60
+)
 
 // A Store counts what a person has done.
 type Store interface {
@@ -37,7 +40,7 @@ type stats struct {
 func New(kit *core.Kit, store Store) core.Feature {
 	s, rival := stats{kit, store}, command.Option{Name: "opponent", About: aboutRival, Type: command.PersonOption}
 	return core.Feature{
-		Commands: []core.Command{{Name: "stats", About: aboutStats, Label: labelStats, Options: []command.Option{rival}, Run: s.show}},
+		Commands: []core.Command{{Name: name, About: aboutStats, Label: labelStats, Tab: true, Options: []command.Option{rival}, Run: s.show}},
 		Buttons:  []core.Format{core.On(s.share)},
 	}
 }
@@ -59,11 +62,11 @@ func (s stats) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	} else if ask.MentionedBot || rival.Is(ask.Who) {
 		rival = match.Person{}
 	}
-	m, err := s.draw(ctx, ask, rival)
-	if ask.Traits.Whispers && !ask.Traits.Alone { // so others have yet to see it
-		m.Pads, m.Subject = []view.Pad{view.PadOf(view.Key(labelShareHere, view.Share))}, button.Write(&onResults{ask.Owner(), rival.ID})
+	m, found, err := s.draw(ctx, ask, rival)
+	if ask.Traits.Whispers && !ask.Traits.Alone && found { // so others have yet to see it
+		m.Pads, m.Subject = append([]view.Pad{view.PadOf(view.Key(labelShareHere, view.Share))}, m.Pads...), button.Write(&onResults{ask.Owner(), rival.ID})
 	}
-	return core.Show(view.ToAsker(view.Beside, m)), err
+	return core.Show(view.ToAsker(view.Instead, m)), err
 }
 
 func (s stats) share(ctx context.Context, ask core.Ask, b onResults, action view.Action) (_ core.Answer, err error) {
@@ -74,11 +77,12 @@ func (s stats) share(ctx context.Context, ask core.Ask, b onResults, action view
 	if rival.Name, err = s.store.NameOf(ctx, rival.ID); err != nil {
 		return core.Answer{}, err
 	}
-	m, err := s.draw(ctx, ask, rival)
+	m, _, err := s.draw(ctx, ask, rival)
 	return core.Answer{Dismiss: ask.Traits.PrivateMessage, Views: []view.View{view.Post(m)}}, err
 }
 
-func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m view.Message, err error) {
+func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m view.Message, found bool, err error) {
+	m.Pads = []view.Pad{s.Tabs(name)}
 	results, err := s.store.Results(ctx, ask.Who.ID, rival)
 	heading, none := sayHeadToHead.With(text.NameOf(ask.Who), text.NameOf(rival)), sayNeverMet
 	var honours text.Text
@@ -88,8 +92,9 @@ func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m vi
 			m.Image, err = s.ratingGraph(ctx, ask)
 		}
 	}
-	if err == nil && len(results) == 0 && len(honours) == 0 {
-		err = none.Refuse()
+	if len(results) == 0 && len(honours) == 0 {
+		m.Text = none.With()
+		return m, false, err
 	}
 	sections := []text.Text{text.Lines(heading, m.Image.Description, honours)}
 	for _, g := range s.Games {
@@ -98,7 +103,7 @@ func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m vi
 		}
 	}
 	m.Text = text.Paragraphs(sections...)
-	return m, err
+	return m, true, err
 }
 
 // honours returns a line for a person's titles and one for both of their streaks, where they have any.
@@ -146,7 +151,7 @@ func resultLines(g *present.Game, results []record.Results) []text.Text {
 			phrase = sayResultsHelped
 		}
 		if t != (record.Tally{}) {
-			lines = append(lines, phrase.With(opponent.Label.With(), text.Int(t.Wins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
+			lines = append(lines, phrase.With(opponent.Label.With(), text.Int(t.Wins+t.HelpedWins), text.Int(t.Draws), text.Int(t.Losses), text.Int(t.HelpedWins)))
 		}
 	}
 	return lines

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/record"
@@ -32,7 +33,7 @@ func (s subscriptions) tellOfEnds(ctx context.Context, ask core.Ask) (news core.
 		if err := s.store.Unsubscribe(ctx, sub); err != nil {
 			return news, err
 		}
-		v := view.ToAsker(view.Beside, view.Message{Text: words.With(text.NameOf(ask.Who))})
+		v := view.ToAsker(view.Beside, present.Done(words.With(text.NameOf(ask.Who))))
 		v.Tracking.Undo = func(ctx context.Context) error { return s.store.EndSubscription(ctx, sub) }
 		news.Views = append(news.Views, v)
 	}

@@ -15,7 +15,7 @@ const (
 )
 
 func reminder() view.Message {
-	return view.Message{Text: sayReminder.With(), Pads: []view.Pad{view.PadOf(view.Key(labelPuzzle, "puzzle").In(view.Success))}, Subject: core.MenuSubject}
+	return view.Message{Text: sayReminder.With(), Pads: []view.Pad{view.PadOf(view.Shortcut(labelPuzzle, "puzzle").In(view.Success))}}
 }
 
 func (s subscriptions) drawReminderSetting(ctx context.Context, ask core.Ask) (view.Message, error) {

@@ -5,6 +5,7 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 )
@@ -35,5 +36,5 @@ func (l leaderboards) endSeason(ctx context.Context, ask core.Ask, season int) (
 		return core.Answer{}, core.ErrOldButton
 	}
 	err := l.store.EndSeason(ctx, ask.Where.Community, season, l.Now())
-	return core.Show(view.Update(view.Message{Text: saySeasonEnded.With(text.Int(season))})), err
+	return core.Show(view.Update(present.Done(saySeasonEnded.With(text.Int(season))))), err
 }

@@ -89,6 +89,9 @@ func (l leaderboards) press(ctx context.Context, ask core.Ask, which table, acti
 }
 
 func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core.Answer, error) {
+	if ask.Traits.Alone {
+		return core.Show(view.Update(present.Done(sayNotInPrivate.With()))), nil
+	}
 	season, err := l.store.Season(ctx, ask.Where.Community)
 	if err != nil {
 		return core.Answer{}, err
@@ -97,15 +100,14 @@ func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core
 	if err != nil {
 		return core.Answer{}, err
 	} else if board.Top == nil && season == 1 && which.Kind == "" && which.Period == periodAll {
-		return core.Answer{}, sayNoLeaders.Refuse(text.Of(string(l.Games[0].Rules.Kind)))
+		empty := view.Message{Text: sayNoLeaders.With(), Pads: []view.Pad{view.PadOf(core.FriendKey(), present.MenuKey())}}
+		return core.Show(view.ToAsker(view.Beside, empty)), nil
 	}
 	m := view.Message{Text: text.Lines(l.title(which, season), sayNobodyRanked.With())}
 	if board.Top != nil {
 		m.Text = text.Paragraphs(text.Lines(l.title(which, season), drawStandings(board)), sayLeaderboardKey.With())
 	}
-	if !ask.Traits.Alone {
-		m.Language = l.Languages.Shared(ctx, ask.Where.Community, which.Language)
-	}
+	m.Language = l.Languages.Shared(ctx, ask.Where.Community, which.Language)
 	if !ask.Traits.OneKeyboard || season > 1 { // there, the options are typed
 		m.Pads = l.pads(which, season)
 	}

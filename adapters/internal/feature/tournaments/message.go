@@ -29,12 +29,18 @@ func (d desk) draw(ctx context.Context, t record.Tournament, over match.MessageI
 	switch t.Stage {
 	case record.Gathering:
 		join, start := view.Key(labelJoin, view.Join).In(view.Success), view.Key(labelStart, actionStart).In(view.Primary)
-		m.Accent, m.Pads = view.Waiting, []view.Pad{view.PadOf(join, leave, start), view.PadOf(rules, cancel)}
+		var games []view.Button
+		for _, g := range d.Games {
+			games = append(games, view.Key(g.Guide.Title, view.Action(g.Rules.Kind)).TickedIf(g.Rules.Kind == t.Kind))
+		}
+		m.Accent, m.Pads = view.Waiting, []view.Pad{view.PadOf(join, leave, start), view.PadOf(games...), present.ClockPad(t.Clock), view.PadOf(rules, cancel)}
 	case record.Playing:
 		m.Accent, m.Pads = view.Playing, []view.Pad{view.PadOf(place, rules), view.PadOf(leave, cancel)}
 	case record.Decided:
 		m.Pads = []view.Pad{view.PadOf(view.Key(labelPlayAgain, actionPlayAgain).In(view.Success)), view.PadOf(place, rules)}
 		m.Image = view.Image{Picture: results(t), Description: sayPicture.With()}
+	case record.Cancelled:
+		m.Pads = []view.Pad{view.PadOf(present.MenuKey())}
 	}
 	v := view.At(t.Place.ID, over, m)
 	v.Tracking.Parcel = record.Parcel{Topic: record.TournamentMessages, ID: int64(t.ID), Version: t.Version}

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -77,6 +78,17 @@ func (o organiser) open(ctx context.Context, plan record.Tournament) (t record.T
 		t, err = o.store.Tournament(ctx, id)
 	}
 	return t, false, err
+}
+
+// revise changes the game or the clock before the start. What is zero stays as it is.
+func (o organiser) revise(ctx context.Context, id record.TournamentID, kind game.Kind, clock time.Duration) (record.Tournament, error) {
+	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
+		if t.Stage != record.Gathering {
+			return nil, errUnchanged
+		}
+		t.Kind, t.Clock = cmp.Or(kind, t.Kind), cmp.Or(clock, t.Clock)
+		return nil, nil
+	})
 }
 
 // join enters a guest, unless they are in already.

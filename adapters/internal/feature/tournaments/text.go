@@ -5,6 +5,7 @@ import "lolbot/adapters/internal/text"
 const (
 	aboutTournament text.Phrase = "Hold a tournament in this chat"
 
+	labelTournament       text.Phrase = "👑 Tournament"
 	labelJoin             text.Phrase = "Join"
 	labelRules            text.Phrase = "Rules"
 	labelStart            text.Phrase = "Start"

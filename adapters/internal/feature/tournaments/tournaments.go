@@ -49,7 +49,7 @@ type desk struct {
 func New(kit *core.Kit, store Store) core.Feature {
 	d := desk{kit, store, organiser{store, kit.Matches, kit.Now}}
 	return core.Feature{
-		Commands: []core.Command{{Name: "tournament", About: aboutTournament, Options: d.options(), Communal: true, Run: d.command}},
+		Commands: []core.Command{{Name: "tournament", About: aboutTournament, Label: labelTournament, Options: d.options(), Communal: true, Run: d.command}},
 		Buttons:  []core.Format{core.On(d.press)},
 		Links:    []core.Link{{Word: linkJoin, Follow: d.joinByLink}},
 		Topics:   []courier.Topic{{Name: record.TournamentMessages, PerRound: perRound, Draw: d.drawDue}},
@@ -72,7 +72,7 @@ func (b *onTournament) Layout() (string, []button.Field) {
 }
 
 func (d desk) options() []command.Option {
-	which, clock := d.Games.Option(), core.ClockOption
+	which, clock := d.Games.Option(), present.ClockOption()
 	if clock.Default = clock.Choices[0].Name; len(d.Games) > 0 {
 		which.Default = which.Choices[0].Name
 	}
@@ -84,7 +84,7 @@ func (d desk) command(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	if err != nil {
 		return core.Answer{}, err
 	}
-	return d.open(ctx, ask, game.Kind(args[present.GameOption]), core.ClockIn(args))
+	return d.open(ctx, ask, game.Kind(args[present.GameOption]), present.ClockNamed(args[present.ClockOption().Name]))
 }
 
 // open posts a new tournament, or else the one that this place has.
@@ -143,7 +143,24 @@ func (d desk) press(ctx context.Context, ask core.Ask, b onTournament, action vi
 	case actionStart, actionCancel:
 		return d.direct(ctx, ask, t, action)
 	}
-	return core.Answer{}, core.ErrOldButton
+	return d.revise(ctx, ask, t, action)
+}
+
+// revise takes the name of a game or of a clock.
+func (d desk) revise(ctx context.Context, ask core.Ask, t record.Tournament, action view.Action) (core.Answer, error) {
+	kind, clock := game.Kind(""), present.ClockNamed(action)
+	if clock == 0 {
+		g, err := d.Games.Of(game.Kind(action))
+		if err != nil {
+			return core.Answer{}, err
+		}
+		kind = g.Rules.Kind
+	}
+	err := checkDirects(ctx, ask, t)
+	if err == nil {
+		t, err = d.organiser.revise(ctx, t.ID, kind, clock)
+	}
+	return d.redraw(ctx, ask, t, err)
 }
 
 // redraw answers a press on a tournament's message.
@@ -181,7 +198,7 @@ func (d desk) joinByLink(ctx context.Context, ask core.Ask, id int64) (core.Answ
 	if t, err = d.organiser.join(ctx, t.ID, match.Guest{Person: ask.Who, Private: ask.Where}); err != nil {
 		return core.Answer{}, err
 	}
-	welcome := view.Post(view.Message{Text: text.Sentences(sayYouAreIn.With(), sayBoardsComeHere.With())})
+	welcome := view.Post(present.Done(text.Sentences(sayYouAreIn.With(), sayBoardsComeHere.With())))
 	return core.Show(append([]view.View{welcome}, d.edit(ctx, t)...)...), nil
 }
 

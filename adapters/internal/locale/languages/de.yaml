@@ -143,7 +143,7 @@
 "Break a secret code of colours from clues": "Knacke mithilfe von Hinweisen einen geheimen Farbcode"
 "Find a secret row of colours from clues.": "Finde mithilfe von Hinweisen eine geheime Farbreihe."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Finde die geheime Farbreihe. Nach jedem Versuch zählt ⚫ die Stifte mit richtiger Farbe am richtigen Platz und ⚪ die mit richtiger Farbe am falschen Platz."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*So spielt man Mastermind*\nFinde die geheime Farbreihe. Farben dürfen sich wiederholen. Zu jedem Versuch gibt es einen Hinweis:\n✓⚫ richtige Farbe, richtiger Platz\n⚪ richtige Farbe, falscher Platz\n\nIst der Geheimcode 🔴🔵🟢🟢\nund du rätst 🔴🟢🟡🟡\nbekommst du ein ⚫ für Rot und ein ⚪ für Grün.\n\nWähle Farben und dann „Raten“. Oder tippe Ziffern ab 0, Namen oder englische Initialen ein, z. B. `0012` oder `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*So spielt man Mastermind*\nFinde die geheime Farbreihe. Farben dürfen sich wiederholen. Zu jedem Versuch gibt es einen Hinweis:\n⚫ richtige Farbe, richtiger Platz\n⚪ richtige Farbe, falscher Platz\n\nIst der Geheimcode 🔴🔵🟢🟢\nund du rätst 🔴🟢🟡🟡\nbekommst du ein ⚫ für Rot und ein ⚪ für Grün.\n\nWähle Farben und dann „Raten“. Oder tippe Ziffern ab 0, Namen oder englische Initialen ein, z. B. `0012` oder `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Mögliche Codes: {1}. Knacke einen oder leg einen für deinen Gegner fest."
 "{1} will break the code.": "{1} knackt den Code."
 "{1} will make the code.": "{1} legt den Code fest."
@@ -153,7 +153,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Finde den Geheimcode: Wähle {1} Farbe, dann „Raten“. Farben dürfen sich wiederholen."
   other: "Finde den Geheimcode: Wähle {1} Farben, dann „Raten“. Farben dürfen sich wiederholen."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ richtige Farbe, richtiger Platz\n⚪ richtige Farbe, falscher Platz"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ richtige Farbe, richtiger Platz\n⚪ richtige Farbe, falscher Platz"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Versuch {1}: {2}. Am richtigen Platz: {3}. Am falschen Platz: {4}."
 "The colours are {1}.": "Die Farben sind {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Jeder Versuch mit seinem Hinweis und einem Balken für die verbliebenen Codes."

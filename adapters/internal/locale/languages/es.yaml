@@ -140,7 +140,7 @@
 "Break a secret code of colours from clues": "Descifra un código secreto de colores con pistas"
 "Find a secret row of colours from clues.": "Descubre una fila secreta de colores con pistas."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Descubre la fila secreta de colores. Tras cada intento, ⚫ cuenta las fichas de color correcto en el lugar correcto, y ⚪ las de color correcto en otro lugar."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Cómo jugar a Mastermind*\nDescubre la fila secreta de colores. Los colores pueden repetirse. Cada intento recibe una pista:\n✓⚫ color y lugar correctos\n⚪ color correcto, en otro lugar\n\nSi el secreto es 🔴🔵🟢🟢\ny pruebas 🔴🟢🟡🟡\nrecibes un ⚫ por el rojo y un ⚪ por el verde.\n\nElige colores y pulsa Probar. O escribe dígitos desde 0, nombres o iniciales en inglés, como `0012` o `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Cómo jugar a Mastermind*\nDescubre la fila secreta de colores. Los colores pueden repetirse. Cada intento recibe una pista:\n⚫ color y lugar correctos\n⚪ color correcto, en otro lugar\n\nSi el secreto es 🔴🔵🟢🟢\ny pruebas 🔴🟢🟡🟡\nrecibes un ⚫ por el rojo y un ⚪ por el verde.\n\nElige colores y pulsa Probar. O escribe dígitos desde 0, nombres o iniciales en inglés, como `0012` o `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Códigos posibles: {1}. Descifra uno, o crea uno para tu rival."
 "{1} will break the code.": "{1} descifrará el código."
 "{1} will make the code.": "{1} creará el código."
@@ -150,7 +150,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Descubre el código secreto: elige {1} color y pulsa Probar. Los colores pueden repetirse."
   other: "Descubre el código secreto: elige {1} colores y pulsa Probar. Los colores pueden repetirse."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ color y lugar correctos\n⚪ color correcto, en otro lugar"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ color y lugar correctos\n⚪ color correcto, en otro lugar"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Intento {1}: {2}. En el lugar correcto: {3}. En otro lugar: {4}."
 "The colours are {1}.": "Los colores son {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Cada intento con su pista, y una barra con los códigos que quedaban."

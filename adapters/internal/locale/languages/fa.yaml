@@ -141,7 +141,7 @@
 "Break a secret code of colours from clues": "با سرنخ‌ها، رمزی از رنگ‌ها را بشکنید"
 "Find a secret row of colours from clues.": "با سرنخ‌ها، ردیف مخفی رنگ‌ها را پیدا کنید."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "ردیف مخفی رنگ‌ها را پیدا کنید. بعد از هر حدس، ⚫ تعداد مهره‌های با رنگ درست در جای درست است و ⚪ تعداد مهره‌های با رنگ درست در جای نادرست."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*روش بازی فکر بکر*\nردیف مخفی رنگ‌ها را پیدا کنید. رنگ‌ها می‌توانند تکراری باشند. هر حدس یک سرنخ می‌گیرد:\n✓⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست\n\nاگر رمز این باشد: \u2066🔴🔵🟢🟢\u2069\nو حدس شما این: \u2066🔴🟢🟡🟡\u2069\nیک ⚫ برای قرمز و یک ⚪ برای سبز می‌گیرید.\n\nرنگ‌ها را انتخاب کنید و «حدس» را بزنید. یا رقم‌ها (از 0)، نام رنگ‌ها یا حرف اول لاتینشان را تایپ کنید، مثل `0012` یا `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*روش بازی فکر بکر*\nردیف مخفی رنگ‌ها را پیدا کنید. رنگ‌ها می‌توانند تکراری باشند. هر حدس یک سرنخ می‌گیرد:\n⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست\n\nاگر رمز این باشد: \u2066🔴🔵🟢🟢\u2069\nو حدس شما این: \u2066🔴🟢🟡🟡\u2069\nیک ⚫ برای قرمز و یک ⚪ برای سبز می‌گیرید.\n\nرنگ‌ها را انتخاب کنید و «حدس» را بزنید. یا رقم‌ها (از 0)، نام رنگ‌ها یا حرف اول لاتینشان را تایپ کنید، مثل `0012` یا `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "رمزهای ممکن: {1}. یکی را پیدا کنید، یا یکی بسازید تا حریف پیدا کند."
 "{1} will break the code.": "{1} رمز را می‌شکند."
 "{1} will make the code.": "{1} رمز را می‌سازد."
@@ -151,7 +151,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "رمز را پیدا کنید: {1} رنگ انتخاب کنید و «حدس» را بزنید. تکرار رنگ مجاز است."
   other: "رمز را پیدا کنید: {1} رنگ انتخاب کنید و «حدس» را بزنید. تکرار رنگ مجاز است."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ رنگ درست، جای درست\n⚪ رنگ درست، جای نادرست"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "حدس {1}: {2}. در جای درست: {3}. در جای نادرست: {4}."
 "The colours are {1}.": "رنگ‌ها: {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "هر حدس با سرنخش، و نواری برای رمزهای باقی‌مانده پس از آن."

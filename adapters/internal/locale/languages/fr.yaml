@@ -140,7 +140,7 @@
 "Break a secret code of colours from clues": "Déchiffre un code secret de couleurs grâce aux indices"
 "Find a secret row of colours from clues.": "Trouve une rangée secrète de couleurs grâce aux indices."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Trouve la rangée secrète de couleurs. Après chaque essai, ⚫ compte les pions de la bonne couleur bien placés, et ⚪ ceux de la bonne couleur mal placés."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Comment jouer au Mastermind*\nTrouve la rangée secrète de couleurs. Les couleurs peuvent se répéter. Chaque essai reçoit un indice :\n✓⚫ bonne couleur, bien placée\n⚪ bonne couleur, mal placée\n\nSi le secret est 🔴🔵🟢🟢\net que tu proposes 🔴🟢🟡🟡\ntu obtiens un ⚫ pour le rouge et un ⚪ pour le vert.\n\nChoisis des couleurs, puis appuie sur Proposer. Ou saisis des chiffres à partir de 0, des noms ou des initiales anglaises, comme `0012` ou `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Comment jouer au Mastermind*\nTrouve la rangée secrète de couleurs. Les couleurs peuvent se répéter. Chaque essai reçoit un indice :\n⚫ bonne couleur, bien placée\n⚪ bonne couleur, mal placée\n\nSi le secret est 🔴🔵🟢🟢\net que tu proposes 🔴🟢🟡🟡\ntu obtiens un ⚫ pour le rouge et un ⚪ pour le vert.\n\nChoisis des couleurs, puis appuie sur Proposer. Ou saisis des chiffres à partir de 0, des noms ou des initiales anglaises, comme `0012` ou `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Codes possibles : {1}. Déchiffres-en un, ou crées-en un pour ton adversaire."
 "{1} will break the code.": "{1} déchiffrera le code."
 "{1} will make the code.": "{1} créera le code."
@@ -150,7 +150,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Trouve le code secret : choisis {1} couleur, puis appuie sur Proposer. Les couleurs peuvent se répéter."
   other: "Trouve le code secret : choisis {1} couleurs, puis appuie sur Proposer. Les couleurs peuvent se répéter."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ bonne couleur, bien placée\n⚪ bonne couleur, mal placée"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ bonne couleur, bien placée\n⚪ bonne couleur, mal placée"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Essai {1} : {2}. Bien placés : {3}. Mal placés : {4}."
 "The colours are {1}.": "Les couleurs sont {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Chaque essai avec son indice, et une barre pour les codes restants."

@@ -142,7 +142,7 @@
 "Break a secret code of colours from clues": "सुरागों से रंगों का गुप्त कोड तोड़ें"
 "Find a secret row of colours from clues.": "सुरागों से रंगों की गुप्त पंक्ति खोजें।"
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "रंगों की गुप्त पंक्ति खोजें। हर अनुमान के बाद ⚫ बताता है कि कितनी गोटियों का रंग और जगह सही है, और ⚪ कि कितनी का रंग सही पर जगह गलत है।"
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*मास्टरमाइंड कैसे खेलें*\nरंगों की गुप्त पंक्ति खोजें। रंग दोहराए जा सकते हैं। हर अनुमान पर सुराग मिलता है:\n✓⚫ सही रंग, सही जगह\n⚪ सही रंग, गलत जगह\n\nअगर गुप्त कोड है 🔴🔵🟢🟢\nऔर आपका अनुमान है 🔴🟢🟡🟡\nतो लाल के लिए एक ⚫ और हरे के लिए एक ⚪ मिलेगा।\n\nरंग चुनें, फिर “अनुमान” दबाएँ। या 0 से शुरू होने वाले अंक, रंगों के नाम या उनके अंग्रेज़ी के पहले अक्षर टाइप करें, जैसे `0012` या `RROY`।"
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*मास्टरमाइंड कैसे खेलें*\nरंगों की गुप्त पंक्ति खोजें। रंग दोहराए जा सकते हैं। हर अनुमान पर सुराग मिलता है:\n⚫ सही रंग, सही जगह\n⚪ सही रंग, गलत जगह\n\nअगर गुप्त कोड है 🔴🔵🟢🟢\nऔर आपका अनुमान है 🔴🟢🟡🟡\nतो लाल के लिए एक ⚫ और हरे के लिए एक ⚪ मिलेगा।\n\nरंग चुनें, फिर “अनुमान” दबाएँ। या 0 से शुरू होने वाले अंक, रंगों के नाम या उनके अंग्रेज़ी के पहले अक्षर टाइप करें, जैसे `0012` या `RROY`।"
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "संभावित कोड: {1}। कोई कोड खोजें, या विरोधी के खोजने के लिए बनाएँ।"
 "{1} will break the code.": "{1} को कोड तोड़ना है।"
 "{1} will make the code.": "{1} को कोड बनाना है।"
@@ -152,7 +152,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "गुप्त कोड खोजें: {1} रंग चुनें, फिर “अनुमान” दबाएँ। रंग दोहराए जा सकते हैं।"
   other: "गुप्त कोड खोजें: {1} रंग चुनें, फिर “अनुमान” दबाएँ। रंग दोहराए जा सकते हैं।"
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ सही रंग, सही जगह\n⚪ सही रंग, गलत जगह"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ सही रंग, सही जगह\n⚪ सही रंग, गलत जगह"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "अनुमान {1}: {2}। सही जगह पर: {3}। गलत जगह पर: {4}।"
 "The colours are {1}.": "रंग ये हैं: {1}।"
 "Each guess with its clue, and a bar for the codes that it left.": "हर अनुमान, उसका सुराग, और उसके बाद बचे कोड की पट्टी।"

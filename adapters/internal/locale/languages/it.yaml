@@ -140,7 +140,7 @@
 "Break a secret code of colours from clues": "Decifra un codice segreto di colori con gli indizi"
 "Find a secret row of colours from clues.": "Scopri una fila segreta di colori con gli indizi."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Scopri la fila segreta di colori. Dopo ogni tentativo, ⚫ conta i pioli del colore giusto al posto giusto, e ⚪ quelli del colore giusto al posto sbagliato."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Come si gioca a Mastermind*\nScopri la fila segreta di colori. I colori possono ripetersi. Ogni tentativo riceve un indizio:\n✓⚫ colore giusto, posto giusto\n⚪ colore giusto, posto sbagliato\n\nSe il segreto è 🔴🔵🟢🟢\ne provi 🔴🟢🟡🟡\nricevi un ⚫ per il rosso e un ⚪ per il verde.\n\nScegli i colori e premi Prova. Oppure scrivi cifre a partire da 0, nomi o iniziali inglesi, come `0012` o `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Come si gioca a Mastermind*\nScopri la fila segreta di colori. I colori possono ripetersi. Ogni tentativo riceve un indizio:\n⚫ colore giusto, posto giusto\n⚪ colore giusto, posto sbagliato\n\nSe il segreto è 🔴🔵🟢🟢\ne provi 🔴🟢🟡🟡\nricevi un ⚫ per il rosso e un ⚪ per il verde.\n\nScegli i colori e premi Prova. Oppure scrivi cifre a partire da 0, nomi o iniziali inglesi, come `0012` o `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Codici possibili: {1}. Decifrane uno, o creane uno per l'avversario."
 "{1} will break the code.": "{1} decifrerà il codice."
 "{1} will make the code.": "{1} creerà il codice."
@@ -150,7 +150,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Scopri il codice segreto: scegli {1} colore e premi Prova. I colori possono ripetersi."
   other: "Scopri il codice segreto: scegli {1} colori e premi Prova. I colori possono ripetersi."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ colore giusto, posto giusto\n⚪ colore giusto, posto sbagliato"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ colore giusto, posto giusto\n⚪ colore giusto, posto sbagliato"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Tentativo {1}: {2}. Al posto giusto: {3}. Al posto sbagliato: {4}."
 "The colours are {1}.": "I colori sono {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Ogni tentativo con il suo indizio, e una barra per i codici rimasti."

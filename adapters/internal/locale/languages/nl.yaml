@@ -144,7 +144,7 @@
 "Break a secret code of colours from clues": "Kraak een geheime kleurcode met aanwijzingen"
 "Find a secret row of colours from clues.": "Vind een geheime rij kleuren met aanwijzingen."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Vind de geheime rij kleuren. Na elke poging telt ⚫ de pionnen met de juiste kleur op de juiste plek, en ⚪ die met een juiste kleur op de verkeerde plek."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Zo speel je Mastermind*\nVind de geheime rij kleuren. Kleuren mogen vaker voorkomen. Elke poging krijgt een aanwijzing:\n✓⚫ juiste kleur, juiste plek\n⚪ juiste kleur, verkeerde plek\n\nIs de geheime code 🔴🔵🟢🟢\nen raad je 🔴🟢🟡🟡\ndan krijg je één ⚫ voor rood en één ⚪ voor groen.\n\nKies kleuren en dan Raden. Of typ cijfers vanaf 0, namen of Engelse beginletters, zoals `0012` of `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Zo speel je Mastermind*\nVind de geheime rij kleuren. Kleuren mogen vaker voorkomen. Elke poging krijgt een aanwijzing:\n⚫ juiste kleur, juiste plek\n⚪ juiste kleur, verkeerde plek\n\nIs de geheime code 🔴🔵🟢🟢\nen raad je 🔴🟢🟡🟡\ndan krijg je één ⚫ voor rood en één ⚪ voor groen.\n\nKies kleuren en dan Raden. Of typ cijfers vanaf 0, namen of Engelse beginletters, zoals `0012` of `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Mogelijke codes: {1}. Kraak er een, of maak er een voor je tegenstander."
 "{1} will break the code.": "{1} kraakt de code."
 "{1} will make the code.": "{1} maakt de code."
@@ -154,7 +154,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Vind de geheime code: kies {1} kleur en dan Raden. Kleuren mogen vaker voorkomen."
   other: "Vind de geheime code: kies {1} kleuren en dan Raden. Kleuren mogen vaker voorkomen."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ juiste kleur, juiste plek\n⚪ juiste kleur, verkeerde plek"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ juiste kleur, juiste plek\n⚪ juiste kleur, verkeerde plek"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Poging {1}: {2}. Op de juiste plek: {3}. Op de verkeerde plek: {4}."
 "The colours are {1}.": "De kleuren zijn {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Elke poging met de aanwijzing, en een balk voor de codes die overbleven."

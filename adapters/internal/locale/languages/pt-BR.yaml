@@ -140,7 +140,7 @@
 "Break a secret code of colours from clues": "Decifre um código secreto de cores com pistas"
 "Find a secret row of colours from clues.": "Descubra uma fileira secreta de cores com pistas."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Descubra a fileira secreta de cores. Após cada palpite, ⚫ conta os pinos de cor certa no lugar certo, e ⚪ os de cor certa no lugar errado."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Como jogar Mastermind*\nDescubra a fileira secreta de cores. As cores podem se repetir. Cada palpite recebe uma pista:\n✓⚫ cor certa, lugar certo\n⚪ cor certa, lugar errado\n\nSe o segredo é 🔴🔵🟢🟢\ne seu palpite é 🔴🟢🟡🟡\nvocê recebe um ⚫ pelo vermelho e um ⚪ pelo verde.\n\nEscolha as cores e toque em Palpitar. Ou digite números a partir de 0, nomes ou iniciais em inglês, como `0012` ou `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Como jogar Mastermind*\nDescubra a fileira secreta de cores. As cores podem se repetir. Cada palpite recebe uma pista:\n⚫ cor certa, lugar certo\n⚪ cor certa, lugar errado\n\nSe o segredo é 🔴🔵🟢🟢\ne seu palpite é 🔴🟢🟡🟡\nvocê recebe um ⚫ pelo vermelho e um ⚪ pelo verde.\n\nEscolha as cores e toque em Palpitar. Ou digite números a partir de 0, nomes ou iniciais em inglês, como `0012` ou `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Códigos possíveis: {1}. Decifre um, ou crie um para seu rival decifrar."
 "{1} will break the code.": "{1} vai decifrar o código."
 "{1} will make the code.": "{1} vai criar o código."
@@ -150,7 +150,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Descubra o código secreto: escolha {1} cor e toque em Palpitar. As cores podem se repetir."
   other: "Descubra o código secreto: escolha {1} cores e toque em Palpitar. As cores podem se repetir."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ cor certa, lugar certo\n⚪ cor certa, lugar errado"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ cor certa, lugar certo\n⚪ cor certa, lugar errado"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "Palpite {1}: {2}. No lugar certo: {3}. No lugar errado: {4}."
 "The colours are {1}.": "As cores são {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Cada palpite com sua pista, e uma barra para os códigos que sobraram."

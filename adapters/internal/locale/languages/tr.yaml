@@ -143,7 +143,7 @@
 "Break a secret code of colours from clues": "Yanıtlardan yola çıkarak gizli renk şifresini çöz"
 "Find a secret row of colours from clues.": "Yanıtlardan yola çıkarak gizli renk dizisini bul."
 "Find the secret row of colours. After each guess, ⚫ counts the pegs of the right colour in the right place, and ⚪ those of a right colour in the wrong place.": "Gizli renk dizisini bul. Her tahminden sonra ⚫ rengi de yeri de doğru olan taşları, ⚪ ise rengi doğru ama yeri yanlış olanları sayar."
-"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n✓⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Mastermind nasıl oynanır*\nGizli renk dizisini bul. Renkler tekrar edebilir. Her tahmine bir yanıt gelir:\n✓⚫ doğru renk, doğru yer\n⚪ doğru renk, yanlış yer\n\nŞifre 🔴🔵🟢🟢\ntahminin de 🔴🟢🟡🟡 ise\nkırmızı için bir ⚫, yeşil için bir ⚪ alırsın.\n\nRenkleri seç, sonra “Tahmin et” düğmesine bas. Ya da rakamları (ilki 0), renk adlarını veya İngilizce baş harflerini yaz, örneğin `0012` veya `RROY`."
+"*How to play Mastermind*\nFind the secret row of colours. Colours may repeat. Each guess gets a clue:\n⚫ right colour, right place\n⚪ right colour, wrong place\n\nIf the secret is 🔴🔵🟢🟢\nand you guess 🔴🟢🟡🟡\nyou get one ⚫ for red, and one ⚪ for green.\n\nPick colours and then Guess. Or type digits from 0, names or initials, such as `0012` or `RROY`.": "*Mastermind nasıl oynanır*\nGizli renk dizisini bul. Renkler tekrar edebilir. Her tahmine bir yanıt gelir:\n⚫ doğru renk, doğru yer\n⚪ doğru renk, yanlış yer\n\nŞifre 🔴🔵🟢🟢\ntahminin de 🔴🟢🟡🟡 ise\nkırmızı için bir ⚫, yeşil için bir ⚪ alırsın.\n\nRenkleri seç, sonra “Tahmin et” düğmesine bas. Ya da rakamları (ilki 0), renk adlarını veya İngilizce baş harflerini yaz, örneğin `0012` veya `RROY`."
 "Possible codes: {1}. Find one, or make one for your opponent to find.": "Olası şifre sayısı: {1}. Birini çöz ya da rakibin çözsün diye bir tane kur."
 "{1} will break the code.": "Şifreyi {1} çözecek."
 "{1} will make the code.": "Şifreyi {1} kuracak."
@@ -153,7 +153,7 @@
 "Find the secret code: pick {1} colours, then Guess. Colours may repeat.":
   one: "Şifreyi bul: {1} renk seç, sonra “Tahmin et” düğmesine bas. Renkler tekrar edebilir."
   other: "Şifreyi bul: {1} renk seç, sonra “Tahmin et” düğmesine bas. Renkler tekrar edebilir."
-"✓⚫ right colour, right place\n⚪ right colour, wrong place": "✓⚫ doğru renk, doğru yer\n⚪ doğru renk, yanlış yer"
+"⚫ right colour, right place\n⚪ right colour, wrong place": "⚫ doğru renk, doğru yer\n⚪ doğru renk, yanlış yer"
 "Guess {1}: {2}. In the right place: {3}. In the wrong place: {4}.": "{1}. tahmin: {2}. Doğru yerde: {3}. Yanlış yerde: {4}."
 "The colours are {1}.": "Renkler: {1}."
 "Each guess with its clue, and a bar for the codes that it left.": "Her tahmin, aldığı yanıt ve geriye kalan şifreleri gösteren bir çubuk."

@@ -25,9 +25,9 @@ import (
 // The kinds of place, by what the platform can do there.
 var traits = map[string]view.Traits{
 	"discord": {Whispers: true, Discreet: true},
-	"group":   {PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true},
-	"private": {PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true, Whispers: true, Discreet: true, Alone: true},
-	"inline":  {PopUps: true, CutsLabels: true, FixedPhotos: true, Paced: true, EditsOnly: true},
+	"group":   {PopUps: true, FixedPhotos: true, Paced: true},
+	"private": {PopUps: true, FixedPhotos: true, Paced: true, Whispers: true, Discreet: true, Alone: true},
+	"inline":  {PopUps: true, FixedPhotos: true, Paced: true, EditsOnly: true},
 }
 
 // Platforms are those that a room has places on.

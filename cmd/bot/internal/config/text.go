@@ -9,8 +9,7 @@ import (
 	"regexp"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"lolbot/cmd/bot/internal/textfile"
 )
 
 const maxFileSize = 1 << 20
@@ -24,16 +23,14 @@ func (l *loader) readText(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(textfile.Decode(f), maxFileSize+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > maxFileSize {
 		return nil, fmt.Errorf("%s is over 1 MiB, which no settings need: see that it is the right file", name)
 	}
-	// Notepad and PowerShell write a byte-order mark, and often UTF-16.
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
+	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, fmt.Errorf("%s is not plain text: save it as UTF-8", name)
 	}
 	path, err := filepath.Abs(name)

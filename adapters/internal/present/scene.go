@@ -1,0 +1,71 @@
+package present
+
+import (
+	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
+	"lolbot/game"
+)
+
+// A Scene is what a board is drawn from.
+type Scene struct {
+	View     game.View
+	Names    [2]text.Text
+	Computer game.Seat // or [game.Onlooker] between people
+	Live     bool      // moves may still be made
+	Familiar bool      // its players have had the rules, in an earlier game or round
+	Waiting  bool      // only the player who is not to move sees it
+	Stepping bool      // it is a step of a replay, so only one move is news
+	InWords  bool      // for a screen reader
+	Typed    bool      // moves are typed, so no button can be named
+	Page     int       // from 1, as asked for by [Page]; 0 leaves it open
+
+	// Picks allows a [Picker] its two presses, and Picked is the first of them, if that is to show.
+	Picks  bool
+	Picked game.Move
+
+	Level, Proxy game.Level // as in [match.Match]
+	ProxyFrom    int
+	Opening      int
+	// Resigner is the seat that resigned, if one did.
+	Resigner *game.Seat
+}
+
+// FirstToReport returns the index from which a game's moves are news, if its
+// players take turns: the last move, and the one before if the last was the computer's.
+func (s Scene) FirstToReport(played int) int {
+	last := played - 1
+	if game.Seat(last%2) == s.Computer && !s.Stepping {
+		last--
+	}
+	return max(last, s.Opening)
+}
+
+// IsNew reports whether either player has yet to move, if they take turns.
+func (s Scene) IsNew(played int) bool { return s.Live && played < s.Opening+len(s.Names) }
+
+// About fills a sentence about a seat, with its name as {1}. The computer has a
+// sentence of its own, since many languages give it an article.
+func (s Scene) About(seat game.Seat, person, computer text.Phrase, rest ...text.Text) text.Text {
+	if seat == s.Computer {
+		person = computer
+	}
+	return person.With(append([]text.Text{s.Names[seat]}, rest...)...)
+}
+
+// Result says who won a finished game.
+func (s Scene) Result() text.Text {
+	if winner, won := s.View.Outcome().Winner(); won {
+		return s.About(winner, sayWon, sayComputerWon)
+	}
+	return sayDrawn.With()
+}
+
+// A Picture is the part of a board message that belongs to the game.
+type Picture struct {
+	Text  text.Text
+	News  text.Text // the last moves, for a toast
+	Pads  []view.Pad
+	Image view.Image
+	Board *view.Board // may be nil
+	Posed game.View   // a puzzle's position
+}
