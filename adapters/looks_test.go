@@ -23,7 +23,7 @@ func TestAReviewHasItsWordsWithOrWithoutItsPicture(t *testing.T) {
 					s.Refuse(fake.Pictures)
 				}
 				s.connect()
-				if review := s.ann.Tap(loseLOL(s.ann), "review", fake.Says("L on 1 turned")); review.Picture != (pictures == "on") {
+				if review := s.ann.Tap(loseLOL(s.ann), "review", fake.Says("Move 1 turned")); review.Picture != (pictures == "on") {
 					t.Errorf("got %+v", review)
 				}
 				if pictures != "on" && slices.ContainsFunc(s.Shown(), func(m fake.Message) bool { return m.Picture }) {

@@ -42,7 +42,7 @@ func TestOnlyThePlayerMovesAndOnlyOnce(t *testing.T) {
 	onEach(t, func(t *testing.T, s stage) {
 		m := s.ann.NewLOL()
 		s.bob.Tap(m, "resign", fake.Private)
-		presses := []*fake.Event{s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "19L")}
+		presses := []*fake.Event{s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "2O"), s.Press(s.ann.User, m, "9L")}
 		for _, press := range presses {
 			press.AwaitAnswer()
 			press.Redeliver()
@@ -65,7 +65,7 @@ func TestEveryGameFitsAndCanBePlayedByButtonsAlone(t *testing.T) {
 		for _, g := range catalog.Games() {
 			setups := bottest.Setups(g.Rules)
 			if len(setups[0]) == 1 { // the sizes at which a layout may change
-				setups = append(setups, game.Setup{10}, game.Setup{11}, game.Setup{25}, game.Setup{26})
+				setups = append(setups, game.Setup{10}, game.Setup{11}, game.Setup{20}, game.Setup{21}, game.Setup{25}, game.Setup{26})
 			}
 			for _, setup := range setups {
 				rooms++
@@ -103,7 +103,12 @@ func playOut(t *testing.T, g chat.Game, setup game.Setup, m fake.Message, host, 
 			}
 			action = string(chat.Submit)
 		}
-		m = p.Tap(turnTo(t, p, m, action), action, func(next fake.Message) bool { return versionOf(next) > versionOf(m) })
+		if m.Offers("L") {
+			square := "+" + action[:len(action)-1]
+			p.Press(p.User, turnTo(t, p, m, square), square).AwaitAnswer()
+			action = action[len(action)-1:]
+		}
+		m = p.Tap(m, action, func(next fake.Message) bool { return versionOf(next) > versionOf(m) })
 		state, _ = state.Play(move)
 	}
 	if !m.Offers("rematch") || m.Offers("resign") {
@@ -173,7 +178,7 @@ func TestAnExpiredBoardLosesItsMoves(t *testing.T) {
 	onEach(t, func(t *testing.T, s stage) {
 		invitation := s.ann.Send("/lol challenge size:5", fake.Offers("join"))
 		end := s.ann.Sees(0, fake.Says("expired"))
-		if end.ID != invitation.ID || end.Buttons != nil {
+		if end.ID != invitation.ID || end.Offers("join") {
 			t.Errorf("got %+v", end)
 		}
 	}, func(c *chat.Config) { c.TurnTimeout = time.Millisecond })

@@ -111,6 +111,6 @@ func BenchmarkFirstBoardBehindExpiries(b *testing.B) {
 
 func timeFirstBoard(p fake.Player) time.Duration {
 	began := time.Now()
-	p.Send("/lol new size:20 mode:hard", func(m fake.Message) bool { return !m.Edited && m.Offers("resign") })
+	p.Send("/lol new size:10 mode:hard", func(m fake.Message) bool { return !m.Edited && m.Offers("resign") })
 	return time.Since(began)
 }

@@ -101,7 +101,7 @@ func (h *host) after(inputs ...string) (said string) {
 var (
 	games = []string{
 		"Ann: /help", "Ann: /lol challenge size:3", "Bob presses join", "Ann presses 1L", "Bob presses 2O", "Ann presses 3L",
-		"Ann: /top", "Ann: /stats", "Ann: /settings", "Ann presses nudges-off", "Ann: /puzzle",
+		"Ann: /top", "Ann: /stats", "Ann: /settings", "Ann presses nudges-off",
 		"Ann: /ttt hard", "Ann presses 5", "Ann presses hint", "Ann: /mastermind 6", "Ann presses +1", "Ann presses resign",
 	}
 	features = []string{
@@ -144,8 +144,10 @@ type (
 )
 
 func TestACallersOwnPresentersAndPuzzlerWork(t *testing.T) {
+	// A caller's own puzzler knows of no move in two presses.
+	h := newHost(t, func(c *chat.Config) { c.Puzzler = puzzler{c.Puzzler} })
+	room.Expect(t, h.after("Ann: /puzzle", "Ann presses 4L"), "Right!")
 	expectAsInARoom(t, games, func(c *chat.Config) {
-		c.Puzzler = puzzler{c.Puzzler}
 		for i, g := range c.Games {
 			c.Games[i].Presenter = presenter{g.Presenter}
 			if d, ok := g.Presenter.(chat.Drafter); ok {

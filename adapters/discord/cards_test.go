@@ -56,7 +56,7 @@ func TestStatsArePrivateUntilShared(t *testing.T) {
 	s.ann.Tap(s.bob.Tap(s.ann.Tap(m, "1L", fake.Letters(1)), "2O", fake.Letters(2)), "3L", fake.Offers("rematch"))
 	own := s.ann.Send("/stats", fake.Says("1 won"))
 	shared := s.ann.Tap(own, "share", fake.Says("1 won"))
-	if own.OnlyFor != s.ann.ID || shared.OnlyFor != 0 || shared.Text != own.Text || shared.Buttons != nil || !strings.Contains(shared.Alt, "1,016") {
+	if own.OnlyFor != s.ann.ID || shared.OnlyFor != 0 || shared.Text != own.Text || shared.Offers("share") || !strings.Contains(shared.Alt, "1,016") {
 		t.Errorf("%+v was shared as %+v", own, shared)
 	}
 	s.ann.AwaitDeleted(own)

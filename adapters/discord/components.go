@@ -43,8 +43,8 @@ var styles = [...]discordgo.ButtonStyle{
 // folded, or failing that the rows with a title become menus. A mark goes before the data of each.
 func layOut(m view.Message, pictured bool, mark string) []row {
 	m.Pads = slices.DeleteFunc(slices.Clone(m.Pads), func(p view.Pad) bool { return p.Pictured && (pictured || len(p.Wrap(maxRowWidth)) > maxRows-2) })
-	if rowsFor(m.Pads) > maxRows {
-		if folded := fold(m); rowsFor(folded) <= maxRows {
+	for from := len(m.Pads) - 2; from > 0 && rowsFor(m.Pads) > maxRows; from-- {
+		if folded := fold(m, from); rowsFor(folded) <= maxRows {
 			m.Pads = folded
 		}
 	}
@@ -84,16 +84,16 @@ func rowsFor(pads []view.Pad) (rows int) {
 	return rows
 }
 
-// fold puts all that follows the first pad into one row. If that is too long, More stands for its spare buttons.
-func fold(m view.Message) []view.Pad {
+// fold puts the last pads into one row. If that is too long, More stands for its spare buttons.
+func fold(m view.Message, from int) []view.Pad {
 	var rest []view.Button
-	for _, pad := range m.Pads[1:] {
+	for _, pad := range m.Pads[from:] {
 		rest = append(rest, slices.Concat(pad.Wrap(maxRowWidth)...)...)
 	}
 	if len(rest) > maxRowWidth {
 		rest = append(slices.DeleteFunc(rest, func(b view.Button) bool { return b.Spare }), view.Button{Label: m.Say(labelMore.With()), Action: view.More})
 	}
-	return []view.Pad{m.Pads[0], view.PadOf(rest...)}
+	return append(m.Pads[:from:from], view.PadOf(rest...))
 }
 
 func buttonsOf(m view.Message, buttons []view.Button, mark string) []component {

@@ -63,13 +63,18 @@ func TestUserInstallsAreAskedForButNotNeeded(t *testing.T) {
 	}
 }
 
-func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
+func TestMoreAndThenAMenuTakeOverWhereButtonsRunOut(t *testing.T) {
 	s := start(t)
-	for size, menus := range map[int]bool{10: false, 11: true, 25: true} {
+	for size, want := range map[int]struct{ more, menu bool }{10: {}, 11: {}, 15: {}, 16: {more: true}, 20: {more: true}, 21: {menu: true}, 25: {menu: true}} {
 		s.ann.Room.ID = int64(size)
 		m := s.ann.Send(fmt.Sprint("/lol new size:", size), fake.Letters(0))
-		if len(m.Buttons) != 2*size+4 || m.Buttons[0].Menu != menus {
+		if m.Offers("more") != want.more || m.Offers("rules") == want.more || m.Buttons[0].Menu != want.menu || size > 10 && !m.Offers(fmt.Sprint("+", size)) {
 			t.Errorf("%d squares have %v", size, m.Buttons)
+		}
+		if want.more {
+			more := s.ann.Tap(m, "more", own(fake.Offers("open")))
+			s.ann.Tap(more, "rules", own(fake.Says("Take turns")))
+			s.ann.Tap(s.ann.Tap(m, "+3", fake.Says("Square 3: L or O?")), "O", fake.Letters(2))
 		}
 	}
 }
@@ -77,7 +82,7 @@ func TestMenusTakeOverWhereButtonsRunOut(t *testing.T) {
 func TestALateAnswerIsDeferred(t *testing.T) {
 	s := start(t)
 	_, release := s.StallNextSave()
-	s.Say(s.ann.User, s.ann.Room, "/lol new size:20 mode:hard").AwaitAnswer()
+	s.Say(s.ann.User, s.ann.Room, "/lol new size:10 mode:hard").AwaitAnswer()
 	release()
 	m := s.ann.Sees(0, fake.Letters(0))
 

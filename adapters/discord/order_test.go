@@ -13,7 +13,7 @@ import (
 
 func TestOnlyAPressOnAnEditsOwnButtonsProvesThatItHadLanded(t *testing.T) {
 	bot := bottest.Bot(bottest.Config(t))
-	request := core.Request{Action: match.Action{Who: match.Person{ID: "discord:1"}, Where: match.Place{ID: "discord:2"}}, Text: "/lol 20 hard"}
+	request := core.Request{Action: match.Action{Who: match.Person{ID: "discord:1"}, Where: match.Place{ID: "discord:2"}}, Text: "/lol 10 hard"}
 	boards, moves := []view.Reply{bot.Handle(t.Context(), request).Replies[0]}, []string{}
 	for i := range 2 {
 		for _, b := range boards[i].Pads[0].Rows[1].Buttons {

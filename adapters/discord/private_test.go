@@ -70,12 +70,15 @@ func TestEveryGamesStandInFits(t *testing.T) {
 	s := start(t)
 	s.SetBlocked(s.ann.User, true)
 	for _, command := range []string{"/lol new size:10", "/lol new size:20", "/lol new size:100", "/tictactoe new mode:hard", "/mastermind new colors:8 pegs:5"} {
-		m := s.ann.Tap(s.ann.Send(command, fake.Offers("open")), "open", own(fake.Offers("board")))
-		if m.Offers("solve") {
-			s.ann.Tap(m, "solve", own(fake.Offers("auto-best")))
+		m := s.ann.Send(command, fake.Offers("resign"))
+		if m.Offers("more") {
+			m = s.ann.Tap(m, "more", fake.Offers("open"))
 		}
+		m = s.ann.Tap(m, "open", own(fake.Offers("resign")))
 		s.ann.Tap(m, "resign", own(fake.Offers("rematch")))
 	}
+	m := s.bob.Tap(s.ann.Send("/lol new size:20", fake.Offers("join"), s.bob.User), "join", fake.Letters(0))
+	s.ann.Tap(s.ann.Tap(m, "more", fake.Offers("open")), "open", own(func(m fake.Message) bool { return m.Offers("board") && m.Offers("+20") }))
 }
 
 func TestWithClosedDMsAMissedGameGoesOnInAnyChannel(t *testing.T) {
@@ -89,7 +92,7 @@ func TestWithClosedDMsAMissedGameGoesOnInAnyChannel(t *testing.T) {
 	s.bob.Room = fake.Room{ID: 7}
 	m := s.bob.Send("/help", own(fake.Letters(1)))
 	s.Until("it to be missed no more", func() bool { return s.Missed(s.Name(), s.bob.ID) == 0 })
-	s.bob.Send("/puzzle", fake.Offers("answer"))
+	s.bob.Send("/puzzle", fake.Offers("share"))
 	s.bob.Send("/lol move square:8 letter:L", own(func(m fake.Message) bool { return m.Buttons == nil })) // is for the puzzle
 	s.bob.Tap(m, "2O", own(fake.Letters(2)))
 	s.ann.Tap(s.ann.Sees(0, fake.Letters(2)), "3O", fake.Letters(3))

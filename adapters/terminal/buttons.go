@@ -55,8 +55,19 @@ func (s screen) example() string {
 // live reports whether there is anything to type.
 func (s screen) live() bool { return s.example() != "" || len(s.offers()) > 0 }
 
+// offer returns the button with an action, whatever its subject.
+func (s screen) offer(action view.Action) (view.Button, bool) {
+	for _, b := range s.offers() {
+		if _, own := b.Split(); own == action {
+			return b, true
+		}
+	}
+	return view.Button{}, false
+}
+
 func (s screen) isCard() bool {
-	return slices.ContainsFunc(s.offers(), func(b view.Button) bool { return b.Action == view.Options })
+	_, ok := s.offer(view.Options)
+	return ok
 }
 
 var (
@@ -73,6 +84,9 @@ func actionIn(line string) string {
 // find returns the button that a line names, by its word, its action, or its label with or without accents.
 func (s screen) find(line string) (view.Button, bool) {
 	action, bare := actionIn(line), typed.Bare(line)
+	if b, onHelp := s.offer(view.SetUp); onHelp && action == string(view.Play) { // as in released scripts
+		return b, true
+	}
 	for _, b := range s.offers() {
 		if strings.EqualFold(action, s.wordFor(b)) || strings.EqualFold(action, string(b.Action)) || bare != "" && bare == typed.Bare(labelOf(b)) {
 			return b, true
@@ -112,6 +126,9 @@ func (s screen) wordFor(b view.Button) string {
 	}
 	if own != "" && (strings.ContainsFunc(labelOf(b), unicode.IsDigit) || slices.ContainsFunc(s.offers(), isTwin)) {
 		return strings.ToLower(strings.ReplaceAll(labelOf(b), " ", ""))
+	}
+	if _, onHelp := s.offer(view.SetUp); onHelp && action == view.Play {
+		return wordStart
 	}
 	return cmp.Or(wordsForActions[action], string(action))
 }

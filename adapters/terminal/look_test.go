@@ -31,11 +31,11 @@ func TestBoards(t *testing.T) {
 		lines []string
 		want  string
 	}{
-		{"last move", look{width: 80}, won[:4], "\n\n  1   2   3   4   5\n  L  [O]  ·   ·   ·\n\n"},
-		{"win", look{width: 80}, won, "\n *L* *O* *L*  ·   ·\n"},
-		{"narrow", look{width: 15}, won[:4], "\n  1   2   3\n  L  [O]  ·\n\n  4   5\n  ·   ·\n"},
+		{"last move", look{width: 80}, won[:4], "\n\n  1   2   3   4   5\n  L  [O]  x   x   x\n\n"},
+		{"win", look{width: 80}, won, "\n *L* *O* *L*  x   x\n"},
+		{"narrow", look{width: 15}, won[:4], "\n  1   2   3\n  L  [O]  x\n\n  4   5\n  x   x\n"},
 		{"long", look{width: 80}, []string{"/lol 100"}, "\n 91  92  93  94  95  96  97  98  99 100\n"},
-		{"both moves", look{width: 80}, []string{"/lol 7 hard", "4 L"}, "L on 4.\nComputer wrote"},
+		{"both moves", look{width: 80}, []string{"/lol 7 hard", "4 L"}, "L on 4.\n\n  1   2   3   4   5   6   7\n  x   x   x  [L]  x   x   x\n\nComputer wrote"},
 		{"colour", look{80, true}, won[:4], "\x1b[1;35m[O]\x1b[0m"},
 		{"grid", look{80, true}, []string{"/ttt @Ann", "join", "5"}, " 4 | \x1b[1;36mX\x1b[0m | 6"},
 		{"in words", look{width: 80}, []string{"/preferences", "words-on", "/lol 5"}, "\n5 squares, all empty.\n"},

@@ -46,7 +46,7 @@ func TestASecretIsNotEchoed(t *testing.T) {
 	if err := terminal.Play(t.Context(), chat.New(bottest.Config(t)), in, &out); err != nil {
 		t.Fatal(err)
 	}
-	if strings.Contains(out.String(), "3142") || !strings.Contains(out.String(), "0000 ✓⚫0 ⚪0") {
+	if strings.Contains(out.String(), "3142") || !strings.Contains(out.String(), "0000 ⚫0 ⚪0") {
 		t.Errorf("got\n%s", &out)
 	}
 }

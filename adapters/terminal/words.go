@@ -7,9 +7,10 @@ import (
 
 // What is typed is the same in every language.
 const (
-	wordGame = "game"
-	wordNew  = "new"
-	wordHelp = "help"
+	wordStart = "start"
+	wordGame  = "game"
+	wordNew   = "new"
+	wordHelp  = "help"
 )
 
 var wordsQuit = []string{"quit", "exit", "q"}
@@ -18,6 +19,7 @@ var wordsQuit = []string{"quit", "exit", "q"}
 var wordsForActions = map[view.Action]string{
 	core.ShowPanel: "back",
 	view.Card:      "back",
+	view.SetUp:     "options",
 	"auto-knuth":   "safest",
 	"auto-best":    "fastest",
 

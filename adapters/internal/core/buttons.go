@@ -92,7 +92,6 @@ func (b *onHelp) Layout() (string, []button.Field) { return "1h", []button.Field
 const (
 	actionFriend    view.Action = "friend"
 	actionChallenge view.Action = "challenge" // on released cards
-	actionSetUp     view.Action = "setup"
 	actionLesson    view.Action = "lesson"
 	actionAll       view.Action = "all"
 	actionCommands  view.Action = "commands"

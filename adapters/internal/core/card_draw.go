@@ -38,7 +38,7 @@ func (c card) rules(ask Ask, inWords bool) view.Message {
 
 // lesson returns a game's lesson, whose Play starts this card's game.
 func (c card) lesson(ask Ask) view.Message {
-	m := c.message(ask, c.game.Guide.Lesson.With(), view.PadOf(playKey(view.Play)))
+	m := c.message(ask, c.game.Guide.Lesson.With(), view.PadOf(playKey(view.Play), view.OwnKey(labelOptions.With(), button.Write(&onHelp{c.game.Rules.Kind}), view.SetUp)))
 	m.Image = c.game.Guide.LessonImage
 	return m
 }

@@ -85,19 +85,18 @@ func (c coach) goOver(ctx context.Context, ask Ask, m match.Match, part view.Act
 		if err != nil {
 			return Answer{}, err
 		}
-		pads := []view.Pad{view.PadOf(c.sequels(ctx, ask.Who, played, lead.Retry)...), onward}
+		pads := []view.Pad{view.PadOf(append(c.sequels(ctx, ask.Who, played, lead.Retry), onward...)...)}
 		review := view.Message{Text: lead.Text, Image: lead.Image, Pads: pads, Subject: button.Write(&onReview{m.ID})}
 		whole, reviews = text.Paragraphs(whole, lead.Text), reviews.with(view.ToAsker(view.Beside, review))
 	}
 	if ask.Traits.EditsOnly {
-		return c.Boards.cover(ctx, ask, m, view.Message{Text: whole, Pads: []view.Pad{onward}, Subject: button.Write(&onReview{m.ID})}), nil
+		return c.Boards.cover(ctx, ask, m, view.Message{Text: whole, Pads: []view.Pad{view.PadOf(onward...)}, Subject: button.Write(&onReview{m.ID})}), nil
 	}
 	return reviews, nil
 }
 
 // onward returns the ways on from a part of a review.
-func (c coach) onward(ask Ask, m match.Match, part view.Action) view.Pad {
-	var buttons []view.Button
+func (c coach) onward(ask Ask, m match.Match, part view.Action) (buttons []view.Button) {
 	if part != actionAll {
 		buttons = append(buttons, view.Key(labelFullReview, actionAll))
 	}
@@ -105,9 +104,9 @@ func (c coach) onward(ask Ask, m match.Match, part view.Action) view.Pad {
 		buttons = append(buttons, view.Key(labelRematch, present.Rematch))
 	}
 	if ask.Traits.EditsOnly {
-		return view.PadOf(append(buttons, view.OwnKey(labelBoard.With(), present.SubjectOf(m), view.Redraw))...)
+		return append(buttons, view.OwnKey(labelBoard.With(), present.SubjectOf(m), view.Redraw))
 	}
-	return view.PadOf(append(buttons, present.MenuKey())...)
+	return append(buttons, present.MenuKey())
 }
 
 func (c coach) reviewOne(ctx context.Context, ask Ask, played match.Match, part view.Action) (lead present.Lead, err error) {

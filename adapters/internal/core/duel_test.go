@@ -27,7 +27,7 @@ func TestBothGamesOfALOLDuelStartFromOneOpening(t *testing.T) {
 	room.ExpectNone(t, second, "Rating")
 	room.Expect(t, r.Alternate("Bob", "Ann", thrown), "The duel is a draw")
 
-	review := r.Settled("Ann presses review")
+	review := r.Settled("Ann presses review", "Ann presses all")
 	room.Expect(t, review, "review · Ann vs Bob", "Move 1, Ann", "review · Bob vs Ann", "Move 1, Bob")
 	if strings.Count(review, "✗") != 2 {
 		t.Errorf("the opening was reviewed:\n%s", review)
@@ -96,12 +96,13 @@ func TestTheRematchCommandFollowsAGameThatDidNotCount(t *testing.T) {
 
 func TestAnInvitationShowsItsTerms(t *testing.T) {
 	for typed, want := range map[string][]string{
-		"/lol invite":                     {"14 squares", "A duel:", "24 hours", "Rating of Ann: 1,016"},
-		"/lol invite 6 3d":                {"6 squares", "One game.", "3 days"},
-		"/lol invite single":              {"7 squares", "A friendly:", "<Make it a duel>"},
-		"/lol challenge":                  {"7 squares", "A friendly:"},
-		"/ttt clock:2m @Bob":              {"One game.", "2 minutes"},
-		"/mastermind new guesses:12 @Bob": {"12 guesses", "A friendly:"},
+		"/lol invite":                     {"14 squares", "Duel (2 games) · ⏱ 24 hours"},
+		"/lol challenge duel":             {"Rating of Ann: 1,016"},
+		"/lol invite 6 3d":                {"6 squares", "One game ·", "3 days"},
+		"/lol invite single":              {"7 squares", "Unrated", "<Duel (2 games)>"},
+		"/lol challenge":                  {"7 squares", "Unrated"},
+		"/ttt clock:2m @Bob":              {"One game ·", "2 minutes"},
+		"/mastermind new guesses:12 @Bob": {"12 guesses", "Unrated"},
 		"/lol invite 9 duel":              {"A duel has its own size"},
 		"/lol 9 clock:2m":                 {"for two people"},
 	} {

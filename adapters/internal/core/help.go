@@ -42,7 +42,7 @@ func (h help) show(ctx context.Context, ask Ask) (Answer, error) {
 	if g == nil {
 		return Show(view.ToAsker(view.Passing, h.menu(ask))), nil
 	}
-	more := view.PadOf(view.Key(labelCommands, actionCommands), view.Key(labelOptions, actionSetUp))
+	more := view.PadOf(view.Key(labelCommands, actionCommands), view.Key(labelOptions, view.SetUp))
 	return Show(view.ToAsker(view.Passing, helpOn(g, rulesOf(g, h.InWords(ctx, ask)), learningPad(g), more))), nil
 }
 
@@ -66,13 +66,13 @@ func helpOn(g *present.Game, words text.Text, pads ...view.Pad) view.Message {
 }
 
 func (h help) pressRules(ctx context.Context, ask Ask, b onHelp, action view.Action) (Answer, error) {
-	onward := view.PadOf(playKey(view.Play), view.Key(labelOptions, actionSetUp))
+	onward := view.PadOf(playKey(view.Play), view.Key(labelOptions, view.SetUp))
 	switch g, err := h.Games.Of(b.Kind); {
 	case err != nil:
 		return Answer{}, err
 	case action == view.Play || action == actionFriend:
 		return h.cards.skip(ctx, ask, g, action)
-	case action == actionSetUp:
+	case action == view.SetUp:
 		return h.cards.offer(ctx, ask, g)
 	case action == actionCommands:
 		return Show(view.ToAsker(view.Instead, helpOn(g, h.registry.listCommands(g), onward))), nil

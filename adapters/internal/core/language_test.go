@@ -57,7 +57,7 @@ func TestBoardsAndCluesKeepTheirOrderFromRightToLeft(t *testing.T) {
 	if board := r.After("Ann: /lol 7 hard", "Ann: 4 L"); !slices.Contains(strings.Split(board, "\n"), "xxxLxxx") {
 		t.Errorf("the board is not alone on its line:\n%q", board)
 	}
-	row := regexp.MustCompile("(?m)^\u20661\\) 🔴🔴🟠🟡 0012 ✓⚫\\d ⚪\\d\u2069$")
+	row := regexp.MustCompile("(?m)^\u20661\\) 🔴🔴🟠🟡 0012 ⚫\\d ⚪\\d  [●○·]{4}\u2069$")
 	if board := r.After("Ann: /mastermind new 5", "Ann: 0012"); !row.MatchString(board) {
 		t.Errorf("the guess is not set from left to right:\n%q", board)
 	}
@@ -124,5 +124,5 @@ func TestNoMarkOfDirectionTouchesALink(t *testing.T) {
 	if err := r.Bot.AnnounceLink(t.Context(), "far", "https://t.me/bot?start="); err != nil {
 		t.Fatal(err)
 	}
-	room.Expect(t, r.After("Ann: /lol invite"), " https://t.me/bot?start="+r.Code()+" ")
+	room.Expect(t, r.After("Ann: /lol invite"), "\nhttps://t.me/bot?start="+r.Code()+"\n")
 }

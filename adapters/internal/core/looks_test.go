@@ -34,15 +34,15 @@ func TestTheLastSetupIsTheNextCard(t *testing.T) {
 	room.Expect(t, r.After("Ann: /forget", "Ann presses yes", "Ann: /lol"), "7 squares · Medium · You start")
 }
 
-func TestSolveItForMeAsksWhichWayAndTheReleasedButtonsDoNot(t *testing.T) {
+func TestSolveItForMeIsOnePressAndTheReleasedButtonAsks(t *testing.T) {
 	r := room.New(t, "group")
 	r.Say("Ann", "/mastermind 6")
-	if actions := room.ActionsOf(r.Press("Ann", "solve").Replies[0].Message); !slices.Equal(actions, []string{"auto-knuth", "auto-best", "board"}) {
+	if actions := room.ActionsOf(r.Forge("1m:" + r.MatchID() + ":0:solve").Replies[0].Message); !slices.Equal(actions, []string{"auto-knuth", "auto-best", "board"}) {
 		t.Errorf("got %v", actions)
 	}
-	room.Expect(t, r.After("Ann presses board"), "Guesses left: 10", "<Solve it for me>")
-	room.Expect(t, r.After("Ann presses auto-knuth"), "Knuth", "won it for Ann")
-	for _, action := range []string{"auto", "auto-best"} {
+	room.Expect(t, r.After("Ann presses board"), "Guesses left: 10")
+	room.Expect(t, r.PressLabel("Ann", "Solve it for me"), "Knuth", "won it for Ann")
+	for _, action := range []string{"auto-knuth", "auto-best"} {
 		r.Say("Ann", "/mastermind 6")
 		r.Forge("1m:" + r.MatchID() + ":0:" + action)
 		room.Expect(t, r.Board(), "won it for Ann")

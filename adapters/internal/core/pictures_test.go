@@ -59,7 +59,7 @@ func TestPicturesMarkTheLastMoveTheWinTheMistakeAndTheBetterMove(t *testing.T) {
 	r.After("Ann: /mastermind 6 maker @Bob", "Bob presses join", "Ann: /mastermind secret 2521")
 	r.After("Bob: /mastermind 0011", "Bob: /mastermind 0000", "Bob: /mastermind 2521")
 	review := reviewPicture(r).(picture.Guesses)
-	if got := fmt.Sprint(review); got != "{1296 [{[0 0 1 1] 1 0 256 false} {[0 0 0 0] 0 0 128 true} {[2 5 2 1] 4 0 1 false}]}" {
+	if got := fmt.Sprint(review); got != "{1296 [2 5 2 1] [{[0 0 1 1] 1 0 256 false} {[0 0 0 0] 0 0 128 true} {[2 5 2 1] 4 0 1 false}]}" {
 		t.Errorf("got %s", got)
 	}
 

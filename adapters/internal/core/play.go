@@ -121,7 +121,7 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 	case action == view.Open:
 		return p.list.open(ctx, ask, m)
 	case action == present.MyGames:
-		return p.list.show(ctx, ask.Beside())
+		return p.help.pressMenu(ctx, ask, onMenu{}, commandGames)
 	case ask.Traits.PrivateMessage && (m.Phase != match.Running || m.Version != b.Version):
 		return Show(view.Update(view.Message{Text: sayStale.With()})), nil // the keypad of a secret that is no longer due
 	}

@@ -39,7 +39,7 @@ func TestOpenTriesARefusedPrivateBoardAgain(t *testing.T) {
 func TestADuelsBoardSaysHowTheFirstGameEnded(t *testing.T) {
 	r := room.New(t, "group")
 	r.Settled("Ann: /ttt duel @Bob", "Bob presses join")
-	room.Expect(t, r.Alternate("Ann", "Bob", "1 4 2 5 3"), "game 2 of 2", "Game 1: Ann put X on 3.", "Ann won")
+	room.Expect(t, r.Alternate("Ann", "Bob", "1 4 2 5 3"), "game 2 of 2", "Game 1: Ann won.", "Ann put X on 3. That makes the line 1–2–3.", "[X]|[X]|[X]")
 
 	r = room.New(t, "discord")
 	r.Settled("Ann: /mastermind duel maker guesses:1 @Bob", "Bob presses join", "Ann: /mastermind secret 3142")
@@ -49,8 +49,8 @@ func TestADuelsBoardSaysHowTheFirstGameEnded(t *testing.T) {
 func TestACodeWarnsThatItIsUnratedElsewhere(t *testing.T) {
 	const warning = "in another chat, it moves no rating"
 	r := room.New(t, "group")
-	room.Expect(t, r.Settled("Ann: /lol invite"), warning)
-	room.ExpectNone(t, r.Settled("Ann: /lol invite single"), warning) // a friendly has said so already
+	room.Expect(t, r.Settled("Ann: /lol invite", "Bob presses rules"), warning)
+	room.ExpectNone(t, r.Settled("Ann: /lol invite single", "Bob presses rules"), warning) // a friendly has said so already
 }
 
 func TestAMatchThatNeverBeganHasNoRematch(t *testing.T) {

@@ -23,7 +23,7 @@ func TestCommandsAreReadAsPeopleTypeThem(t *testing.T) {
 			"/lol 3 L", "/lol move 3L", "/lol L3", "/lol move letter:L square:3", "l 3", "3,l", "3:L", "move 3 L", "lol 3L", "３Ｌ", " 03 L ",
 		}},
 		{"/ttt easy", `Ann put X on 3\.`, []string{"/ttt 3", "/tictactoe move square:3", "/ttt C1", "c 1", "3"}},
-		{"/mastermind 8", "🔴🔵🟤🔘 0467 ✓⚫", []string{
+		{"/mastermind 8", "🔴🔵🟤🔘 0467 ⚫", []string{
 			"/mastermind 0467", "/mastermind guess code:0-4-6-7", "0 4 6 7", "RBTS", "r, b, t, s", "Red blue brown silver", "🔴🔵🟤🔘", "🔴\ufe0f 4 tan s",
 		}},
 	} {
@@ -43,7 +43,7 @@ func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
 	r := room.New(t, "private")
 	r.Say("Ann", "/ttt easy")
 	r.Say("Ann", "/mastermind 5")
-	if r.Say("Ann", "0123"); !strings.Contains(r.Board(), "0123 ✓⚫") {
+	if r.Say("Ann", "0123"); !strings.Contains(r.Board(), "0123 ⚫") {
 		t.Errorf("got\n%s", r.Board())
 	}
 	r.Say("Ann", "/ttt board")
@@ -60,7 +60,9 @@ func TestBareMovesGoToTheGameLastTouched(t *testing.T) {
 func TestANearMissGetsItsReasonAndChatterGetsTheMenu(t *testing.T) {
 	for _, c := range []struct{ start, typed, want string }{
 		{"/lol 9", "1 0", "must be L or O"},
-		{"/lol 9", "4", "such as 3 L"},
+		{"/lol 9", "4", "Square 4: L or O?"},
+		{"/lol 9", "12", "Pick one from 1 to 9"},
+		{"/lol 9", "/lol L", "Pick a square first"},
 		{"/lol 9", "see you at 5", "Pick a game"},
 		{"/mastermind 5", "red red pink blue", "only these colours"},
 		{"/mastermind 5", "/mastermind 0 1 2 x", "only these colours"},

@@ -13,7 +13,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 	for data, want := range map[string]string{
 		"1m:MATCH:0:3L":                                 "Ann wrote L on 3",
 		"1m:MATCH:0:hint":                               "this game is lost",
-		"1m:MATCH:0:page-2":                             "<L³⁰>",
+		"1m:MATCH:0:page-2":                             "<30>",
 		"1m:MATCH:0:resign":                             "given up",
 		"1c:lol:ifxnh:9:hard:second:0:size+10":          "19 squares",
 		"1c:mastermind:ifxnh:6.4.10:knuth:maker:0:play": "pick a secret",
@@ -56,7 +56,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 	}
 	r := room.New(t, "group")
 	r.Say("Ann", "/lol 7 @Bob")
-	if r.Forge("1m:" + strings.Split(r.Pressing("Bob", "join").Data, ":")[1] + ":0:duel"); !strings.Contains(r.Board(), "A duel:") {
+	if r.Forge("1m:" + strings.Split(r.Pressing("Bob", "join").Data, ":")[1] + ":0:duel"); !strings.Contains(r.Board(), "Duel (2 games)") {
 		t.Errorf("a friendly's invitation got\n%s", r.Board())
 	}
 	r = room.New(t, "inline")
@@ -71,7 +71,8 @@ func TestForgedButtonsGetAnAnswerAndChangeNothing(t *testing.T) {
 	id, before := r.MatchID(), len(r.Shown)
 	for _, data := range []string{
 		"x", ":", "3L", "2m:" + id + ":0:3L", "1m:" + id + ":3L", "1m:zz:0:3L", "1m:!:0:3L", "1m:" + id + ":x:3L",
-		"1m:" + id + ":0:10L", "1m:" + id + ":0:+1", "1m:" + id + ":0:auto", "1m:" + id + ":0:rematch", "1m:" + id + ":0:review", "1m:" + id + ":0:",
+		"1m:" + id + ":0:10L", "1m:" + id + ":0:+10", "1m:" + id + ":0:+", "1m:" + id + ":0:L", "3v:" + id + ":review", "3v:" + id + ":x", "3j:lol", "1p:20822:+99", "1p:20822:O",
+		"1m:" + id + ":0:auto", "1m:" + id + ":0:rematch", "1m:" + id + ":0:review", "1m:" + id + ":0:",
 		"1c:lol:ifxnh:999:hard:first:0:play", "1c:lol:ifxnh:9:godlike:first:0:play", "1c:chess:ifxnh:9:hard:first:0:play",
 		"1r:lol:ifxnh:9:hard:first:" + id + ":maybe", "1f:ifxnh:maybe",
 		"2l:" + id + ":resign", "2l:zz:open", "2l:open", "2r:" + id + ":ifxnh:maybe", "2r:" + id + ":other:yes", "2r:zz:ifxnh:yes", "2u:ifxnh:no-pings",
@@ -96,7 +97,7 @@ func FuzzButton(f *testing.F) {
 		"1m:MATCH:0:3L", "1m:MATCH:0:+9", "1m:MATCH:0:undo", "1m:MATCH:0:page--1", "1m:MATCH:0:auto-", "1m:MATCH:-1:join", "1p:20822:4L", "1p:-1:share",
 		"1c:lol:ifxnh:9:hard:first:0:size-128", "1c:mastermind:ifxnh:8.5:knuth:maker:0:play", "1r:lol:ifxnh::hard:first:MATCH:no", "1s:allow",
 		"2l:MATCH:open", "2l:-1:open", "2r:MATCH:ifxnh:yes", "2r:MATCH:ifxnh:no", "1m:MATCH:0:duel", "1m:MATCH:0:open", "1m:MATCH:0:games",
-		"1c:lol:ifxnh:9:hard:first:0:friend", "2u:ifxnh:no-pings-on",
+		"1c:lol:ifxnh:9:hard:first:0:friend", "2u:ifxnh:no-pings-on", "1m:MATCH:0:+03", "1m:MATCH:0:more", "1p:20822:+2", "3v:MATCH:all", "3j:stats",
 	} {
 		f.Add(seed)
 	}

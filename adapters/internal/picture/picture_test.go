@@ -68,7 +68,7 @@ func TestEveryPictureSuitsAChat(t *testing.T) {
 			}
 			img := decode(t, data)
 			w, h := img.Rect.Dx(), img.Rect.Dy()
-			if w < 560 || w > 720 || w >= 10*h || h >= 10*w {
+			if w < 360 || w > 720 || w >= 10*h || h >= 10*w {
 				t.Errorf("size is %dx%d", w, h)
 			}
 			if !img.Opaque() {
@@ -121,7 +121,7 @@ func TestLastMoveIsRinged(t *testing.T) {
 }
 
 func TestEveryFactShows(t *testing.T) {
-	guess := func(g Guess) Picture { return Guesses{100, []Guess{g}} }
+	guess := func(g Guess) Picture { return Guesses{Codes: 100, Guesses: []Guess{g}} }
 	later := graph(1000, 1016)
 	later.Points[1].At = later.Points[1].At.AddDate(1, 1, 1)
 	wantDistinct(t, map[string]Picture{

@@ -111,7 +111,7 @@ func samples() map[string]Picture {
 		"guesses-3":   guesses(2, 3),
 		"guesses-4":   guesses(5, 4),
 		"guesses-20":  guesses(20, 5),
-		"guesses-odd": Guesses{-1, append([]Guess{
+		"guesses-odd": Guesses{Codes: -1, Secret: []int{-1, 99, 0, 1, 2, 3}, Guesses: append([]Guess{
 			{[]int{-1, 8, math.MaxInt, 0, 1, 2}, math.MaxInt, math.MaxInt, math.MaxInt, true}, {nil, -1, -1, -1, false},
 		}, make([]Guess, 500)...)},
 		"guesses-empty": Guesses{},

@@ -35,7 +35,7 @@ const (
 	Review     view.Action = "review"
 	Solve      view.Action = "solve" // on released boards; it asks which way
 	Auto       view.Action = "auto"  // takes the default way
-	MyGames    view.Action = "games"
+	MyGames    view.Action = "games" // has the subject of the board, on released ones
 )
 
 // The actions that are followed by a value.

@@ -1,8 +1,6 @@
 package present
 
 import (
-	"slices"
-
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game"
@@ -51,25 +49,25 @@ func ShowDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
 	return shown
 }
 
-// controls keeps Resign off a row of its own, out of the way of a slipping thumb.
+// controls keeps Resign to a third of a row, out of the way of a slipping thumb.
 func controls(g *Game, m match.Match, seen game.View, private bool) []view.Pad {
-	secret := g.IsSecret(seen)
-	helped := m.Solo() && !secret && m.Purpose != match.Daily
-	buttons := []view.Button{view.SpareKey(labelRules, view.Rules), view.Key(labelResign, Resign)}
-	if secret && !private && !m.Solo() {
-		buttons[0] = view.Key(labelPeek, view.Peek)
-	} else if helped {
-		buttons = slices.Insert(buttons, 0, view.Key(labelHint, view.Hint))
-	}
+	first, below := view.Shortcut(labelGamesShort, string(MyGames)), []view.Button(nil)
+	first.Spare = true
 	if !private {
-		buttons = append(buttons, view.SpareKey(labelPrivate, view.Open))
-	} else if !helped {
-		buttons = append(buttons, view.SpareKey(labelGamesShort, MyGames))
+		below = append(below, view.SpareKey(labelPrivate, view.Open))
 	}
-	if helped && len(g.Guide.Strategies) > 0 {
-		return []view.Pad{view.PadOf(buttons...), view.PadOf(view.Key(labelSolve, Auto))}
+	if secret := g.IsSecret(seen); secret && !private && !m.Solo() {
+		first = view.Key(labelPeek, view.Peek)
+	} else if m.Solo() && !secret && m.Purpose != match.Daily {
+		if first = view.Key(labelHint, view.Hint); len(g.Guide.Strategies) > 0 {
+			below = append(below, view.Key(labelSolve, Auto))
+		}
 	}
-	return []view.Pad{view.PadOf(buttons...)}
+	pads := []view.Pad{view.PadOf(first, view.SpareKey(labelRules, view.Rules), view.Key(labelResign, Resign))}
+	if below != nil {
+		pads = append(pads, view.PadOf(below...))
+	}
+	return pads
 }
 
 func drawStrategies(b *Painting, g *Game) text.Text {

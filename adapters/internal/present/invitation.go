@@ -50,13 +50,17 @@ func (p *Painter) paintInvitation(b *Painting, g *Game, m match.Match, how Drawi
 
 // Terms explains the format of an invitation.
 func Terms(g *Game, m match.Match) text.Text {
+	var unrated text.Text
+	if m.Code != "" && m.Owner == "" {
+		unrated = sayCodeUnrated.With()
+	}
 	switch {
 	case m.Duel:
-		return cmp.Or(g.Guide.Duel, sayDuel).With()
+		return text.Sentences(cmp.Or(g.Guide.Duel, sayDuel).With(), unrated)
 	case m.Friendly:
 		return sayFriendly.With()
 	}
-	return saySingle.With()
+	return text.Sentences(saySingle.With(), unrated)
 }
 
 // sideOf says which seat the host has, unless the seats are to be swapped.

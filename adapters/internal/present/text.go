@@ -52,6 +52,7 @@ const (
 	sayUnrated            text.Phrase = "Unrated"
 	sayJoinByCode         text.Phrase = "To join from any chat, send me `/join {1}`"
 	sayOrByCode           text.Phrase = "Or send me `/join {1}`"
+	sayCodeUnrated        text.Phrase = "Used in another chat, it moves no rating."
 	sayGoesFirst          text.Phrase = "{1} goes first."
 	sayGoesSecond         text.Phrase = "{1} goes second."
 	sayDeclined           text.Phrase = "{2} declined the challenge from {1}."

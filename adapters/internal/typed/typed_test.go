@@ -43,17 +43,29 @@ func TestNearest(t *testing.T) {
 }
 
 func TestInEnglish(t *testing.T) {
-	english := map[string]string{"đỏ": "red", "lục": "green", "lam": "blue", "bạc": "silver", "黄色": "yellow", "红": "red", "grün": "green"}
+	var v Vocabulary
+	for name, english := range map[string]string{"đỏ": "red", "lục": "green", "lam": "blue", "bạc": "silver", "黄色": "yellow", "红": "red", "grün": "green"} {
+		v.AddPiece(name, english)
+	}
+	for label, english := range map[string]string{"Difícil": "hard", "📜 Mis partidas": "games", "Top": "best"} {
+		v.AddLabel(label, english)
+	}
+	v.Reserve([]string{"top"})
 	for text, want := range map[string]string{
 		"lục đỏ bạc lam":  "green red silver blue",
 		"luc do bac lam":  "green red silver blue",
 		"lúc đó bác làm":  "lúc đó bác làm", // "you did it then"
-		"lam làm":         "lam làm",
+		"lam làm":         "blue làm",
 		"黄黄色红色红":          "yellow yellow red red",
 		"guess grun GRÜN": "guess green green",
-		"/lol 7 lam":      "/lol 7 lam",
+		"红红紫红":            "red red 紫 red",
+		"lam lam lục tím": "blue blue green tím",
+		"/lol 7 dificil":  "/lol 7 hard",
+		"MIS PARTIDAS":    "games",
+		"mis":             "mis",
+		"top":             "top",
 	} {
-		if got := strings.Join(InEnglish(Words(text), english), " "); got != want {
+		if got := strings.Join(v.InEnglish(Words(text)), " "); got != want {
 			t.Errorf("%q became %q", text, got)
 		}
 	}

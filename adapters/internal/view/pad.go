@@ -159,6 +159,7 @@ const (
 	Fill    Action = "form"    // opens a [Form], so it is left out where there are none
 	Options Action = "options" // turns a set-up card over
 	Card    Action = "card"    // and back
+	SetUp   Action = "setup"   // gives a card, from a game's help
 	Open    Action = "open"    // gives a private board
 	Redraw  Action = "board"   // draws a board as it stands
 	Peek    Action = "peek"    // shows a secret that is half built

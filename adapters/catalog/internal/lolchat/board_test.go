@@ -1,9 +1,11 @@
 package lolchat
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
+	"lolbot/adapters/internal/present"
 	"lolbot/game/lol"
 )
 
@@ -13,8 +15,8 @@ func TestALongBoardOpensOnAPageWithRoom(t *testing.T) {
 		board string
 		near  int
 		first string
-	}{{empty + empty, 16, "1L"}, {empty + empty, 17, "17L"}, {empty + full + empty, 20, "33L"}, {empty + full + full, 48, "1L"}} {
-		if first := (layout{board: lol.Board(c.board)}).pagedPads(0, c.near)[0].Rows[0].Buttons[0]; string(first.Action) != c.first {
+	}{{empty + empty, 15, "+1"}, {empty + empty, 16, "+16"}, {empty + full + empty, 20, "+31"}, {empty + full + full, 45, "+1"}} {
+		if first := (layout{board: lol.Board(c.board), Scene: present.Scene{Picks: true}}).pads(c.near)[0].Rows[0].Buttons[0]; string(first.Action) != c.first {
 			t.Errorf("near %d, %s opens on %s", c.near, c.board, first.Action)
 		}
 	}
@@ -22,13 +24,12 @@ func TestALongBoardOpensOnAPageWithRoom(t *testing.T) {
 
 func TestPagesCoverALongBoardAndAllHaveTheSameRows(t *testing.T) {
 	for size := shortBoard + 1; size <= 100; size++ {
-		l, squares := layout{board: lol.EmptyBoard(size)}, 0
-		for page := 1; squares < size; page++ {
-			moves := l.pagedPads(page, 1)[0]
-			if first := (lol.Move{Square: squares + 1, Letter: lol.L}); string(moves.Rows[0].Buttons[0].Action) != first.String() || len(moves.Wrap(bandLength)) != 4 {
-				t.Fatalf("page %d of %d squares is %v", page, size, moves)
+		for page, squares := 1, 0; squares < size; page++ {
+			pad := layout{board: lol.EmptyBoard(size), Scene: present.Scene{Picks: true, Page: page}}.pads(1)[0]
+			if pad.Rows[0].Buttons[0].Action != present.Pick(strconv.Itoa(squares+1)) || len(pad.Wrap(bandLength)) != 2 {
+				t.Fatalf("page %d of %d squares is %v", page, size, pad)
 			}
-			squares += len(moves.Rows[0].Buttons)
+			squares += len(pad.Rows[0].Buttons)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func TestBoardsInWords(t *testing.T) {
 			[]string{"Ann: /mastermind 6", "Ann: /mastermind 0012", "Ann presses +4"},
 			[]string{"Guess 1: red, red, orange", "In the right place:", "Picked: blue", "<purple>"},
 		},
-		{[]string{"Ann: /puzzle"}, []string{"\n12 squares: O on 6, 7 and 12", "<L on 4>"}},
+		{[]string{"Ann: /puzzle"}, []string{"\n12 squares: O on 6, 7 and 12", "<Square 4>"}},
 	} {
 		r := room.New(t, "group")
 		r.After("Ann: /preferences", "Ann presses words-on")

@@ -39,9 +39,9 @@ func TestAFriendlyCountsInTheStatsAlone(t *testing.T) {
 	room.Expect(t, r.Settled("Ann: /stats"), "1 won")
 	room.Expect(t, r.Settled("Ann: /top"), "Nobody is ranked")
 
-	room.Expect(t, r.Settled("Ann: /lol 7 @Bob", "Cat presses duel"), "Only the host or the named guest")
+	room.Expect(t, r.Settled("Ann: /lol 7 @Bob", "Cat presses duel"), "Only the host")
 	acceptFriendly := r.Pressing("Bob", "join")
-	room.Expect(t, r.Settled("Ann presses duel"), "14 squares", "A duel:")
+	room.Expect(t, r.Settled("Ann presses duel"), "14 squares", "<✓ Duel (2 games)>")
 	r.Handle(acceptFriendly)
 	room.Expect(t, r.Board(), "Ann challenges Bob")
 	r.Settled("Bob presses join")

@@ -42,8 +42,8 @@ func (p Player) Tap(m Message, action string, want func(Message) bool) Message {
 	return p.Sees(mark, want)
 }
 
-// NewLOL starts a game against Hard on 20 squares.
-func (p Player) NewLOL() Message { return p.Send("/lol new size:20 mode:hard", Letters(0)) }
+// NewLOL starts a game against Hard on 10 squares, where each move is one press.
+func (p Player) NewLOL() Message { return p.Send("/lol new size:10 mode:hard", Letters(0)) }
 
 // Stored returns the player's LOL board as the bot has it.
 func (p Player) Stored() Message {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,23 +13,34 @@ import (
 	"lolbot/game/match"
 )
 
+var lolMove = regexp.MustCompile(`^(\d+)([LO])$`)
+
 // Pressing finds the newest button with an action, even if its message has changed since.
-// It looks in this place first.
+// It looks in this place first. Where a LOL move takes two presses, it makes the first.
 func (r *Room) Pressing(who, action string) core.Request {
 	r.T.Helper()
 	here := slices.DeleteFunc(slices.Clone(r.Shown), func(d Delivery) bool { return d.Place != r.Place.ID })
 	for _, d := range slices.Backward(slices.Concat(r.Shown, here)) {
 		for _, b := range ButtonsOf(d.Message) {
-			if string(b.Action) == action {
-				request := r.Request(who)
-				request.Data, request.Pressed = d.Data(b), d.ID
-				request.Traits.PrivateMessage = r.Kind == "discord" && slices.ContainsFunc(r.Shown, func(v Delivery) bool { return v.ID == d.ID && v.Private })
-				return request
+			if move := lolMove.FindStringSubmatch(action); move != nil && string(b.Action) == "+"+move[1] && slices.Contains(ActionsOf(d.Message), move[2]) {
+				r.Handle(r.PressOf(who, d, b))
+				return r.PressOf(who, d, view.Button{Action: view.Action(move[2])})
+			}
+			if _, plain := b.Split(); string(b.Action) == action || string(plain) == action {
+				return r.PressOf(who, d, b)
 			}
 		}
 	}
 	r.T.Fatalf("no button has had the action %q", action)
 	return core.Request{}
+}
+
+// PressOf returns the request of a press on one version of a message.
+func (r *Room) PressOf(who string, d Delivery, b view.Button) core.Request {
+	request := r.Request(who)
+	request.Data, request.Pressed = d.Data(b), d.ID
+	request.Traits.PrivateMessage = r.Kind == "discord" && slices.ContainsFunc(r.Shown, func(v Delivery) bool { return v.ID == d.ID && v.Private })
+	return request
 }
 
 // Board returns the text of the newest board that was delivered.
