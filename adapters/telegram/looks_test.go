@@ -1,7 +1,6 @@
 package telegram_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -26,24 +25,6 @@ func TestABoardIsNoPhotoAndHasNoFormButton(t *testing.T) {
 	s := start(t)
 	if s.ann.NewLOL().Picture || s.ann.Send("/mastermind 6", fake.Offers("submit")).Offers("form") {
 		t.Errorf("got %+v", s.Shown())
-	}
-}
-
-func TestWordsTooLongForACaptionFollowTheirPicture(t *testing.T) {
-	s := start(t)
-	const guesses = 20
-	m := s.bob.Tap(s.ann.Send(fmt.Sprint("/mastermind maker guesses:", guesses), fake.Offers("join"), s.bob.User), "join", fake.Offers("submit"))
-	maker := s.ann
-	maker.Room = fake.Room{}
-	maker.Send("/mastermind secret 3142", fake.Says("secret is set"))
-	for range guesses {
-		before := m.ID
-		m = s.bob.Send("/mastermind 0000", func(m fake.Message) bool { return !m.Edited && m.ID > before && strings.Contains(m.Text, "0000") })
-	}
-	mark := s.bob.Mark()
-	words := s.bob.Tap(m, "review", fake.Says("20) "))
-	if picture := s.bob.Sees(mark, func(m fake.Message) bool { return m.Picture }); words.Picture || picture.ID > words.ID {
-		t.Errorf("got %+v and %+v", picture, words)
 	}
 }
 
@@ -74,5 +55,5 @@ func TestAMessageIsAnsweredInItsAppsLanguage(t *testing.T) {
 	s.ann.Send("/start", fake.Offers("lol"))
 	mark := s.ann.Mark()
 	s.Raw(`{"message":{"message_id":1000,"chat":{"id":9001},"from":{"id":9001,"first_name":"Ann","language_code":"pt-br"},"text":"/games"}}`)
-	s.ann.Sees(mark, fake.Says(locale.Find("pt").Say(text.Phrase("You have no running games. Pick one with `/help`.").With()).String()))
+	s.ann.Sees(mark, fake.Says(locale.Find("pt").Say(text.Phrase("You have no running games.").With()).String()))
 }

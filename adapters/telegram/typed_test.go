@@ -38,6 +38,23 @@ func TestWhatNamesTheBotInAGroupIsAnswered(t *testing.T) {
 	}
 }
 
+func TestAForwardedInvitationSeatsWhoeverForwardedIt(t *testing.T) {
+	s := start(t)
+	code := s.bob.Send("/lol invite", fake.Invites).Code()
+	s.ann.Room = fake.Room{}
+	s.ann.Send("/start", fake.Offers("lol"))
+	s.Raw(fmt.Sprintf(`{"message":{"message_id":1000,"chat":{"id":9001},"from":{"id":9001,"first_name":"Ann"},"text":"LOL\nOr send me /join %s","forward_origin":{}}}`, code))
+	s.ann.Sees(0, fake.Says("game 1 of 2"))
+}
+
+func TestARowBreaksBeforeItsLabelsAreCut(t *testing.T) {
+	s := start(t)
+	m := s.ann.Tap(s.ann.Send("/mastermind", fake.Offers("options")), "options", fake.Offers("watch"))
+	if wide, _ := m.Button("watch"); wide.Share != 1 {
+		t.Errorf("got %+v", m.Buttons)
+	}
+}
+
 func TestAStickerOrAForwardInPrivateGetsTheMenu(t *testing.T) {
 	s := start(t)
 	s.ann.Room = fake.Room{}

@@ -36,6 +36,17 @@ func TestWhatIsTypedAtAKeyboard(t *testing.T) {
 		"a language is taken back":        {[]string{"/language de", "/lol 9", "/language auto", "4 O"}, "Your move", "Zug"},
 		"a language is a preference":      {[]string{"/language de", "/preferences"}, "Sprache: Deutsch", "Automatisch"},
 		"a label from right to left":      {[]string{"/language ar", "/lol 9", "استسلام"}, "rematch", "/help"},
+		"who starts, by number":           {[]string{"lol", "2", "hard", "7"}, "Computer wrote", "Player wrote"},
+		"who starts, by initial":          {[]string{"lol", "f", "hard", "7"}, "\nxxxxxxx\n", "Computer wrote"},
+		"a square alone":                  {[]string{"/lol 9", "4"}, "Square 4: L or O?", "wrote"},
+		"and then its letter":             {[]string{"/lol 9", "4", "o"}, "Player wrote O on 4", "did not understand"},
+		"a square alone on a puzzle":      {[]string{"/practice", "1"}, "uare", "did not understand"},
+		"no older game after an end":      {[]string{"/ttt hard", "/lol 9", "1 O", "resign", "5"}, "/tictactoe board", "put X"},
+		"which a command brings back":     {[]string{"/ttt hard", "/lol 9", "1 O", "resign", "/ttt board", "5"}, "Player put X on 5", "over"},
+		"the lesson starts a game":        {[]string{"/lol help", "lesson", "start"}, "\nxxxxxxx\n", "options"},
+		"a level in Spanish":              {[]string{"/language es", "lol", "1", "dificil", "5"}, "(Difícil)", "easy"},
+		"a label without its accent":      {[]string{"/language es", "/lol", "como jugar"}, "xLOLx", "/help"},
+		"the computer plays for me":       {[]string{"mastermind", "watch", "6", "4", "10"}, "won it for Player", "Your move"},
 		"a preference is a plain word":    {[]string{"/preferences", "pings-off"}, "pings-on (Turn on pings)", "no-"},
 	} {
 		if got := printedAfter(t, c.lines...); !strings.Contains(got, c.want) || strings.Contains(got, c.unwanted) {

@@ -4,9 +4,16 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // The commands that need a platform are tested on the real binary, in adapters/internal/testkit/endtoend.
+
+func asPowerShellSaves(s string) string {
+	saved, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s) // it has every character
+	return saved
+}
 
 func TestCommandLine(t *testing.T) {
 	t.Chdir(t.TempDir())
@@ -32,6 +39,9 @@ func TestCommandLine(t *testing.T) {
 		{"solve lol 7", "", 0, "^win 4L\n$"},
 		{"solve lol LxxxOxOxxxxxxxOxOxxxL", "", 0, "^win 6O\n$"},
 		{"solve lol -", "\ufeffxxxxxxoxxxxxxx\r\n\r\n16\nxLOL\nOOO", 0, "^draw .+\nloss .+\nloss -\ndraw -\n$"},
+		{"solve lol -", asPowerShellSaves("7\r\nxLOL\r\n"), 0, "^win 4L\nloss -\n$"},
+		{"play", asPowerShellSaves("/ttt hard\r\n5\r\n"), 0, "Player put X on 5"},
+		{"play", "\ufeff/ttt resign\n", 0, "Player resigned"},
 		{"solve lol -", strings.Repeat("x", maxSquares), 0, "^loss "},
 		{"solve lol -", "7\n" + strings.Repeat("x", 2*maxSquares), 1, "line 2: .*at most 1,000,000"},
 		{"solve lol 1000001", "", 1, "at most 1,000,000"},

@@ -39,7 +39,7 @@ func (v moves) pressDraft(ctx context.Context, ask Ask, m match.Match, seen game
 	case action == present.Submit:
 		change, err := v.play(ctx, public, m, seen, draft)
 		if err == nil && public.Pressed != ask.Pressed {
-			return Show(view.Update(view.Message{Text: saySecretSet.With()})).with(v.Boards.changedInPlace(ctx, public, change)...), nil
+			return Show(view.Update(present.Done(saySecretSet.With()))).with(v.Boards.changedInPlace(ctx, public, change)...), nil
 		}
 		return v.Boards.After(ctx, public)(change, err)
 	case action != view.Peek:

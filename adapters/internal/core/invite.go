@@ -81,7 +81,7 @@ func (v invitations) join(ctx context.Context, ask Ask) (Answer, error) {
 }
 
 // passedOn matches a code as an invitation shows it: in its link, in the link that shares that, or in its command.
-var passedOn = regexp.MustCompile(`(?i)(?:start(?:=|%3D)|/join(?:@\w+)?\s+)([a-z0-9]+)`)
+var passedOn = regexp.MustCompile(`(?i)(?:start(?:=|%3D)|(?:^|/)join(?:@\w+)?\s+)([a-z0-9]+)`)
 
 // codeIn returns the code in a text that is, or holds, a part of an invitation.
 func codeIn(s string) string {

@@ -123,7 +123,7 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 	case action == present.MyGames:
 		return p.help.pressMenu(ctx, ask, onMenu{}, commandGames)
 	case ask.Traits.PrivateMessage && (m.Phase != match.Running || m.Version != b.Version):
-		return Show(view.Update(view.Message{Text: sayStale.With()})), nil // the keypad of a secret that is no longer due
+		return Show(view.Update(present.Done(sayStale.With()))), nil // the keypad of a secret that is no longer due
 	}
 	after := p.Boards.After(ctx, ask)
 	switch action {

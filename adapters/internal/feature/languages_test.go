@@ -48,10 +48,11 @@ func walk(r *room.Room, inputs []string, visit func(kind string, t text.Text)) {
 	}
 }
 
-func TestNoEnglishIsLeftInJapanese(t *testing.T) {
+// scripts returns the tour, and the inputs of each transcript.
+func scripts(t *testing.T) [][]string {
 	paths, _ := filepath.Glob("../core/testdata/*.txt")
 	ofFeatures, _ := filepath.Glob("*/testdata/*.txt")
-	scripts := [][]string{tour}
+	all := [][]string{tour}
 	for _, path := range slices.Concat(paths, ofFeatures) {
 		transcript, err := os.ReadFile(path)
 		if err != nil {
@@ -61,11 +62,15 @@ func TestNoEnglishIsLeftInJapanese(t *testing.T) {
 		for _, found := range regexp.MustCompile(`(?m)^> (.*)$`).FindAllStringSubmatch(string(transcript), -1) {
 			inputs = append(inputs, found[1])
 		}
-		scripts = append(scripts, inputs)
+		all = append(all, inputs)
 	}
+	return all
+}
+
+func TestNoEnglishIsLeftInJapanese(t *testing.T) {
 	word := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
 	stays := regexp.MustCompile(`^(Ann|Bob|Discord|Telegram|size|mode|easy|medium|hard|adaptive|lol|tictactoe|mastermind|all|month|[LOx]+)$`) // names, and what is typed
-	for _, inputs := range scripts {
+	for _, inputs := range scripts(t) {
 		r := room.New(t, "group", func(c *room.Config) { c.Language = "ja" })
 		walk(r, inputs, func(_ string, said text.Text) {
 			for _, span := range said {

@@ -12,13 +12,14 @@ const rowWidth, gap, padding = 310, 4, 4
 // Fit is [Pad.Wrap] for such a phone: it puts fewer in a row until every label is whole.
 func (p Pad) Fit(width int) [][]Button {
 	rows := p.Wrap(width)
-	for ; width > 1 && slices.ContainsFunc(rows, isCut); rows = p.Wrap(width) {
+	for ; width > 1 && slices.ContainsFunc(rows, Cuts); rows = p.Wrap(width) {
 		width--
 	}
 	return rows
 }
 
-func isCut(row []Button) bool {
+// Cuts reports whether a label in a row is too wide for its share.
+func Cuts(row []Button) bool {
 	room := float64(rowWidth+gap)/float64(len(row)) - gap - padding
 	return slices.ContainsFunc(row, func(b Button) bool { return widthOf(b.Label.String()) > room })
 }

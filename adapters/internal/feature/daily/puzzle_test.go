@@ -134,3 +134,28 @@ func TestATypedMoveGoesToThePuzzleUntilAGameIsTouched(t *testing.T) {
 		room.Expect(t, r.After("Ann: /lol 9", "Ann: /puzzle", between, "Ann: 4L"), "Ann wrote L on 4")
 	}
 }
+
+func TestEachPersonPicksTheirOwnSquareOnASharedPuzzle(t *testing.T) {
+	for _, kind := range []string{"group", "discord"} {
+		room.OnEachDatabase(t, func(t *testing.T, source string) {
+			r := room.New(t, kind, room.KeptIn(t, source))
+			r.After("Cat: /puzzle")
+			room.Expect(t, r.After("Ann presses L"), "Pick a square first")
+			for who, square := range map[string]string{"Ann": "4", "Bob": "2"} {
+				if picked := r.Press(who, "+"+square); picked.Replies != nil || picked.Toast.String() != "Square "+square+": L or O?" {
+					t.Errorf("%s got %+v", who, picked)
+				}
+			}
+			r.Restart()
+			room.Expect(t, r.After("Bob presses L"), "❌ L on 2")
+			room.Expect(t, r.After("Ann presses L"), "Right!")
+			room.Expect(t, r.After("Cat presses L"), "Pick a square first")
+		})
+	}
+}
+
+func TestAPrivatePuzzleShowsThePickedSquare(t *testing.T) {
+	r := room.New(t, "private")
+	room.Expect(t, r.After("Ann: /puzzle", "Ann presses +4"), "(edit of #1)", "<▸4>", "<L on 4> <O on 4>")
+	room.Expect(t, r.After("wait 24h", "Ann: /puzzle", "Ann presses L"), "Pick a square first")
+}

@@ -33,3 +33,15 @@ func TestForgettingErasesALanguage(t *testing.T) {
 	r := room.New(t, "private")
 	room.Expect(t, r.After("Ann: /language de", "Ann: /forget", "Ann presses yes", "Ann: /lol 7"), "<Resign>")
 }
+
+func TestNobodyIsOfferedErasureWhoNamedSomeoneElse(t *testing.T) {
+	r := room.New(t, "group")
+	for _, typed := range []string{"/forget @Bob", "/forget Bob", "/forget me @Bob"} {
+		shown := r.After("Ann: " + typed)
+		room.Expect(t, shown, "only your own data")
+		room.ExpectNone(t, shown, "<Erase it>")
+	}
+	for _, typed := range []string{"/forget me", "/forget @Ann", "/forget my data"} {
+		room.Expect(t, r.After("Ann: "+typed), "<Erase it>")
+	}
+}

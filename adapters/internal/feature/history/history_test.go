@@ -118,3 +118,30 @@ func TestTryItAgainIsUnratedAndReplacesNoGame(t *testing.T) {
 	room.Expect(t, r.After("Bob: /lol board"), "\nxxxxxxxxx\n")
 	room.Expect(t, r.After("Bob: /history"), "1) LOL (second try) vs Computer: you lost")
 }
+
+func TestAGameThatTheComputerPlayedIsNotListedAsWon(t *testing.T) {
+	r := room.New(t, "discord")
+	shown := r.After("Ann: /mastermind 6", "Ann presses auto", "Ann: /mastermind watch", "Ann: /history")
+	room.Expect(t, shown, "1) Mastermind: the computer played for you", "2) Mastermind: the computer played for you")
+}
+
+func TestASecondTryAtMastermindKeepsTheCluesBeforeTheMistake(t *testing.T) {
+	r := room.New(t, "discord")
+	r.After("Ann: /mastermind 6 maker @Bob", "Bob presses join", "Ann: /mastermind secret 0110")
+	r.After("Bob: /mastermind 0011", "Bob: /mastermind 2233", "Bob: /mastermind 0110")
+	room.ExpectNone(t, r.After("Ann: /mastermind review"), "<Try it again>")
+	shown := r.After("Bob: /mastermind review", "Bob presses retry")
+	room.Expect(t, shown, "a second try by Bob", "0011 ⚫2 ⚪2", "drawn anew", "Guesses left: 9")
+	room.ExpectNone(t, shown, "2233")
+	room.Expect(t, r.After("Bob: /mastermind resign"), "<Try it again>", "<Menu>")
+	room.Expect(t, r.After("Bob presses retry"), "0011 ⚫2 ⚪2", "Guesses left: 9")
+}
+
+func TestGamesHistoryAndResultsAreTabsOfOneMessage(t *testing.T) {
+	r := room.New(t, "private")
+	r.After("Ann: /lol 6 hard", "Ann presses 1L", "Ann presses 2O", "Ann: /ttt hard", "Ann: /stats")
+	edit := fmt.Sprint("(edit of #", r.Messages, ")")
+	for _, tab := range [][2]string{{"history", "you lost"}, {"games", "Tic-tac-toe vs"}, {"stats", "1 lost"}} {
+		room.Expect(t, r.After("Ann presses "+tab[0]), edit, tab[1])
+	}
+}

@@ -93,3 +93,14 @@ func TestTypedMovesGoToPracticeOrTheGameWhicheverWasTouchedLast(t *testing.T) {
 	room.Expect(t, r.After("Ann: /lol board"), "\nxxxxxxxxxxxxxxxxxxxx\n")
 	room.Expect(t, r.After("Ann: 1 O"), "Ann wrote O on 1")
 }
+
+func TestPracticeIsOfferedAfterASecondLossInARow(t *testing.T) {
+	r := room.New(t, "group")
+	lose := func() string { return r.After("Ann: /lol 6 hard", "Ann presses 1L", "Ann presses 2O") }
+	room.ExpectNone(t, lose(), "Practice")
+	room.Expect(t, lose(), "<🎯 Practice>")
+	room.Expect(t, r.After("Ann presses review"), "<🎯 Practice>")
+	room.Expect(t, r.After("Ann presses practice"), "lesson 1")
+	r.Win("Ann", "Bob")
+	room.ExpectNone(t, lose(), "Practice")
+}

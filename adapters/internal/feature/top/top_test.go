@@ -113,3 +113,11 @@ func TestAChangedNameShowsOnceItsOwnerHasActed(t *testing.T) {
 		t.Errorf("got\n%s", top)
 	}
 }
+
+func TestAnEmptyLeaderboardLeadsToAGameThatCounts(t *testing.T) {
+	r := room.New(t, "group")
+	room.Expect(t, r.Settled("Ann: /top", "Ann presses friend", "Ann presses friend"), "invites a friend")
+	shown := r.Settled(room.AtAnns, "Ann: /top")
+	room.Expect(t, shown, "Each server or group has its own")
+	room.ExpectNone(t, shown, "invite", "friend")
+}

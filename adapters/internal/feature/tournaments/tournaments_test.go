@@ -177,3 +177,15 @@ func TestARenamedHostHasTheNewName(t *testing.T) {
 	e.Dress = func(r *core.Request) { r.Who.Name = strings.Replace(r.Who.Name, "Bob", "Robert", 1) }
 	room.Expect(t, e.Settled("Bob: /help", "Cat presses join"), "Robert or an administrator")
 }
+
+func TestButtonsChooseATournamentsGameAndClock(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "discord", room.KeptIn(t, source))
+		r.Settled("Bob: /help", "Bob presses tournament", "Bob presses join", "Cat presses join", "Dan presses join")
+		room.Expect(t, r.Settled("Cat presses mastermind"), "(notice)")
+		room.Expect(t, r.Settled("Bob presses tictactoe", "Bob presses 1d"), "<✓ Tic-tac-toe>", "<✓ 1 day>")
+		r.Restart()
+		room.Expect(t, r.Settled("Bob presses start"), "Tic-tac-toe · ", "This turn ends: 5 Jan")
+		room.ExpectNone(t, r.Settled("Bob presses mastermind"), "Mastermind")
+	})
+}
