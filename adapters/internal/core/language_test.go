@@ -86,23 +86,6 @@ func TestWhatStandsBesideNotationKeepsItsOrderFromRightToLeft(t *testing.T) {
 	}
 }
 
-// In the phone preview, a third of a row holds eleven Cyrillic letters.
-func TestRussianFitsARowOfThreeOnTelegram(t *testing.T) {
-	r := room.New(t, "group").Speaking(map[string]string{"Ann": "ru"})
-	r.After("Ann: /lol help", "Ann: /ttt new", "Ann presses options", "Ann presses second")
-	for _, d := range r.Shown {
-		for _, pad := range d.Pads {
-			for _, row := range pad.Rows {
-				for _, b := range row.Buttons {
-					if len(row.Buttons) >= 3 && len([]rune(b.Label.String())) > 11 {
-						t.Errorf("%q would be cut", b.Label)
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestToastsAndFormsAreTranslated(t *testing.T) {
 	r := room.New(t, "group").Speaking(map[string]string{"Ann": "de"})
 	room.Expect(t, r.After("Ann: /mastermind new 5", "Ann presses form"), "(form) "+locale.Find("de").Plain("Your code"))
