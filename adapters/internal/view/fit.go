@@ -30,7 +30,7 @@ func widthOf(label string) (width float64) {
 		switch {
 		case strings.ContainsRune("iíìïıjlłіїI.,'’!:|()[] -", r):
 			width += 4.4
-		case strings.ContainsRune("frt⁰¹²³⁴⁵⁶⁷⁸⁹«»", r):
+		case strings.ContainsRune("frt⁰¹²³⁴⁵⁶⁷⁸⁹«»‹›", r):
 			width += 5.9
 		case strings.ContainsRune("mwMWжмфшщыюЖМФШЩЫЮ", r):
 			width += 12.8
@@ -43,7 +43,7 @@ func widthOf(label string) (width float64) {
 			width += 8.8
 		case unicode.Is(unicode.Devanagari, r):
 			width += 9
-		case r < 0x1f000 && unicode.IsSymbol(r) || unicode.IsLetter(r) || unicode.IsPunct(r):
+		case strings.ContainsRune("✓✕◯★▸⌫", r) || unicode.IsLetter(r) || unicode.IsPunct(r):
 			width += 15
 		default: // an emoji
 			width += 19

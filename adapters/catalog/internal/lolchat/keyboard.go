@@ -147,7 +147,7 @@ func (l layout) page(near int) (first, last int, turns []view.Button) {
 		first, last := bounds(page)
 		return view.Button{Label: text.Of(fmt.Sprintf(format, first, last)), Action: present.Page(page)}
 	}
-	turns = []view.Button{turn("◀ %d–%d", (page+pages-2)%pages+1), turn("%d–%d ▶", page%pages+1)}
+	turns = []view.Button{turn("‹ %d–%d", (page+pages-2)%pages+1), turn("%d–%d ›", page%pages+1)}
 	if pages == 2 { // both would lead to the same page
 		turns = turns[2-page : 3-page]
 	}
