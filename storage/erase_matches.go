@@ -39,7 +39,7 @@ func eraseMatches(tx querier, who match.Person) error {
 // eraseFrom takes a user out of those of their matches of which a condition holds.
 func eraseFrom(who match.UserID, which string, args ...any) []step {
 	user, forgotten := []any{string(who)}, string(match.Forgotten)
-	set := `first_rematch = 0, second_rematch = 0, revision = revision + 1` // so any later save conflicts
+	set := `first_rematch = 0, second_rematch = 0, offer_ends = 0, revision = revision + 1` // so any later save conflicts
 	var whose []any
 	for _, p := range []personColumns{seatColumns("first"), seatColumns("second")} {
 		for _, column := range append([]string{p.id, p.name}, p.private...) {

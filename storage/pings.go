@@ -83,9 +83,10 @@ func spendPings(tx querier, c match.Change) error {
 	if c.Before.ID == 0 || c.After.Solo() {
 		return nil
 	}
-	ended := c.After.Phase == match.Finished && (c.Before.Phase != match.Finished || c.After.Deadline.Before(c.Before.Deadline)) // or its offer of a rematch has
+	ended := c.After.Phase == match.Finished && c.Before.Phase != match.Finished
+	offerEnded := c.After.OfferEnds.IsZero() && !c.Before.OfferEnds.IsZero()
 	for seat, player := range c.After.Seats {
-		if ended || player.Touched.After(c.Before.Seats[seat].Touched) {
+		if ended || offerEnded || player.Touched.After(c.Before.Seats[seat].Touched) {
 			if _, err := tx.exec(`UPDATE pings SET spent = 1 WHERE match_id = ? AND user_id = ?`, int64(c.After.ID), string(player.ID)); err != nil {
 				return err
 			}

@@ -18,7 +18,7 @@ const (
 		first_user, first_name, first_handle, first_rematch, first_score,
 		second_user, second_name, second_handle, second_rematch, second_score,
 		first_rating, second_rating, rating_shift,
-		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day, round, language`
+		owner, code, clock, friendly, duel, opening, earlier, first_place, second_place, purpose, day, round, language, offer_ends`
 	progressColumns = `moves, moved_at, deadline, hinted, board, version, revision,
 		first_draft, first_touched, second_draft, second_touched, remind_at, turn_place`
 	matchColumns = standingColumns + `, ` + progressColumns + `, id`
@@ -38,7 +38,7 @@ func standingValues(m match.Match) []any {
 	}
 	return append(values, m.Ratings[game.First], m.Ratings[game.Second], m.RatingShift,
 		string(m.Owner), string(m.Code), m.Clock.Microseconds(), bit(m.Friendly), bit(m.Duel), m.Opening, joinMoves(m.Earlier),
-		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day, m.Round, string(m.Language))
+		string(m.Seats[game.First].Place), string(m.Seats[game.Second].Place), int64(m.Purpose), m.Day, m.Round, string(m.Language), micros(m.OfferEnds))
 }
 
 func progressValues(m match.Match) []any {
@@ -93,10 +93,10 @@ func splitBoards(lines string) (boards []match.Board) {
 
 func scanMatch(rows *sql.Rows) (match.Match, error) {
 	var (
-		m                                  match.Match
-		setup, moves, earlier, away        string
-		movedAt, deadline, remindAt, clock int64
-		touched                            [2]int64
+		m                                             match.Match
+		setup, moves, earlier, away                   string
+		movedAt, deadline, remindAt, clock, offerEnds int64
+		touched                                       [2]int64
 	)
 	first, second := &m.Seats[game.First], &m.Seats[game.Second]
 	err := rows.Scan(
@@ -105,7 +105,7 @@ func scanMatch(rows *sql.Rows) (match.Match, error) {
 		&first.ID, &first.Name, &first.Handle, &first.WantsRematch, &first.Score,
 		&second.ID, &second.Name, &second.Handle, &second.WantsRematch, &second.Score,
 		&m.Ratings[game.First], &m.Ratings[game.Second], &m.RatingShift,
-		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day, &m.Round, &m.Language,
+		&m.Owner, &m.Code, &clock, &m.Friendly, &m.Duel, &m.Opening, &earlier, &first.Place, &second.Place, &m.Purpose, &m.Day, &m.Round, &m.Language, &offerEnds,
 		&moves, &movedAt, &deadline, &m.Hinted, &m.Board, &m.Version, &m.Revision,
 		&first.Draft, &touched[game.First], &second.Draft, &touched[game.Second], &remindAt, new(sql.RawBytes), &m.ID, &away)
 	// A garbled set-up is left empty. That match then fails to replay, and the
@@ -113,7 +113,7 @@ func scanMatch(rows *sql.Rows) (match.Match, error) {
 	m.Setup, _ = game.ParseSetup(setup)
 	m.Moves, m.Earlier, m.Away = splitMoves(moves), splitMoves(earlier), splitBoards(away)
 	m.MovedAt, m.Deadline, m.RemindAt = fromMicros(movedAt), fromMicros(deadline), fromMicros(remindAt)
-	m.Clock = time.Duration(clock) * time.Microsecond
+	m.Clock, m.OfferEnds = time.Duration(clock)*time.Microsecond, fromMicros(offerEnds)
 	first.Touched, second.Touched = fromMicros(touched[game.First]), fromMicros(touched[game.Second])
 	return m, err
 }

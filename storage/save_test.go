@@ -27,7 +27,7 @@ func everyField() match.Match {
 		Board: "test:hall:9", Next: 1<<62 + 1, Version: 4, Revision: 7,
 		Ratings: [2]float64{1000.5, 990}, RatingShift: -16.25,
 		Code: "23456789AB", Clock: 72 * time.Hour, Friendly: true, Duel: true, Opening: 1, Earlier: []game.Move{"0012", "5555"},
-		RemindAt: noon.Add(45 * time.Minute), Owner: ann.ID, Purpose: match.SecondTry, Day: 20_833, Round: 3, Language: "de",
+		RemindAt: noon.Add(45 * time.Minute), OfferEnds: noon.Add(2 * time.Hour), Owner: ann.ID, Purpose: match.SecondTry, Day: 20_833, Round: 3, Language: "de",
 		Away: []match.Board{{Place: beaChat, Message: "other:bea:1", Owner: bea.ID, Language: "pt-BR"}, {Place: match.Place{ID: "test:yard", Community: "test:town"}}},
 	}
 }

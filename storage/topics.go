@@ -45,7 +45,7 @@ func (c *claim) row() string {
 var topics = map[record.Topic]topic{
 	record.Boards: boardTopic, record.OverdueBoards: overdueBoardTopic,
 	record.Pings: pingTopic, record.SpentPings: spentPingTopic,
-	record.OverdueTurns: overdueTurnTopic, record.ShortTurns: shortTurnTopic,
+	record.OverdueTurns: overdueTurnTopic, record.ShortTurns: shortTurnTopic, record.OldOffers: oldOfferTopic,
 	record.TournamentMessages: tournamentTopic, record.Rounds: roundTopic, record.OldDuels: oldDuelTopic,
 	record.DailyMessages: dailyTopic,
 }

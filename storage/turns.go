@@ -17,6 +17,11 @@ var overdueTurnTopic = topic{
 	columns: `id`, fields: onlyID,
 }
 
+var oldOfferTopic = topic{
+	from: `matches WHERE offer_ends > 0 AND place LIKE ?`, dueAt: `offer_ends`,
+	columns: `id`, fields: onlyID,
+}
+
 // A short turn is settled with its player and their place filled in, if it has one to ping.
 // It waits for the pings that are on their way there, since an outage can leave any number.
 // Format 1 ends a match without clearing its remind_at.

@@ -62,8 +62,8 @@ const (
 func payloadOf(r view.Reply, f form) *payload {
 	pictured, mark := f == illustrated && r.Image.Picture != nil, ""
 	if standsIn(r) {
-		if mark = standInMark; !r.Tracking.Deadline.IsZero() { // someone else is playing too
-			r.Message = withRefresh(r.Message)
+		if mark = standInMark; r.Match() != 0 {
+			r.Message = withRefresh(r.Message, r.Tracking.Deadline.IsZero())
 		}
 	}
 	p := &payload{Embeds: []embed{}, Attachments: []attachment{}, Components: layOut(r.Message, pictured, mark), tracked: !r.Private}

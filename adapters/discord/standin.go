@@ -41,7 +41,8 @@ func (x *exchange) idOf(r view.Reply, message string) match.MessageID {
 }
 
 // withRefresh adds a way to the current board, since an ephemeral one can be edited for only 15 minutes.
-func withRefresh(m view.Message) view.Message {
+// It is spare where nobody else is going to move.
+func withRefresh(m view.Message, spare bool) view.Message {
 	hasOne := func(p view.Pad) bool {
 		return slices.ContainsFunc(slices.Concat(p.Wrap(maxRowWidth)...), func(b view.Button) bool { return b.Action == view.Redraw })
 	}
@@ -52,7 +53,7 @@ func withRefresh(m view.Message) view.Message {
 	pad := &m.Pads[len(m.Pads)-1]
 	pad.Rows = slices.Clone(pad.Rows)
 	last := &pad.Rows[len(pad.Rows)-1]
-	last.Buttons = append(slices.Clip(last.Buttons), view.Button{Label: m.Say(labelRefresh.With()), Action: view.Redraw})
+	last.Buttons = append(slices.Clip(last.Buttons), view.Button{Label: m.Say(labelRefresh.With()), Action: view.Redraw, Spare: spare})
 	return m
 }
 

@@ -200,10 +200,13 @@ func (s *session) send(ctx context.Context, line string) bool {
 // request takes "@Name" or "opponent:Name" for a second person at the keyboard.
 func (s *session) request(line string, who match.Person) core.Request {
 	r := core.Request{
-		Action: match.Action{Who: who, Where: place},
-		Traits: view.Traits{Whispers: true, Discreet: true, OnlyPlace: true, OneKeyboard: true},
-		Text:   line, AfterEnd: s.board.Accent == view.Over && s.screen.example() == "",
+		Action:  match.Action{Who: who, Where: place},
+		Traits:  view.Traits{Whispers: true, Discreet: true, OnlyPlace: true, OneKeyboard: true},
+		Text:    line,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
+	}
+	if s.board.Accent == view.Over {
+		r.Ended = s.board.Match()
 	}
 	if found := mention.FindStringSubmatch(line); found != nil {
 		r.Mentioned, r.Text = personNamed(found[1]), strings.Replace(line, found[0], " ", 1)

@@ -91,16 +91,12 @@ func (s *Service) Expire(ctx context.Context, platform Platform) ([]Match, error
 	return ended, err
 }
 
-// TimeOut ends a match, or a wish for its rematch, whose time has run out. Any other is [ErrStale].
+// TimeOut ends a match whose time has run out. Any other is [ErrStale].
 func (s *Service) TimeOut(ctx context.Context, m Match) (Change, error) {
 	return s.whileOverdue(ctx, m, func(m *Match) {
-		switch {
-		case m.Phase == Finished:
-			m.dropRematch()
-			return
-		case m.state == nil:
+		if m.state == nil {
 			m.finish(Lapsed, game.Undecided)
-		default:
+		} else {
 			s.forfeit(m, m.state.SeenBy(game.Onlooker).Turn(), TimedOut, Lapsed)
 		}
 		m.Version++

@@ -70,13 +70,14 @@ type Match struct {
 	Purpose Purpose
 	Day     int // of a daily match, counted from 1 January 1970
 
-	Moves    []game.Move
-	Phase    Phase
-	Outcome  game.Outcome
-	Ending   Ending
-	MovedAt  time.Time // of a finished match, when it ended
-	Deadline time.Time // of a turn, an invitation or a wish for a rematch; zero if there is none
-	RemindAt time.Time // zero if no reminder is to come
+	Moves     []game.Move
+	Phase     Phase
+	Outcome   game.Outcome
+	Ending    Ending
+	MovedAt   time.Time // of a finished match, when it ended
+	Deadline  time.Time // zero if the match waits for ever
+	RemindAt  time.Time // zero if no reminder is to come
+	OfferEnds time.Time // when a wish for a rematch lapses; zero if none is going to
 
 	// Ratings are the players' before a rated result, which gave RatingShift to
 	// the first from the second. The store fills them in as it saves that result.

@@ -10,7 +10,8 @@ import (
 
 // Rematch asks for another match after m. Against the computer it begins at
 // once. Between people it begins, with the seats swapped, when both have asked,
-// and the first wish lapses as an invitation does. After is then the new match. A rematch that has begun already is [ErrStale].
+// and After is then the new match. The first wish lapses as an invitation does.
+// A rematch that has begun already is [ErrStale].
 func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error) {
 	return retry(func() (Change, error) {
 		seat, ok := m.SeatOf(a.Who)
@@ -27,6 +28,9 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 			return Change{m, m}, ErrNoRematch
 		}
 		asked := Change{m, m}
+		if s.offerHasLapsed(m) {
+			asked.After.dropRematch()
+		}
 		s.touch(&asked.After, seat, a)
 		asked.After.Seats[seat].WantsRematch = true
 		asked.After.Version++
@@ -35,8 +39,8 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 			if err := s.checkRoom(ctx, a.Who); err != nil {
 				return Change{m, m}, err
 			}
-			if !m.Seats[seat.Other()].WantsRematch {
-				asked.After.Deadline = s.options.Now().Add(s.options.TurnTimeout)
+			if !asked.After.Seats[seat.Other()].WantsRematch {
+				asked.After.OfferEnds = s.options.Now().Add(s.options.TurnTimeout)
 				return asked, s.saveOrReload(ctx, a.Event, &m, asked)
 			}
 		}
@@ -44,7 +48,7 @@ func (s *Service) Rematch(ctx context.Context, a Action, m Match) (Change, error
 		if err != nil {
 			return Change{m, m}, err
 		}
-		asked.After.Next, asked.After.Deadline = next.ID, time.Time{}
+		asked.After.Next, asked.After.OfferEnds = next.ID, time.Time{}
 		return Change{asked.Before, next}, s.saveOrReload(ctx, a.Event, &m, asked, Change{After: next})
 	})
 }
@@ -65,8 +69,23 @@ func (s *Service) DropRematch(ctx context.Context, a Action, m Match) (Change, e
 	})
 }
 
+// LapseRematch drops a wish for a rematch whose time has run out. With no such wish, it is [ErrStale].
+func (s *Service) LapseRematch(ctx context.Context, m Match) (Change, error) {
+	return s.update(ctx, "", m, func(m *Match) error {
+		if !s.offerHasLapsed(*m) {
+			return ErrStale
+		}
+		m.dropRematch()
+		return nil
+	})
+}
+
+func (s *Service) offerHasLapsed(m Match) bool {
+	return !m.OfferEnds.IsZero() && !m.OfferEnds.After(s.options.Now())
+}
+
 func (m *Match) dropRematch() {
-	m.Seats[game.First].WantsRematch, m.Seats[game.Second].WantsRematch, m.Deadline = false, false, time.Time{}
+	m.Seats[game.First].WantsRematch, m.Seats[game.Second].WantsRematch, m.OfferEnds = false, false, time.Time{}
 	m.Version++
 }
 

@@ -23,6 +23,7 @@ const (
 const (
 	OverdueTurns Topic = "overdue turns"
 	ShortTurns   Topic = "short turns" // whose player is to be reminded
+	OldOffers    Topic = "old offers"  // of a rematch, which are to lapse
 	Rounds       Topic = "rounds"      // of tournaments that can go on, or have waited too long to start
 	OldDuels     Topic = "old duels"   // whose shared boards are to be cleared away
 )

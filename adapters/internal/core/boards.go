@@ -51,11 +51,13 @@ func (b *Boards) paint(ctx context.Context, m match.Match, how present.Drawing) 
 			}
 		}
 	}
-	if m.Solo() && m.Phase == match.Finished {
-		how.Sequels = b.kit.sequels(ctx, m.Seats[m.Host].Person, m, 0)
+	board, _ := m.BoardIn(how.Place)
+	for _, player := range m.Seats {
+		if m.Phase == match.Finished && player.ID != "" && (board.Owner == "" || board.Owner == player.ID) {
+			how.Sequels = append(how.Sequels, b.kit.sequels(ctx, player.Person, m, 0)...)
+		}
 	}
 	painting := b.kit.Painter.Paint(m, how)
-	board, _ := m.BoardIn(how.Place)
 	painting.Language = b.kit.Languages.Of(ctx, board)
 	return painting
 }

@@ -30,7 +30,7 @@ func (b *Boards) drawDue(ctx context.Context, p record.Parcel) (view.View, error
 	if err != nil {
 		return view.View{}, err
 	}
-	if p.StartsClock && !m.Deadline.IsZero() && m.Phase != match.Finished { // so the board should say when that will run out
+	if p.StartsClock && !m.Deadline.IsZero() { // so the board should say when that will run out
 		m.Deadline = m.Deadline.Add(b.kit.Now().Sub(m.MovedAt))
 	}
 	board, _ := m.BoardIn(p.Place.ID)

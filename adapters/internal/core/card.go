@@ -41,6 +41,13 @@ func (k *Kit) lastCard(ctx context.Context, ask Ask, g *present.Game) card {
 	return c
 }
 
+// rememberCard keeps a set-up for the next card, unless the sender is only going to watch.
+func (k *Kit) rememberCard(ctx context.Context, ask Ask, c card) {
+	if c.side.Proxy == "" {
+		k.People.RememberSetup(ctx, ask.Who.ID, c.game.Rules.Kind, c.words())
+	}
+}
+
 func cardOf(g *present.Game, args command.Arguments) card {
 	c := card{game: g}
 	for _, d := range g.Rules.Dimensions {

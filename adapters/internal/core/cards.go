@@ -90,7 +90,7 @@ func (s cards) press(ctx context.Context, ask Ask, b onCard, action view.Action)
 	return Answer{Views: []view.View{view.Update(c.back(ask, false))}, Toast: c.summary()}, nil
 }
 
-// skip does what a button of the sender's last card would, from a message that is no card.
+// skip starts the sender's last game, or invites to a duel, from a message that is no card.
 func (s cards) skip(ctx context.Context, ask Ask, g *present.Game, action view.Action) (Answer, error) {
 	if !ask.Traits.Alone && !ask.Traits.PrivateMessage { // others may want that message too
 		ask = ask.Beside()
@@ -122,7 +122,7 @@ func (s cards) start(ctx context.Context, ask Ask, c card, replace match.ID) (An
 	if err := s.CheckPlace(ctx, ask); err != nil {
 		return Answer{}, err
 	}
-	s.People.RememberSetup(ctx, ask.Who.ID, c.game.Rules.Kind, c.words())
+	s.rememberCard(ctx, ask, c)
 	plan := c.plan()
 	level, err := s.levelFor(ctx, ask.Who, c.game, plan.Level)
 	if plan.Level = level; err != nil {

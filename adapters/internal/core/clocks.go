@@ -14,7 +14,7 @@ import (
 
 const turnsPerRound = 200
 
-// clocks reminds a player whose time is short, and ends the games whose time has run out.
+// clocks reminds a player whose time is short, and ends the games and offers whose time has run out.
 type clocks struct {
 	*Kit
 	store courier.Store
@@ -24,6 +24,7 @@ func (c clocks) jobs() []courier.Job {
 	return []courier.Job{
 		{Name: record.OverdueTurns, PerRound: turnsPerRound, Do: c.expire},
 		{Name: record.ShortTurns, PerRound: BacklogPerRound, Do: c.remind},
+		{Name: record.OldOffers, PerRound: BacklogPerRound, Do: c.lapse},
 	}
 }
 
@@ -39,6 +40,19 @@ func (c clocks) expire(ctx context.Context, duty courier.Duty, overdue []record.
 			_, failure = c.Matches.Extend(ctx, m, fair)
 		case duty.Passed(m.Deadline):
 			_, failure = c.Matches.TimeOut(ctx, m)
+		}
+		if failure != nil && !errors.Is(failure, match.ErrStale) && !errors.Is(failure, match.ErrNotFound) {
+			err = failure
+		}
+	}
+	return err
+}
+
+func (c clocks) lapse(ctx context.Context, _ courier.Duty, offers []record.Parcel) (err error) {
+	for _, p := range offers {
+		m, failure := c.Matches.Match(ctx, match.ID(p.ID))
+		if failure == nil {
+			_, failure = c.Matches.LapseRematch(ctx, m)
 		}
 		if failure != nil && !errors.Is(failure, match.ErrStale) && !errors.Is(failure, match.ErrNotFound) {
 			err = failure

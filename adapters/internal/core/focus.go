@@ -1,7 +1,6 @@
 package core
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -42,12 +41,12 @@ func (f *Focus) On(ctx context.Context, ask Ask, puzzle button.Prefix) error {
 // handlerFor returns the press that words stand for, if the sender has touched a
 // puzzle here since any of their games. If not, it returns nil.
 func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handler, error) {
-	if f.kit.Puzzler == nil || ask.namesSomeone() || ask.AfterEnd {
+	if f.kit.Puzzler == nil || ask.namesSomeone() {
 		return nil, nil
 	}
 	move, whole := f.kit.Puzzler.ReadPuzzleMove(words)
 	action, ok := view.Action(move), whole
-	if picker, picks := f.kit.Puzzler.(present.Picker); picks && !whole && !ask.Anonymous {
+	if picker, picks := f.kit.Puzzler.(present.Picker); picks && !whole && f.takesHalves(ask) {
 		action, ok = picker.ReadHalf(words)
 	}
 	if !ok {
@@ -64,14 +63,22 @@ func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handle
 	if !standsIn {
 		last, _ = f.targets.open(ctx, ask, nil) // there may be none
 	}
-	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) {
+	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) || f.targets.justEnded(ctx, ask).MovedAt.After(at) {
 		return nil, nil
 	}
 	// Half a move of the puzzle may be a whole one of another game.
-	if g, _ := f.kit.Games.Of(cmp.Or(kindOf(ask.game), last.Kind)); g != nil && !whole && g.Presenter.Resembles(words) {
+	if g, _ := f.kit.Games.Of(last.Kind); g != nil && ask.game == nil && !whole && g.Presenter.Resembles(words) {
 		return nil, nil
 	}
 	return f.kit.registry.pressing(button.Prefix(data).Data(string(action))), nil
+}
+
+// takesHalves reports whether a lone number or letter may be for a puzzle. In a group it is more likely talk.
+func (f *Focus) takesHalves(ask Ask) bool {
+	if ask.game != nil {
+		return ask.game == f.kit.Games[0]
+	}
+	return !ask.Anonymous && (ask.Addressed || ask.Traits.Discreet)
 }
 
 func (f *Focus) isOn(ctx context.Context, ask Ask) bool {

@@ -64,7 +64,7 @@ func (v invitations) invite(ctx context.Context, ask Ask, c card, t terms, guest
 	if err := v.CheckPlace(ctx, ask); err != nil {
 		return Answer{}, err
 	}
-	v.People.RememberSetup(ctx, ask.Who.ID, c.game.Rules.Kind, c.words())
+	v.rememberCard(ctx, ask, c)
 	plan, public := c.plan(), ask.inPublic()
 	plan.Duel, plan.Clock, plan.WithCode = t.duel, t.clock, t.withCode
 	invited, err := v.Matches.Invite(ctx, public.Action, plan, guest)

@@ -179,7 +179,6 @@ func (v moves) handOver(ctx context.Context, ask Ask, m match.Match, version int
 
 // showBoard posts the sender's open game again, or else their last one.
 func (v moves) showBoard(ctx context.Context, ask Ask) (Answer, error) {
-	ask.AfterEnd = false // this is how an older game is brought back
 	m, overtaken, err := v.targets.ranked(ctx, ask, ask.game)
 	if err != nil {
 		var failure error

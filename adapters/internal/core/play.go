@@ -31,7 +31,8 @@ func newPlay(k *Kit, store Store, limits *limit.People) play {
 	p := play{Kit: k, targets: targets{k, store}, invitations: invitations{k, store, limits}, list: gameList{k}}
 	changed, _ := lru.New[match.MessageID, card](recentCards) // fails only on a size below 1
 	p.cards = cards{k, store, p.invitations, changed}
-	p.moves, p.endings, p.coach = moves{k, p.targets}, endings{k}, coach{k, endings{k}}
+	p.moves, p.endings = moves{k, p.targets}, endings{k}
+	p.coach = coach{k, p.endings}
 	p.help = help{k, p.cards, p.invitations}
 	return p
 }

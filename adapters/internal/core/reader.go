@@ -98,7 +98,7 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 	m, err := r.targets.open(ctx, ask, nil)
 	if _, none := errors.AsType[text.Refusal](err); none || errors.Is(err, match.ErrNotPlayer) {
 		resembles := func(g *present.Game) bool { return g.Presenter.Resembles(words) }
-		if (ask.AfterEnd || ask.Traits.Alone && strings.ContainsAny(words[0], digits)) && slices.ContainsFunc(r.Games, resembles) {
+		if (ask.Ended != 0 || ask.Traits.Alone && strings.ContainsAny(words[0], digits)) && slices.ContainsFunc(r.Games, resembles) {
 			return nil, err
 		}
 		return nil, nil
@@ -118,6 +118,9 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 		return r.running(c, words), nil
 	case g.Presenter.Resembles(words), len(words) == 1 && strings.ContainsAny(words[0][:1], digits), addressed && nearMiss(g, words),
 		isSecondHalf(g, words) && m.Seats[seat].Draft != "":
+		if ended := r.targets.justEnded(ctx, ask); ended.ID != 0 && ended.Kind != m.Kind {
+			return nil, sayThatIsOver.Refuse(g.Title(), text.Of(string(m.Kind)))
+		}
 		return r.running(Command{game: g, Run: r.moves.whicheverIsDue}, words), nil
 	}
 	return nil, nil

@@ -126,8 +126,6 @@ func (t targets) ranked(ctx context.Context, ask Ask, g *present.Game) (m match.
 		}
 	}
 	switch {
-	case i >= 0 && g == nil && ask.AfterEnd:
-		return m, false, sayThatIsOver.Refuse(t.Games.TitleOf(here[i].Kind), text.Of(string(here[i].Kind)))
 	case i >= 0:
 		return here[i], i > 0, nil
 	case g == nil:
@@ -186,4 +184,12 @@ func (t targets) played(ctx context.Context, ask Ask, g *present.Game) (match.Ma
 		return last, nil
 	}
 	return m, err
+}
+
+// justEnded returns the match of [Request.Ended], or the zero one.
+func (t targets) justEnded(ctx context.Context, ask Ask) (m match.Match) {
+	if ask.Ended != 0 {
+		m, _ = t.Matches.Match(ctx, ask.Ended) // it may have been erased
+	}
+	return m
 }

@@ -95,7 +95,7 @@ func (v invitations) revise(ctx context.Context, ask Ask, m match.Match, action 
 			}
 			if fixed := fixedInDuels(g); fixed >= 0 && p.Duel {
 				p.Setup = slices.Clone(p.Setup)
-				p.Setup[fixed] = v.lastCard(ctx, ask, g).setup[fixed]
+				p.Setup[fixed] = g.Rules.Dimensions[fixed].Default
 			}
 			p.Duel = action == present.MakeDuel
 			return p

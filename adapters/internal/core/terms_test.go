@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"lolbot/adapters/internal/testkit/room"
 )
@@ -50,6 +51,12 @@ func TestWhateverAnInvitationShowsCanBeSentBack(t *testing.T) {
 	}
 }
 
+func TestWatchingIsNotRememberedAsTheNextSetUp(t *testing.T) {
+	r := room.New(t, "private")
+	room.Expect(t, r.After("Ann: /mastermind watch"), "won it for Ann")
+	room.Expect(t, r.After("Ann: /mastermind help", "Ann presses play"), "Your move")
+}
+
 func TestAGroupMayTalkOfACode(t *testing.T) {
 	r := room.New(t, "group")
 	if shown := r.Settled("Ann: /lol invite", "Bob: CODE"); shown != "" {
@@ -75,4 +82,16 @@ func TestARematchOfferLapsesAndCanBeWithdrawnOrDeclined(t *testing.T) {
 			})
 		})
 	}
+}
+
+// An older release that is still running would end a match again, if it had a deadline.
+func TestARematchOfferIsNoDeadlineAndLapsesWithoutTheCourier(t *testing.T) {
+	r := room.New(t, "group")
+	r.Win("Ann", "Bob")
+	r.Settled("Ann presses rematch")
+	r.Now = r.Now.Add(25 * time.Hour)
+	if overdue, err := r.Store().Overdue(t.Context(), "test", r.Now); overdue != nil || err != nil {
+		t.Errorf("got %v, %v", overdue, err)
+	}
+	room.Expect(t, r.After("Bob presses rematch"), "Bob wants a rematch")
 }

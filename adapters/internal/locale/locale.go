@@ -92,10 +92,13 @@ func Find[Tag ~string](tag Tag) *Language {
 	wanted := language.Make(name)
 	_, i, _ := matcher().Match(wanted)
 	// The matcher would also offer a neighbour's language, such as Russian for Belarusian.
-	if base, sure := wanted.Base(); sure != language.Exact || base.String() != All[i].Base() {
-		return nil
+	if base, sure := wanted.Base(); sure == language.Exact && base.String() == All[i].Base() {
+		return All[i]
 	}
-	return All[i]
+	if base, _, ok := strings.Cut(name, "-"); ok { // in another script, or with an app's own suffix
+		return Find(base)
+	}
+	return nil
 }
 
 // Base returns the language's two-letter code.

@@ -14,7 +14,7 @@ func TestFind(t *testing.T) {
 	for tag, want := range map[string]match.Language{
 		"en-US": "en", "de_AT.UTF-8": "de", "pt": "pt-BR", "PT-pt": "pt-BR", "es-419": "es", "fa_IR@calendar": "fa",
 		"zh": "zh-CN", "zh-hans": "zh-CN", "zh-Hans-HK": "zh-CN", "zh-hant": "zh-TW", "zh_HK": "zh-TW",
-		"": "", "C.UTF-8": "", "sv": "", "deu": "de", "be": "", "und": "", "-": "",
+		"": "", "C.UTF-8": "", "sv": "", "deu": "de", "be": "", "be-BY": "", "hi-Latn": "hi", "de-raw": "de", "und": "", "-": "",
 	} {
 		var got match.Language
 		if l := Find(tag); l != nil {

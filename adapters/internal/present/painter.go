@@ -1,7 +1,6 @@
 package present
 
 import (
-	"slices"
 	"time"
 
 	"lolbot/adapters/internal/text"
@@ -109,16 +108,10 @@ func (p *Painter) frameOf(g *Game, m match.Match, s Scene) (_ Frame, special boo
 
 // TrackingOf says that a message is the board of one moment of a match.
 func TrackingOf(m match.Match) view.Tracking {
-	t := view.Tracking{
+	return view.Tracking{
 		Parcel: record.Parcel{Topic: record.Boards, ID: int64(m.ID), Version: m.Version},
 		Slot:   m.Slot, Deadline: m.Deadline, Patient: m.Ending == match.TimedOut || m.Ending == match.Lapsed,
 	}
-	if m.Phase == match.Finished {
-		// A wish for a rematch runs from its press. Once it has gone, nobody is waiting for the board.
-		afterEnd := func(p match.Player) bool { return p.Touched.After(m.MovedAt) }
-		t.Deadline, t.Patient = time.Time{}, t.Patient || m.Deadline.IsZero() && slices.ContainsFunc(m.Seats[:], afterEnd)
-	}
-	return t
 }
 
 // Scene returns a match as everyone in its place may see it.

@@ -36,7 +36,7 @@ func (b *onQuestion) Layout() (string, []button.Field) {
 }
 
 // ownData are the words that may follow the command. Any other may be a name.
-var ownData = []string{"me", "myself", "my", "data", "all", "everything", "please"}
+var ownData = []string{"me", "myself", "my", "data", "all", "everything", "please", "yes", "now"}
 
 func confirm(_ context.Context, ask core.Ask) (core.Answer, error) {
 	namesAnother := ask.Mentioned != match.Person{} && !ask.MentionedBot && !ask.Mentioned.Is(ask.Who)

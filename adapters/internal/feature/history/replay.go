@@ -116,7 +116,7 @@ func (h history) drawStep(ctx context.Context, steps []step, at int, inWords boo
 		turns = turns[:1]
 	}
 	last := []view.Button{view.Key(labelHistory, actionNewest)}
-	if verdict.Mistake {
+	if verdict.Mistake && canTryAgain(m) {
 		last = slices.Insert(last, 0, tryAgainKey())
 	} else if len(steps) > 1 {
 		last = slices.Insert(last, 0, core.ReviewKey(labelReview.With(), m))

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"lolbot/adapters/internal/button"
@@ -22,9 +23,12 @@ var secondTry = present.Occasion{
 
 func tryAgainKey() view.Button { return view.Key(labelTryAgain, actionTryAgain).In(view.Success) }
 
+// canTryAgain leaves out the daily code, whose clues a second try would show to a whole chat.
+func canTryAgain(m match.Match) bool { return m.Purpose != match.Daily }
+
 // offerSecondTry leads from a review to the mistake that it tells of.
 func offerSecondTry(_ context.Context, _ match.Person, played match.Match, retry int) ([]view.Button, error) {
-	if retry == 0 {
+	if retry == 0 || !canTryAgain(played) {
 		return nil, nil
 	}
 	at := len(stepsOf(played)) - 1 - (len(played.Moves) - retry)
@@ -34,7 +38,7 @@ func offerSecondTry(_ context.Context, _ match.Person, played match.Match, retry
 // tryAgain plays on from before a mistake.
 func (h history) tryAgain(ctx context.Context, ask core.Ask, after step) (core.Answer, error) {
 	verdicts, err := h.verdicts(ctx, after.game)
-	if i := after.played - 1; err != nil || i < 0 || i >= len(verdicts) || !verdicts[i].Mistake {
+	if i := after.played - 1; err != nil || i < 0 || i >= len(verdicts) || !verdicts[i].Mistake || !canTryAgain(after.game) {
 		return core.Answer{}, core.ErrOldButton
 	}
 	return h.playOn(ctx, ask.Beside(), after.game, after.played-1) // the replay or the review stays
@@ -64,7 +68,12 @@ func (h history) playOn(ctx context.Context, ask core.Ask, m match.Match, played
 	}
 	opening := m.Moves[:played]
 	if r, ok := g.Presenter.(reopener); ok {
-		opening = r.Reopen(scene, opening, rand.New(rand.NewPCG(uint64(m.ID), uint64(played)))) // so a double tap finds the same game
+		// The draw follows the last game to end, so a double tap finds the same game and a later try a new one.
+		newest, err := h.store.History(ctx, ask.Who.ID, math.MaxInt64, 1)
+		if err != nil {
+			return core.Answer{}, err
+		}
+		opening = r.Reopen(scene, opening, rand.New(rand.NewPCG(uint64(m.ID), uint64(append(newest, m)[0].ID))))
 	}
 	state, _ := g.Rules.Replay(m.Setup, opening) // the whole game has replayed
 	plan := match.Plan{Kind: m.Kind, Setup: m.Setup, Level: g.Guide.Strongest, Seat: state.SeenBy(game.Onlooker).Turn()}

@@ -103,4 +103,5 @@ func TestPracticeIsOfferedAfterASecondLossInARow(t *testing.T) {
 	room.Expect(t, r.After("Ann presses practice"), "lesson 1")
 	r.Win("Ann", "Bob")
 	room.ExpectNone(t, lose(), "Practice")
+	room.Expect(t, r.Win("Bob", "Ann"), "<🎯 Practice>")
 }
