@@ -119,7 +119,7 @@ func expectAsInARoom(t *testing.T, inputs []string, change func(*chat.Config)) {
 		r.KeepUp()
 		for _, d := range r.Shown[mark:] {
 			want += d.Text.String()
-			for _, b := range room.ButtonsOf(d.Message) {
+			for _, b := range d.Buttons() {
 				want += "<" + b.Label.String() + ">"
 			}
 		}

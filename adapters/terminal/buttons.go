@@ -105,7 +105,7 @@ func (s screen) choices() text.Text {
 	var words []text.Text
 	for _, b := range s.offers() {
 		word, label := s.wordFor(b), labelOf(b)
-		if strings.Contains(strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(label)), word) {
+		if strings.Contains(inOneWord(label), word) {
 			words = append(words, text.In(text.Code, word))
 		} else {
 			words = append(words, sayLabelled.With(text.Of(word), text.Of(label)))
@@ -125,7 +125,7 @@ func (s screen) wordFor(b view.Button) string {
 		return same == action && other.Action != b.Action
 	}
 	if own != "" && (strings.ContainsFunc(labelOf(b), unicode.IsDigit) || slices.ContainsFunc(s.offers(), isTwin)) {
-		return strings.ToLower(strings.ReplaceAll(labelOf(b), " ", ""))
+		return inOneWord(labelOf(b))
 	}
 	if _, onHelp := s.offer(view.SetUp); onHelp && action == view.Play {
 		return wordStart
@@ -135,5 +135,9 @@ func (s screen) wordFor(b view.Button) string {
 
 // labelOf returns a label without the symbol before it, or marks of direction.
 func labelOf(b view.Button) string {
-	return strings.TrimLeftFunc(strings.TrimSuffix(b.Label.String(), "\u202c"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return typed.WithoutSymbol(strings.TrimSuffix(b.Label.String(), "\u202c"))
+}
+
+func inOneWord(label string) string {
+	return strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(label))
 }

@@ -205,9 +205,6 @@ func (s *session) request(line string, who match.Person) core.Request {
 		Text:    line,
 		IsAdmin: func(context.Context) (bool, error) { return true, nil },
 	}
-	if s.board.Accent == view.Over {
-		r.Ended = s.board.Match()
-	}
 	if found := mention.FindStringSubmatch(line); found != nil {
 		r.Mentioned, r.Text = personNamed(found[1]), strings.Replace(line, found[0], " ", 1)
 	}

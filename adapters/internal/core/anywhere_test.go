@@ -95,11 +95,11 @@ func TestGamesAreListedByUrgencyAndOpen(t *testing.T) {
 		"3) Mastermind vs Computer\n4) LOL vs Bob: their move. Time left: 8 minutes")
 	room.ExpectNone(t, list.Text.String(), "Eve")
 	for i, want := range []string{"Ann vs Cat", "Ann vs Dan", "Ann vs Computer", "Bob vs Ann"} {
-		r.Forge(list.Data(room.ButtonsOf(list.Message)[i]))
+		r.Forge(list.Data(list.Buttons()[i]))
 		room.Expect(t, r.BoardIn("test:ann"), want)
 	}
 	stranger := r.Request("Eve")
-	stranger.Data = list.Data(room.ButtonsOf(list.Message)[0])
+	stranger.Data = list.Data(list.Buttons()[0])
 	room.Expect(t, r.Handle(stranger).Notice.String(), "someone else's game")
 }
 

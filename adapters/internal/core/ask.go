@@ -28,7 +28,6 @@ type Request struct {
 	MentionedBot bool
 	RepliesTo    match.MessageID // the message that the command is a reply to
 	Forwarded    string          // someone else's words, which are no command but may be an invitation
-	Ended        match.ID        // a finished match that has taken the place of all other boards, as in a terminal
 	Addressed    bool            // the text has the bot's name on it, apart from in a command
 	Anonymous    bool            // the sender is a name that several people share
 	WhyNoPosts   text.Phrase     // says how to let the bot post here, if the platform knows

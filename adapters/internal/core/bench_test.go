@@ -52,7 +52,7 @@ func BenchmarkRequestToCommit(b *testing.B) {
 
 // firstButton returns the data of a move, or of Rematch once the game is over.
 func firstButton(m view.Message) string {
-	for _, b := range room.ButtonsOf(m) {
+	for _, b := range m.Buttons() {
 		if b.Acts() {
 			return m.Data(b)
 		}

@@ -84,7 +84,7 @@ func New(config Config, store Store, features func(*Kit) []Feature) *Bot {
 	k.Boards = &Boards{k, store, b.courier}
 	k.Focus = &Focus{k, store, targets{k, store}}
 	play := newPlay(k, store, b.limits)
-	b.kit, b.reader = k, reader{k, play.targets, play.moves, play.invitations, play.help, play.ownGameCommands()}
+	b.kit, b.reader = k, reader{k, play.targets, play.moves, play.invitations, play.help, play.ownGameCommands(), newLastShown()}
 	for _, f := range slices.Concat([]Feature{play.feature(store)}, features(k), []Feature{play.help.feature()}) {
 		b.registry.add(f)
 		b.courier.Add(f.Topics, f.Jobs)
@@ -113,6 +113,7 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response view.Response) {
 			return b.render(ctx, ask, b.failure(ask, err))
 		}
 	}
+	b.reader.lastShown.note(ask, response.Replies)
 	// A public message that follows a command would show what was typed.
 	secret := response.Confidential || answer.stage != nil && answer.stage.Traits.StandIn
 	if welcomed && ask.Data == "" && !response.Unsaved && !secret {

@@ -80,10 +80,13 @@ func (c coach) goOver(ctx context.Context, ask Ask, m match.Match, part view.Act
 	var reviews Answer
 	var whole text.Text // for where only the board can be edited
 	onward := c.onward(ask, m, part)
-	for _, played := range games {
+	for i, played := range games {
 		lead, err := c.reviewOne(ctx, ask, played, part)
 		if err != nil {
 			return Answer{}, err
+		}
+		if len(games) > 1 {
+			lead.Text = gamesOfDuel[i].With(lead.Text)
 		}
 		pads := []view.Pad{view.PadOf(append(c.sequels(ctx, ask.Who, played, lead.Retry), onward...)...)}
 		review := view.Message{Text: lead.Text, Image: lead.Image, Pads: pads, Subject: button.Write(&onReview{m.ID})}
@@ -115,10 +118,16 @@ func (c coach) reviewOne(ctx context.Context, ask Ask, played match.Match, part 
 		return lead, err
 	}
 	scene.InWords = c.InWords(ctx, ask)
-	if reviewer, ok := g.Presenter.(present.Reviewer); ok && part != actionAll {
-		reader, _ := played.SeatOf(ask.Who)
+	reader, _ := played.SeatOf(ask.Who)
+	if winner, won := scene.View.Outcome().Winner(); won && ask.Traits.OneKeyboard && !played.Solo() {
+		reader = winner.Other() // both read it, and the loser has more to learn
+	}
+	reviewer, leads := g.Presenter.(present.Reviewer)
+	if leads {
 		lead, err = reviewer.Lead(ctx, scene, reader)
-	} else {
+	}
+	if err == nil && (!leads || part == actionAll) {
+		lead.Image = view.Image{}
 		lead.Text, err = g.Presenter.Review(ctx, scene)
 	}
 	lead.Text = text.Lines(sayReviewOf.With(g.Title(), scene.Names[game.First], scene.Names[game.Second]), lead.Text)

@@ -10,7 +10,9 @@ func TestAReviewSaysThatAPositionWasLostAlready(t *testing.T) {
 	r := room.New(t, "group")
 	lead := r.After("Ann: /lol 7 hard second", "Ann presses 5O", "Ann presses review")
 	room.Expect(t, lead, "lost already", "Ann wrote O on 5. That handed over LOL.", "(image)")
-	room.ExpectNone(t, lead+r.After("Ann presses all"), "No mistakes", "<Try it again>")
+	full := r.After("Ann presses all")
+	room.Expect(t, full, "decided from the start", "handed over LOL")
+	room.ExpectNone(t, lead+full, "No mistakes", "<Try it again>")
 }
 
 func TestAReviewLeadsWithTheLastMistakeAndTriesThatAgain(t *testing.T) {
@@ -40,4 +42,17 @@ func TestAGameThatDoesNotCountHasAReview(t *testing.T) {
 	r.Win("Ann", "Cat")
 	room.Expect(t, r.Settled("Ann: /lol 7 first @Bob", "Bob presses join", "Ann presses 1O", "Bob presses resign"), "does not count")
 	room.Expect(t, r.After("Ann: /lol review"), "review · Ann vs Bob")
+}
+
+func TestAReviewSaysWhatAMistakeAllowedAndAdvisesOnlyWhoeverMadeIt(t *testing.T) {
+	for moves, harm := range map[string]string{"1 4 2 5 3": "allowed a win by a fork", "1 5 2 9 3": "let the opponent complete a line"} {
+		r := room.New(t, "group")
+		r.Settled("Ann: /ttt first @Bob", "Bob presses join")
+		r.Alternate("Ann", "Bob", moves)
+		room.Expect(t, r.After("Bob presses review"), harm, "💡", "<Try it again>")
+		room.Expect(t, r.After("Bob presses all"), "<Try it again>")
+		winners := r.After("Ann presses review")
+		room.Expect(t, winners, harm)
+		room.ExpectNone(t, winners, "💡", "<Try it again>")
+	}
 }

@@ -23,12 +23,12 @@ func TestBothGamesOfALOLDuelStartFromOneOpening(t *testing.T) {
 		t.Fatalf("got\n%s", r.Board())
 	}
 	second := r.Alternate("Ann", "Bob", thrown)
-	room.Expect(t, second, "Bob vs Ann · game 2 of 2", "Game 1: Bob won", "\n"+opening+"\n", "Your move, Bob")
-	room.ExpectNone(t, second, "Rating")
+	room.Expect(t, second, "Bob vs Ann · game 2 of 2", "Game 1: Bob won", "Bob wrote L on 3. That makes LOL on squares 1–3. LOLLxxxxxOOLLx", "\n"+opening+"\n", "Your move, Bob")
+	room.ExpectNone(t, second, "Rating", "Whoever completes", "Both games start")
 	room.Expect(t, r.Alternate("Bob", "Ann", thrown), "The duel is a draw")
 
 	review := r.Settled("Ann presses review", "Ann presses all")
-	room.Expect(t, review, "review · Ann vs Bob", "Move 1, Ann", "review · Bob vs Ann", "Move 1, Bob")
+	room.Expect(t, review, "Game 1: LOL review · Ann vs Bob", "Move 1, Ann", "Game 2: LOL review · Bob vs Ann", "Move 1, Bob")
 	if strings.Count(review, "✗") != 2 {
 		t.Errorf("the opening was reviewed:\n%s", review)
 	}

@@ -61,3 +61,12 @@ func (e endings) rematch(ctx context.Context, ask Ask, m match.Match) (Answer, e
 	}
 	return e.Boards.After(ctx, ask)(e.Matches.Rematch(ctx, ask.Action, m))
 }
+
+func (e endings) dropRematch(ctx context.Context, ask Ask, m match.Match) (Answer, error) {
+	change, err := e.Matches.DropRematch(ctx, ask.Action, m)
+	answer, failure := e.Boards.After(ctx, ask)(change, err)
+	if err == nil {
+		answer.Toast = sayNoRematch.With()
+	}
+	return answer, failure
+}

@@ -63,7 +63,10 @@ func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handle
 	if !standsIn {
 		last, _ = f.targets.open(ctx, ask, nil) // there may be none
 	}
-	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) || f.targets.justEnded(ctx, ask).MovedAt.After(at) {
+	if seat, plays := last.SeatOf(ask.Who); plays && last.Seats[seat].Touched.After(at) {
+		return nil, nil
+	}
+	if _, ended := f.targets.endedSince(ctx, ask, at); ended {
 		return nil, nil
 	}
 	// Half a move of the puzzle may be a whole one of another game.

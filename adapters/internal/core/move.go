@@ -185,7 +185,7 @@ func (v moves) showBoard(ctx context.Context, ask Ask) (Answer, error) {
 		if m, failure = v.targets.finished(ctx, ask, ask.game); failure != nil || !isAgainstNamed(ask, m) {
 			return Answer{}, err
 		}
-	} else if overtaken || m.Away != nil || v.Focus.isOn(ctx, ask) {
+	} else if overtaken || m.Away != nil || v.Focus.isOn(ctx, ask) || v.targets.isBuried(ctx, ask, m) {
 		// Bare moves and pings should go to the board at the foot of the chat.
 		if _, err := v.Matches.Touch(ctx, match.Action{Who: ask.Who, Where: ask.Where, Private: ask.Private}, m); err != nil {
 			return Answer{}, err

@@ -132,7 +132,7 @@ func (p play) pressBoard(ctx context.Context, ask Ask, b present.OnBoard, action
 		return after(p.Matches.Join(ctx, ask.Action, m, b.Version))
 	case present.Decline:
 		if m.Phase == match.Finished {
-			return after(p.Matches.DropRematch(ctx, ask.Action, m))
+			return p.endings.dropRematch(ctx, ask, m)
 		}
 		return after(p.Matches.Decline(ctx, ask.Action, m))
 	case present.Resign:

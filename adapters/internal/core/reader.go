@@ -27,6 +27,7 @@ type reader struct {
 	invitations invitations
 	help        help
 	own         []Command // which work without a game's name
+	lastShown   lastShown
 }
 
 // handlerFor returns nil for text that may not be meant for this bot.
@@ -61,6 +62,8 @@ func (r reader) handlerFor(ctx context.Context, ask Ask) (Handler, error) {
 	case !slashed && (!known || len(words) > 1):
 		if handle, err := r.bareWords(ctx, ask, words, addressed); handle != nil || err != nil {
 			return handle, err
+		} else if data, ok := r.lastShown.find(ask); ok {
+			return r.pressByLabel(data), nil
 		}
 		return r.puzzled(addressed, name), nil
 	case tooLong:
@@ -98,7 +101,7 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 	m, err := r.targets.open(ctx, ask, nil)
 	if _, none := errors.AsType[text.Refusal](err); none || errors.Is(err, match.ErrNotPlayer) {
 		resembles := func(g *present.Game) bool { return g.Presenter.Resembles(words) }
-		if (ask.Ended != 0 || ask.Traits.Alone && strings.ContainsAny(words[0], digits)) && slices.ContainsFunc(r.Games, resembles) {
+		if (ask.Traits.Alone || ask.Traits.OneKeyboard) && strings.ContainsAny(words[0], digits) && slices.ContainsFunc(r.Games, resembles) {
 			return nil, err
 		}
 		return nil, nil
@@ -117,8 +120,8 @@ func (r reader) bareWords(ctx context.Context, ask Ask, words []string, addresse
 	case len(words) == 1 && (words[0] == "new" || words[0] == wordRules && addressed), words[0] == "auto" && len(g.Guide.Strategies) > 0:
 		return r.running(c, words), nil
 	case g.Presenter.Resembles(words), len(words) == 1 && strings.ContainsAny(words[0][:1], digits), addressed && nearMiss(g, words),
-		isSecondHalf(g, words) && m.Seats[seat].Draft != "":
-		if ended := r.targets.justEnded(ctx, ask); ended.ID != 0 && ended.Kind != m.Kind {
+		isSecondHalf(g, words) && (addressed || m.Seats[seat].Draft != ""):
+		if r.targets.isBuried(ctx, ask, m) {
 			return nil, sayThatIsOver.Refuse(g.Title(), text.Of(string(m.Kind)))
 		}
 		return r.running(Command{game: g, Run: r.moves.whicheverIsDue}, words), nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
@@ -186,10 +187,17 @@ func (t targets) played(ctx context.Context, ask Ask, g *present.Game) (match.Ma
 	return m, err
 }
 
-// justEnded returns the match of [Request.Ended], or the zero one.
-func (t targets) justEnded(ctx context.Context, ask Ask) (m match.Match) {
-	if ask.Ended != 0 {
-		m, _ = t.Matches.Match(ctx, ask.Ended) // it may have been erased
-	}
-	return m
+// endedSince returns the sender's last game here to have ended, if they have played in it since a time.
+func (t targets) endedSince(ctx context.Context, ask Ask, since time.Time) (match.Match, bool) {
+	m, err := t.ended(ctx, ask, nil)
+	seat, _ := m.SeatOf(ask.Who)
+	begun := m.Solo() || m.Ending != match.Declined && !m.Seats[m.Host.Other()].Touched.IsZero()
+	return m, err == nil && m.Phase == match.Finished && begun && m.Seats[seat].Touched.After(since)
+}
+
+// isBuried reports whether the sender has finished a game of another kind since anything happened in m. A bare move is then not for m.
+func (t targets) isBuried(ctx context.Context, ask Ask, m match.Match) bool {
+	seat, _ := m.SeatOf(ask.Who)
+	ended, ok := t.endedSince(ctx, ask, m.Seats[seat].Touched)
+	return ok && ended.Kind != m.Kind && ended.MovedAt.After(m.MovedAt) && ask.RepliesTo == ""
 }

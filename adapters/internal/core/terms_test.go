@@ -74,6 +74,9 @@ func TestARematchOfferLapsesAndCanBeWithdrawnOrDeclined(t *testing.T) {
 				room.Expect(t, r.Settled("Cat presses decline"), "(notice)")
 				shown := r.Settled(end)
 				room.Expect(t, shown, "(deletion of", "Ann wins", "Ann: 1,000 → 1,016")
+				if response := r.Press("Ann", "decline"); strings.Contains(response.Toast.String(), "is off") {
+					t.Errorf("with no offer, it got %q", response.Toast)
+				}
 				room.ExpectNone(t, r.Board(), "wants a rematch")
 				room.Expect(t, r.Settled("Bob presses rematch"), "Bob wants a rematch")
 				room.Expect(t, r.Settled("wait 23h", "Ann presses rematch"), "Your move")

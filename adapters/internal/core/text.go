@@ -67,6 +67,7 @@ const (
 const (
 	sayWelcome         text.Phrase = "*Pick a game.*\nPlay the computer or a friend."
 	sayWhichGame       text.Phrase = "Pick a game to play with a friend."
+	sayNoRematch       text.Phrase = "The rematch is off."
 	sayCommand         text.Phrase = "`/{1}` – {2}"
 	sayChoice          text.Phrase = "*{1}:* {2}"
 	sayBold            text.Phrase = "*{1}*"
@@ -94,6 +95,8 @@ const (
 	saySaved           text.Phrase = "Saved."
 	saySentInPrivate   text.Phrase = "It is on its way to our private chat."
 )
+
+var gamesOfDuel = [...]text.Phrase{"*Game 1:* {1}", "*Game 2:* {1}"}
 
 // Refusals.
 const (

@@ -99,3 +99,15 @@ func FuzzCommand(f *testing.F) {
 		}
 	})
 }
+
+func TestABareMoveAfterAnEndFallsToNoOlderGameOfAnotherKind(t *testing.T) {
+	r := room.New(t, "private")
+	r.After("Ann: /ttt hard", "Ann: /lol 7 hard second", "Ann: 5 O")
+	room.Expect(t, r.After("Ann: 5"), "That game is over", "/tictactoe board")
+	room.Expect(t, r.After("Ann: /ttt board", "Ann: 5"), "Ann put X on 5")
+
+	// A game in which the opponent has just moved is not an older one.
+	r = room.New(t, "group")
+	r.Settled("Ann: /ttt first @Bob", "Bob presses join", "Ann presses 1", "Ann: /lol 7 hard second", "Ann: 5 O", "Bob presses 2")
+	room.Expect(t, r.After("Ann: 5"), "Ann put X on 5")
+}

@@ -3,7 +3,6 @@ package core_test
 import (
 	"strings"
 	"testing"
-	"unicode"
 
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/locale"
@@ -16,7 +15,7 @@ func TestEveryLabelOfACommandOrAChoiceCanBeTypedInEveryLanguage(t *testing.T) {
 	r := room.New(t, "private")
 	var check func(l *locale.Language, commands []core.Command)
 	expect := func(l *locale.Language, label text.Phrase, name string) {
-		words := strings.TrimLeftFunc(l.Plain(label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		words := typed.WithoutSymbol(l.Plain(label))
 		for _, spelt := range []string{words, strings.ToUpper(words), typed.Bare(words)} {
 			request := r.Typing("Ann", spelt)
 			if request.Locale = string(l.Tag); label != "" && r.Bot.InEnglish(t.Context(), request) != strings.ToLower(name) {
@@ -60,5 +59,16 @@ func TestTheComputerHasItsArticle(t *testing.T) {
 		if board := r.After("Ann: /lol 6 hard", "Ann presses 1L", "Ann presses 2O"); strings.Count(board, want) != 2 {
 			t.Errorf("got\n%s", board)
 		}
+	}
+}
+
+func TestALabelOnTheLastScreenOfAPrivateChatCanBeTyped(t *testing.T) {
+	r := room.New(t, "private").Speaking(map[string]string{"Ann": "es"})
+	room.Expect(t, r.After("Ann: /lol", "Ann: como jugar"), "xLOLx")
+	room.Expect(t, r.After("Ann: JUGAR"), "\nxxxxxxx\n")
+	room.Expect(t, r.After("Ann: 1 O", "Ann: /lol 9", "Ann: "+room.PhraseIn("es", "Keep playing")), "(notice) "+room.PhraseIn("es", "Nothing has changed."))
+	room.ExpectNone(t, r.After("Ann: /lol board"), "xxxxxxxxx")
+	if shown := r.After(room.InHall, "Ann: /lol", "Ann: jugar"); shown != "" {
+		t.Errorf("talk in a group got %s", shown)
 	}
 }

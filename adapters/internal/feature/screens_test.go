@@ -24,7 +24,7 @@ var varies = regexp.MustCompile(`(?s)\n.*| · .*|\d`)
 // nameOf tells screens apart by their heading, and by the format and action of their first button.
 func nameOf(m view.Message) string {
 	name := m.Text.String()
-	if buttons := room.ButtonsOf(m); buttons != nil {
+	if buttons := m.Buttons(); buttons != nil {
 		data := strings.Split(m.Data(buttons[0]), ":")
 		name = data[0] + " " + data[len(data)-1] + " " + name
 	}
@@ -65,7 +65,7 @@ func explore(r *room.Room) (screens []screen) {
 			continue // the private chat has a walk of its own
 		}
 		for _, pad := range from.Pads {
-			for _, b := range room.ButtonsOf(view.Message{Pads: []view.Pad{pad}}) {
+			for _, b := range (view.Message{Pads: []view.Pad{pad}}).Buttons() {
 				if _, action := b.Split(); pad.Typed == "" && b.Acts() && !decides.MatchString(string(action)) {
 					from.ID = r.Show(view.Reply{Message: from.Message, Place: from.Place, Private: from.Private}) // a copy, which no earlier press has changed
 					visit(r.PressOf("Ann", from.Delivery, b), append(slices.Clip(from.path), b.Label.String()))
@@ -85,7 +85,7 @@ func TestEveryScreenIsNearTheMenuAndLeadsOn(t *testing.T) {
 				if len(s.path) > 3 {
 					t.Errorf("%q is too far for\n%s", s.path, s.Text)
 				}
-				if !slices.ContainsFunc(room.ButtonsOf(s.Message), view.Button.Acts) {
+				if !slices.ContainsFunc(s.Buttons(), view.Button.Acts) {
 					t.Errorf("%q leads nowhere from\n%s", s.path, s.Text)
 				}
 			}
@@ -106,7 +106,7 @@ func TestEveryMessageInAScriptLeadsOn(t *testing.T) {
 		r := room.New(t, "group")
 		r.Settled(inputs...)
 		for _, d := range r.Shown {
-			if isPing := d.Text.Pings() != nil; !d.Delete && !isPing && !slices.ContainsFunc(room.ButtonsOf(d.Message), view.Button.Acts) {
+			if isPing := d.Text.Pings() != nil; !d.Delete && !isPing && !slices.ContainsFunc(d.Buttons(), view.Button.Acts) {
 				t.Errorf("nothing follows\n%s", d.Text)
 			}
 		}

@@ -81,7 +81,7 @@ func drawStrategies(b *Painting, g *Game) text.Text {
 }
 
 // drawEnd gives a finished game its buttons, and says how the ratings moved and who wants a rematch.
-func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special bool, how Drawing) text.Text {
+func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special bool, sequels []view.Button) text.Text {
 	lines, buttons := []text.Text{frame.End}, frame.Buttons
 	if !special {
 		buttons = []view.Button{view.Key(labelRematch, Rematch).In(view.Success)}
@@ -99,18 +99,15 @@ func drawEnd(b *Painting, g *Game, m match.Match, s Scene, frame Frame, special 
 	}
 	for seat, player := range m.Seats {
 		if player.WantsRematch && m.Next == 0 {
-			other, drop := game.Seat(seat).Other(), labelWithdraw
-			if board, _ := m.BoardIn(how.Place); board.Owner == m.Seats[other].ID {
-				drop = labelDecline
-			}
-			b.Awaits, buttons = m.Seats[other].Person, append(buttons, view.Key(drop, Decline))
-			lines = append(lines, sayWantsRematch.With(s.Names[seat], s.Names[other]))
+			other := game.Seat(seat).Other()
+			b.Awaits, b.Summary = m.Seats[other].Person, sayWantsRematch.With(s.Names[seat], s.Names[other])
+			lines, buttons = append(lines, b.Summary), append(buttons, view.Key(labelNoRematch, Decline))
 		}
 	}
 	if CanReview(m) {
 		buttons = append(buttons, view.Key(labelReview, Review))
 	}
-	if buttons = append(buttons, how.Sequels...); special {
+	if buttons = append(buttons, sequels...); special {
 		buttons = append(buttons, MenuKey())
 	}
 	b.Pads = append(b.Pads, view.PadOf(buttons...))

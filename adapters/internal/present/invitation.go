@@ -57,7 +57,7 @@ func Terms(g *Game, m match.Match) text.Text {
 	switch {
 	case m.Duel:
 		return text.Sentences(cmp.Or(g.Guide.Duel, sayDuel).With(), unrated)
-	case m.Friendly:
+	case m.Friendly && m.Owner == "":
 		return sayFriendly.With()
 	}
 	return text.Sentences(saySingle.With(), unrated)

@@ -84,7 +84,7 @@ func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, ho
 	}
 	switch duel, finish := p.drawDuel(g, m, scene); {
 	case !scene.Live:
-		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special, how))
+		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special, how.Sequels))
 	case finish.Text == nil:
 		b.Text = text.Lines(banner, title, duel, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, how.Solving))
 	default:
@@ -96,7 +96,9 @@ func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, ho
 			picture.News = text.Sentences(finish.News, duel)
 		}
 	}
-	b.Summary = text.Sentences(picture.News, status)
+	if b.Summary == nil {
+		b.Summary = text.Sentences(picture.News, status)
+	}
 }
 
 func (p *Painter) frameOf(g *Game, m match.Match, s Scene) (_ Frame, special bool) {

@@ -40,8 +40,13 @@ func (s Scene) FirstToReport(played int) int {
 	return max(last, s.Opening)
 }
 
-// IsNew reports whether either player has yet to move, if they take turns.
-func (s Scene) IsNew(played int) bool { return s.Live && played < s.Opening+len(s.Names) }
+// IsNew reports whether either player may have yet to see the game, if they take turns.
+func (s Scene) IsNew(played int) bool {
+	if s.Typed && s.Computer == game.Onlooker { // at one keyboard, both have seen the first board
+		return s.Live && played == s.Opening
+	}
+	return s.Live && played < s.Opening+len(s.Names)
+}
 
 // About fills a sentence about a seat, with its name as {1}. The computer has a
 // sentence of its own, since many languages give it an article.

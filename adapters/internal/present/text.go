@@ -21,6 +21,7 @@ const (
 	labelHint         text.Phrase = "Hint"
 	labelResign       text.Phrase = "Resign"
 	labelRematch      text.Phrase = "Rematch"
+	labelNoRematch    text.Phrase = "Cancel"
 	labelReview       text.Phrase = "Review"
 	labelBoard        text.Phrase = "Back to the board"
 	labelRules        text.Phrase = "Rules"

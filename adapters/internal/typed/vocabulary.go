@@ -34,8 +34,13 @@ func (v *Vocabulary) AddLabel(label, english string) {
 	if v.labels == nil {
 		v.labels = map[string][]meaning{}
 	}
-	label = strings.TrimLeftFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	label = WithoutSymbol(label)
 	v.labels[Bare(label)] = append(v.labels[Bare(label)], meaning{spelled(label), english})
+}
+
+// WithoutSymbol returns a label from its first letter or digit on.
+func WithoutSymbol(label string) string {
+	return strings.TrimLeftFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // AddPiece is AddLabel for a word that is typed in a row with others, such as a colour.

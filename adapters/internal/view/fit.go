@@ -36,14 +36,14 @@ func widthOf(label string) (width float64) {
 			width += 12.8
 		case unicode.IsUpper(r):
 			width += 10
-		case r <= unicode.MaxLatin1 || unicode.Is(unicode.Latin, r) || r == '–':
+		case r <= unicode.MaxLatin1 || unicode.Is(unicode.Latin, r) || r == '–' || r == '▸':
 			width += 8.5
 		case unicode.In(r, unicode.Mn, unicode.Cf):
 		case unicode.In(r, unicode.Cyrillic, unicode.Arabic):
 			width += 8.8
 		case unicode.Is(unicode.Devanagari, r):
 			width += 9
-		case strings.ContainsRune("✓✕◯★▸⌫", r) || unicode.IsLetter(r) || unicode.IsPunct(r):
+		case strings.ContainsRune("✓✕◯★⌫", r) || unicode.IsLetter(r) || unicode.IsPunct(r):
 			width += 15
 		default: // an emoji
 			width += 19

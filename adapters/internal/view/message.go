@@ -40,14 +40,19 @@ func (m Message) Data(b Button) string {
 	return cmp.Or(own, m.Subject).Data(string(action))
 }
 
-// Spares returns a message of just the buttons that may have been folded into [More].
-func (m Message) Spares(words text.Text) Message {
-	var spares []Button
+// Buttons returns all of the message's, in their order.
+func (m Message) Buttons() (buttons []Button) {
 	for _, pad := range m.Pads {
 		for _, row := range pad.Rows {
-			spares = append(spares, slices.DeleteFunc(slices.Clone(row.Buttons), func(b Button) bool { return !b.Spare })...)
+			buttons = append(buttons, row.Buttons...)
 		}
 	}
+	return buttons
+}
+
+// Spares returns a message of just the buttons that may have been folded into [More].
+func (m Message) Spares(words text.Text) Message {
+	spares := slices.DeleteFunc(m.Buttons(), func(b Button) bool { return !b.Spare })
 	return Message{Text: words, Pads: []Pad{PadOf(spares...)}, Subject: m.Subject}
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lolbot/adapters/internal/present"
+	"lolbot/game"
 	"lolbot/game/lol"
 )
 
@@ -37,5 +38,16 @@ func TestPagesCoverALongBoardAndAllHaveTheSameRows(t *testing.T) {
 func TestABoardInWords(t *testing.T) {
 	if got := describe("xxOOxxxxL").String(); got != "9 squares: O on 3 and 4; L on 9." {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPickMovesNoSquaresButton(t *testing.T) {
+	for size := onePress + 1; size <= 100; size++ {
+		for square := 1; square <= size; square++ {
+			pad := layout{board: lol.EmptyBoard(size), Scene: present.Scene{Picks: true, Picked: game.Move(strconv.Itoa(square))}}.pads(1)[0]
+			if fitted := pad.Fit(bandLength); len(fitted[0]) != len(pad.Wrap(bandLength)[0]) {
+				t.Fatalf("with %d of %d picked, the rows are %v", square, size, fitted)
+			}
+		}
 	}
 }

@@ -55,7 +55,7 @@ func (p Presenter) Finish(ended, next present.Scene) present.Picture {
 		{Label: 2, Tiles: markedTiles(second.Board, newSquares(next)...)},
 	}
 	return present.Picture{
-		Text: text.Sentences(news, wordOf(first.Board)), News: news,
+		Text: text.Sentences(news, litWordOf(first.Board)), News: news,
 		Image: view.Image{Picture: picture.Rows{Rows: rows}, Description: describe(second.Board)},
 	}
 }

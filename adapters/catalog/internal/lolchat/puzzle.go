@@ -21,7 +21,11 @@ func (Puzzler) Pose(day time.Time, how present.Scene) present.Picture {
 }
 
 func pose(task text.Phrase, l layout) present.Picture {
-	posed := l.picture(task.With(), l.text())
+	var row text.Text
+	if l.takesTwoPresses() && !l.InWords { // its buttons take several rows
+		row = sayFirstSteps.With(text.Int(len(l.board)))
+	}
+	posed := l.picture(text.Sentences(row, task.With()), l.text())
 	posed.Pads, posed.Posed = l.pads(1), lol.Position{Board: l.board}
 	return posed
 }

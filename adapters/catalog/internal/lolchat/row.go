@@ -2,6 +2,7 @@ package lolchat
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lolbot/adapters/internal/picture"
@@ -12,6 +13,16 @@ import (
 )
 
 func wordOf(b lol.Board) text.Text { return text.In(text.Code, string(b)) }
+
+// litWordOf is wordOf with any LOL in bold.
+func litWordOf(b lol.Board) text.Text {
+	before, after, won := strings.Cut(string(b), "LOL")
+	if !won {
+		return wordOf(b)
+	}
+	word := slices.Concat(wordOf(lol.Board(before)), text.In(text.Bold, "LOL"), wordOf(lol.Board(after)))
+	return text.Notation(slices.DeleteFunc(word, func(s text.Span) bool { return s.Text == "" }))
+}
 
 // ruler returns the lines that number the squares of the text.
 func (l layout) ruler() string {

@@ -42,7 +42,7 @@ func (g Game) finalFor(seat game.Seat) ai.Value {
 	return g.Value(g.Played)
 }
 
-// Lead tells of the last mistake, since that decided the game. Its hint is always the reader's own.
+// Lead tells of the last mistake, since that decided the game. A hint speaks to the mover, so only they get it.
 func (g Game) Lead(reader game.Seat) (lead present.Lead) {
 	switch own := g.own(); {
 	case len(own) > 0:
@@ -50,12 +50,10 @@ func (g Game) Lead(reader game.Seat) (lead present.Lead) {
 		lead.Text = text.Lines(changeOf(m).headline.With(text.Int(m.Index+1-g.Opening)), g.Tell(m.Index))
 		if seatOf(m.Index) == reader {
 			lead.Text, lead.Retry = text.Lines(lead.Text, Advice(g.Hint(m.Index))), m.Index+1
-		} else if m.Index+1 < g.Played || g.View.Outcome() == game.Undecided {
-			lead.Text = text.Lines(lead.Text, Advice(g.Hint(m.Index+1)))
 		}
 	case g.finalFor(reader) == ai.Loss:
 		lead.Text = sayLostAlready.With()
-		if last := g.Played - 2; g.View.Outcome() != game.Undecided && last >= g.Opening {
+		if last, ok := g.losingMove(); ok {
 			lead.Text = text.Lines(lead.Text, g.Tell(last), Advice(g.Hint(last)))
 		}
 	}
@@ -63,6 +61,12 @@ func (g Game) Lead(reader game.Seat) (lead present.Lead) {
 		lead.Text = sayFlawless.With()
 	}
 	return lead
+}
+
+// losingMove returns the index of the loser's last move, in a game that was played to its end.
+func (g Game) losingMove() (int, bool) {
+	_, won := g.View.Outcome().Winner()
+	return g.Played - 2, won && g.Played-2 >= g.Opening
 }
 
 // Advice sets a hint apart in a review.
@@ -90,6 +94,9 @@ func (g Game) All() text.Text {
 	case len(all) > 0:
 		return all
 	case g.Value(g.Played) != ai.Draw:
+		if last, ok := g.losingMove(); ok {
+			return text.Lines(sayDecidedAlready.With(), g.Tell(last))
+		}
 		return sayDecidedAlready.With()
 	}
 	return sayFlawless.With()

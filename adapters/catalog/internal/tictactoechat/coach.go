@@ -38,8 +38,18 @@ func reviewOf(s present.Scene) review.Game {
 		Spell: func(i int, move game.Move) text.Text {
 			return sayMarkOn.With(text.Of(string(p.After(i).ToMove())), text.Of(string(move)))
 		},
-		Tell: func(i int) text.Text { return marked(s, i) },
+		Tell: func(i int) text.Text { return text.Sentences(marked(s, i), harmOf(p.After(i+1))) },
 	}
+}
+
+// harmOf says what the player to move has been given.
+func harmOf(b tictactoe.Board) text.Text {
+	if value, _ := tictactoeai.Solve(b); value != ai.Win {
+		return nil
+	} else if tictactoeai.Hint(b).Reason == tictactoeai.CompletesLine {
+		return sayLeftLine.With()
+	}
+	return sayAllowedFork.With()
 }
 
 // Lead implements [present.Reviewer].

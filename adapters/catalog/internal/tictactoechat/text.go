@@ -46,6 +46,8 @@ const (
 	sayComputerIsX    text.Phrase = "Computer is X, and {2} is O."
 	sayComputerIsO    text.Phrase = "{1} is X, and Computer is O."
 	sayComputerMarked text.Phrase = "Computer put {2} on {3}."
+	sayLeftLine       text.Phrase = "That let the opponent complete a line."
+	sayAllowedFork    text.Phrase = "That allowed a win by a fork: two threats at once."
 	sayMarked         text.Phrase = "{1} put {2} on {3}."
 	sayLine           text.Phrase = "That makes the line {1}."
 	sayMarkOn         text.Phrase = "{1} on {2}"

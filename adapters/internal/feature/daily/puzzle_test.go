@@ -105,7 +105,7 @@ func TestAPuzzlesVerdictsFitAToastInEveryLanguage(t *testing.T) {
 		r.Say("Ann", "/puzzle")
 		puzzle := r.Shown[len(r.Shown)-1]
 		r.Press("Ann", "hint")
-		for _, b := range room.ButtonsOf(puzzle.Message) {
+		for _, b := range puzzle.Buttons() {
 			press := r.Request("Ann")
 			press.Data, press.Pressed = puzzle.Data(b), puzzle.ID
 			english := r.Handle(press).Notice // which can still be translated

@@ -72,7 +72,7 @@ func listLanguages(question text.Text, owner button.Owner, chosen match.Language
 	for _, l := range locale.All {
 		buttons = append(buttons, view.Button{Label: text.Of(l.Name), Action: view.Action(l.Tag)}.TickedIf(l.Tag == chosen))
 	}
-	return view.Message{Text: question, Pads: []view.Pad{view.PadOf(buttons[0]), view.PadOf(buttons[1:]...)}, Subject: button.Write(&onLanguages{owner})}
+	return view.Message{Text: question, Pads: []view.Pad{view.PadOf(buttons[0], present.MenuKey()), view.PadOf(buttons[1:]...)}, Subject: button.Write(&onLanguages{owner})}
 }
 
 func (p panels) pressLanguage(ctx context.Context, ask core.Ask, b onLanguages, action view.Action) (core.Answer, error) {

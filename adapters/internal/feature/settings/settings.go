@@ -9,6 +9,7 @@ import (
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -54,7 +55,7 @@ func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel,
 			m.Text, m.Pads = text.Lines(m.Text, more.Text), append(m.Pads, more.Pads...)
 		}
 	}
-	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.PadOf(last...))
+	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.PadOf(append(last, present.MenuKey())...))
 	return nil
 }
 

@@ -99,7 +99,7 @@ func TestALeaderboardKeepsItsLanguageAsPeoplePress(t *testing.T) {
 	r.Win("Ann", "Cat")
 	r.Say("Ann", "/top")
 	top, press := r.Shown[len(r.Shown)-1], r.Request("Bob")
-	press.Data, press.Pressed = top.Data(room.ButtonsOf(top.Message)[0]), top.ID
+	press.Data, press.Pressed = top.Data(top.Buttons()[0]), top.ID
 	room.Expect(t, r.Handle(press).Replies[0].Text.String(), room.PhraseIn("tr", "*Leaderboard*"))
 }
 

@@ -95,7 +95,7 @@ func (e *evening) moves(absent ...string) (presses []core.Request) {
 		if who != min(m.Seats[game.First].Name, m.Seats[game.Second].Name) {
 			squares = "457"
 		}
-		buttons := room.ButtonsOf(d.Message)
+		buttons := d.Buttons()
 		if i := slices.IndexFunc(buttons, func(b view.Button) bool { return strings.Contains(squares, string(b.Action)) }); i >= 0 {
 			if e.Kind, e.Place = kind, hall; d.Place != hall.ID {
 				e.Enter("private", string(d.Place))

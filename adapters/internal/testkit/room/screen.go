@@ -21,7 +21,7 @@ func (r *Room) Pressing(who, action string) core.Request {
 	r.T.Helper()
 	here := slices.DeleteFunc(slices.Clone(r.Shown), func(d Delivery) bool { return d.Place != r.Place.ID })
 	for _, d := range slices.Backward(slices.Concat(r.Shown, here)) {
-		for _, b := range ButtonsOf(d.Message) {
+		for _, b := range d.Buttons() {
 			if move := lolMove.FindStringSubmatch(action); move != nil && string(b.Action) == "+"+move[1] && slices.Contains(ActionsOf(d.Message), move[2]) {
 				r.Handle(r.PressOf(who, d, b))
 				return r.PressOf(who, d, view.Button{Action: view.Action(move[2])})
@@ -53,21 +53,11 @@ func (r *Room) Board() string {
 	return ""
 }
 
-// ButtonsOf returns a message's buttons in their order.
-func ButtonsOf(m view.Message) (buttons []view.Button) {
-	for _, pad := range m.Pads {
-		for _, row := range pad.Rows {
-			buttons = append(buttons, row.Buttons...)
-		}
-	}
-	return buttons
-}
-
 // PressingLabel finds a button of the newest message.
 func (r *Room) PressingLabel(who, label string) core.Request {
 	r.T.Helper()
 	d, request := r.Shown[len(r.Shown)-1], r.Request(who)
-	for _, b := range ButtonsOf(d.Message) {
+	for _, b := range d.Buttons() {
 		if strings.Contains(b.Label.String(), label) {
 			request.Data, request.Pressed = d.Data(b), d.ID
 			return request
@@ -81,7 +71,7 @@ func (r *Room) PressingLabel(who, label string) core.Request {
 func (r *Room) PressLabel(who, label string) string {
 	r.T.Helper()
 	for i := len(r.Shown) - 1; i >= 0; i-- {
-		for _, b := range ButtonsOf(r.Shown[i].Message) {
+		for _, b := range r.Shown[i].Buttons() {
 			if b.Label.String() == label {
 				return r.After(who + " presses " + string(b.Action))
 			}
@@ -113,7 +103,7 @@ func (r *Room) Showing(id match.MessageID) view.Reply {
 
 // ActionsOf returns what a message's buttons do.
 func ActionsOf(m view.Message) (actions []string) {
-	for _, b := range ButtonsOf(m) {
+	for _, b := range m.Buttons() {
 		actions = append(actions, string(b.Action))
 	}
 	return actions
