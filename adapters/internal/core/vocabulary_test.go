@@ -66,8 +66,8 @@ func TestALabelOnTheLastScreenOfAPrivateChatCanBeTyped(t *testing.T) {
 	r := room.New(t, "private").Speaking(map[string]string{"Ann": "es"})
 	room.Expect(t, r.After("Ann: /lol", "Ann: como jugar"), "xLOLx")
 	room.Expect(t, r.After("Ann: JUGAR"), "\nxxxxxxx\n")
-	room.Expect(t, r.After("Ann: 1 O", "Ann: /lol 9", "Ann: "+room.PhraseIn("es", "Keep playing")), "(notice) "+room.PhraseIn("es", "Nothing has changed."))
-	room.ExpectNone(t, r.After("Ann: /lol board"), "xxxxxxxxx")
+	r.Settled("Ann: /lol invite", room.AtBobs, "Bob: /join CODE")
+	room.Expect(t, r.After("Bob: resign", "Bob: keep playing"), "(notice) Nothing has changed")
 	if shown := r.After(room.InHall, "Ann: /lol", "Ann: jugar"); shown != "" {
 		t.Errorf("talk in a group got %s", shown)
 	}

@@ -9,13 +9,20 @@ import (
 // A phone's row of buttons, in pixels, where all share it equally and a label that is too wide is cut.
 const rowWidth, gap, padding = 310, 4, 4
 
-// Fit is [Pad.Wrap] for such a phone: it puts fewer in a row until every label is whole.
-func (p Pad) Fit(width int) [][]Button {
-	rows := p.Wrap(width)
-	for ; width > 1 && slices.ContainsFunc(rows, Cuts); rows = p.Wrap(width) {
+// Fit is [Pad.Wrap] for such a phone: it puts fewer in each row until every label is
+// whole. Below two, only the rows that need it are broken, or one label would double the height.
+func (p Pad) Fit(width int) (fitted [][]Button) {
+	for width > 2 && slices.ContainsFunc(p.Wrap(width), Cuts) {
 		width--
 	}
-	return rows
+	for _, row := range p.Wrap(width) {
+		if Cuts(row) {
+			fitted = slices.AppendSeq(fitted, slices.Chunk(row, 1))
+		} else {
+			fitted = append(fitted, row)
+		}
+	}
+	return fitted
 }
 
 // Cuts reports whether a label in a row is too wide for its share.

@@ -32,3 +32,10 @@ func TestARowIsBrokenEvenlyOnlyWhereALabelWouldBeCut(t *testing.T) {
 		}
 	}
 }
+
+func TestOneLongLabelBreaksOnlyItsOwnPair(t *testing.T) {
+	short, long := Button{Label: text.Of("Hard")}, Button{Label: text.Of("Компьютер играет за меня")}
+	if rows := PadOf(short, short, short, short, short, long).Fit(8); len(rows) != 4 || len(rows[0]) != 2 || len(rows[3]) != 1 {
+		t.Errorf("got %v", rows)
+	}
+}
