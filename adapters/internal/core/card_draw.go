@@ -22,11 +22,11 @@ func (c card) title(ask Ask) text.Text {
 	return sayCardOf.With(c.game.Title(), text.NameOf(ask.Who))
 }
 
-func playKey(action view.Action) view.Button { return view.Key(labelPlay, action).In(view.Success) }
+func playKey() view.Button { return view.Key(labelPlay, view.Play).In(view.Success) }
 
 func (c card) front(ask Ask) view.Message {
 	return c.message(ask, text.Lines(c.title(ask), c.game.Guide.Goal.With(), c.summary()),
-		view.PadOf(playKey(view.Play)),
+		view.PadOf(playKey()),
 		view.PadOf(view.Key(labelFriend, actionFriend), view.Key(labelHowToPlay, view.Rules)),
 		view.PadOf(view.Key(labelOptions, view.Options)))
 }
@@ -38,7 +38,7 @@ func (c card) rules(ask Ask, inWords bool) view.Message {
 
 // lesson returns a game's lesson, whose Play starts this card's game.
 func (c card) lesson(ask Ask) view.Message {
-	m := c.message(ask, c.game.Guide.Lesson.With(), view.PadOf(playKey(view.Play), view.OwnKey(labelOptions.With(), button.Write(&onHelp{c.game.Rules.Kind}), view.SetUp)))
+	m := c.message(ask, c.game.Guide.Lesson.With(), view.PadOf(playKey(), view.OwnKey(labelOptions.With(), button.Write(&onHelp{c.game.Rules.Kind}), view.SetUp)))
 	m.Image = c.game.Guide.LessonImage
 	return m
 }
@@ -55,7 +55,7 @@ func (c card) back(ask Ask, all bool) view.Message {
 		pads = append(pads, chooser(g.Guide.Levels, c.level.Name, all))
 		level = sayChoice.With(c.level.Label.With(), c.level.About.With())
 	}
-	pads = append(pads, chooser(g.Options[len(g.Options)-1].Choices, c.side.Name, true), view.PadOf(playKey(view.Play), view.Key(labelBack, view.Card)))
+	pads = append(pads, chooser(g.Options[len(g.Options)-1].Choices, c.side.Name, true), view.PadOf(playKey(), view.Key(labelBack, view.Card)))
 	return c.message(ask, text.Lines(c.title(ask), c.summary(), g.Presenter.Forecast(c.setup), level), pads...)
 }
 

@@ -79,7 +79,7 @@ func (s cards) press(ctx context.Context, ask Ask, b onCard, action view.Action)
 	case action == actionLesson && c.game.Guide.Lesson != "":
 		return Show(view.ToAsker(view.Beside, c.lesson(ask))), nil
 	case action == actionCommands:
-		return Show(view.Update(c.message(ask, s.registry.listCommands(c.game), view.PadOf(playKey(view.Play), view.Key(labelBack, view.Card))))), nil
+		return Show(view.Update(c.message(ask, s.registry.listCommands(c.game), view.PadOf(playKey(), view.Key(labelBack, view.Card))))), nil
 	case action == view.Options || action == view.More:
 		return Show(view.Update(c.back(ask, action == view.More))), nil
 	case !c.step(string(action)) && !c.choose(string(action)):

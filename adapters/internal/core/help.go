@@ -56,9 +56,9 @@ func rulesOf(g *present.Game, inWords bool) text.Text {
 
 func learningPad(g *present.Game) view.Pad {
 	if g.Guide.Lesson == "" {
-		return view.PadOf(playKey(view.Play))
+		return view.PadOf(playKey())
 	}
-	return view.PadOf(playKey(view.Play), view.Key(labelLesson, actionLesson))
+	return view.PadOf(playKey(), view.Key(labelLesson, actionLesson))
 }
 
 func helpOn(g *present.Game, words text.Text, pads ...view.Pad) view.Message {
@@ -66,7 +66,7 @@ func helpOn(g *present.Game, words text.Text, pads ...view.Pad) view.Message {
 }
 
 func (h help) pressRules(ctx context.Context, ask Ask, b onHelp, action view.Action) (Answer, error) {
-	onward := view.PadOf(playKey(view.Play), view.Key(labelOptions, view.SetUp))
+	onward := view.PadOf(playKey(), view.Key(labelOptions, view.SetUp))
 	switch g, err := h.Games.Of(b.Kind); {
 	case err != nil:
 		return Answer{}, err

@@ -181,10 +181,11 @@ func (t targets) ended(ctx context.Context, ask Ask, g *present.Game) (match.Mat
 // played is finished for a review: a game that did not count has one too, unless nobody moved in it.
 func (t targets) played(ctx context.Context, ask Ask, g *present.Game) (match.Match, error) {
 	m, err := t.finished(ctx, ask, g)
-	if last, failure := t.ended(ctx, ask, g); failure == nil && (err != nil || present.CanReview(last) && last.MovedAt.After(m.MovedAt)) {
-		return last, nil
+	last, failure := t.ended(ctx, ask, g)
+	if err != nil || failure == nil && present.CanReview(last) && last.MovedAt.After(m.MovedAt) {
+		return last, failure
 	}
-	return m, err
+	return m, nil
 }
 
 // endedSince returns the sender's last game here to have ended, if they have played in it since a time.
