@@ -12,10 +12,13 @@ const rowWidth, gap, padding = 310, 4, 4
 // Fit is [Pad.Wrap] for such a phone: it puts fewer in each row until every label is
 // whole. Below two, only the rows that need it are broken, or one label would double the height.
 func (p Pad) Fit(width int) (fitted [][]Button) {
-	for width > 2 && slices.ContainsFunc(p.Wrap(width), Cuts) {
-		width--
+	rows := p.Wrap(width)
+	if !slices.ContainsFunc(rows, Cuts) {
+		return rows
+	} else if width > 2 {
+		return p.Fit(width - 1)
 	}
-	for _, row := range p.Wrap(width) {
+	for _, row := range rows {
 		if Cuts(row) {
 			fitted = slices.AppendSeq(fitted, slices.Chunk(row, 1))
 		} else {
