@@ -109,11 +109,12 @@ func buildSecret(t *testing.T, muted bool) {
 			t.Errorf("a second keypad: %+v", next)
 		}
 	}
+	hasOnlyMenu := func(m fake.Message) bool { return len(m.Buttons) == 1 && m.Offers("help") }
 	board := s.ann.Tap(keypad, "submit", fake.Says("Guesses left: 10"))
-	if board.ID != m.ID || s.Current(keypad).Buttons != nil || s.shownInPublic("Your code") || s.shownInPublic("3142") {
+	if board.ID != m.ID || !hasOnlyMenu(s.Current(keypad)) || s.shownInPublic("Your code") || s.shownInPublic("3142") {
 		t.Errorf("got %+v", s.Shown())
 	}
-	if late := s.ann.Tap(keypad, "+1", fake.Private); late.ID != keypad.ID || late.Buttons != nil {
+	if late := s.ann.Tap(keypad, "+1", fake.Private); late.ID != keypad.ID || !hasOnlyMenu(late) {
 		t.Errorf("a late press got %+v", late)
 	}
 }
