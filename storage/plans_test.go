@@ -21,7 +21,7 @@ import (
 var (
 	// small matches the tables that do not grow with play, and the indexes of what is waiting or running.
 	small = regexp.MustCompile(`^(schema_version|daily_secret|start_links|calls|` +
-		`matches_running|matches_by_deadline|matches_by_reminder|subscriptions_by_time|boards_due|pings_spent|pairings_unswept|tournaments_open|tournaments_due)$`)
+		`matches_running|matches_by_deadline|matches_by_reminder|matches_by_offer|subscriptions_by_time|boards_due|pings_spent|pairings_unswept|tournaments_open|tournaments_due)$`)
 	// noCommand matches what reads two days' events at the start and once an hour, the replay of a
 	// season that a migration needs, and the deprecated Unshown.
 	noCommand = regexp.MustCompile(`DELETE FROM events|FROM events UNION|first_rating = 0|WHERE level = '' AND id IN`)
