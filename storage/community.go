@@ -10,8 +10,8 @@ import (
 )
 
 var communityTables = []table{
-	{name: "settings", chat: chatColumns{community: "community", unique: []string{"community"}}},
-	{name: "allowed_places", chat: chatColumns{place: "place", community: "community", unique: []string{"community", "place"}}},
+	{name: "settings", chat: chatColumns{community: "community", unique: []string{"community"}, life: untilErased}},
+	{name: "allowed_places", chat: chatColumns{place: "place", community: "community", unique: []string{"community", "place"}, life: untilErased}},
 }
 
 // Settings returns a community's settings.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"slices"
+	"time"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -16,7 +18,7 @@ var dailyTables = []table{
 	{name: "puzzle_help", people: ofUser},
 	{
 		name: "puzzle_places", people: []personColumns{{id: "user_id", name: "name"}},
-		chat: chatColumns{place: "place", community: "community", unique: []string{"user_id", "day", "kind", "place"}},
+		chat: chatColumns{place: "place", community: "community", unique: []string{"user_id", "day", "kind", "place"}, life: untilErased},
 	},
 }
 
@@ -41,18 +43,40 @@ func (s *Store) DailyMatch(ctx context.Context, user match.UserID, day record.Da
 // DailyStreak counts the days in a row, up to a day or the one before, whose code
 // a person broke by the end of the next.
 func (s *Store) DailyStreak(ctx context.Context, user match.UserID, day record.Day) (streak int, err error) {
+	codes, err := s.CodeResults(ctx, user)
 	wanted := day
-	err = s.read(ctx).each(func(rows *sql.Rows) error {
-		var on record.Day
-		var at int64
-		err := rows.Scan(&on, &at)
-		if inTime := record.DayOf(fromMicros(at)) <= on+1; inTime && (on == wanted || streak == 0 && on == day-1) {
-			streak, wanted = streak+1, on-1
+	for _, r := range slices.Backward(codes) {
+		if r.Solved && !r.Late && (r.Day == wanted || streak == 0 && r.Day == day-1) {
+			streak, wanted = streak+1, r.Day-1
 		}
-		return err
-	}, `SELECT day, moved_at FROM matches WHERE `+asEither+` AND purpose = 1 AND outcome = host + 1 AND day <= ? ORDER BY day DESC`,
-		string(user), string(user), int64(day))
+	}
 	return streak, err
+}
+
+// CodeResults returns a person's finished attempts at the daily code, oldest first.
+func (s *Store) CodeResults(ctx context.Context, user match.UserID) (results []record.DailyResult, err error) {
+	err = s.read(ctx).each(func(rows *sql.Rows) error {
+		var r record.DailyResult
+		var moves string
+		var given int
+		var ended int64
+		err := rows.Scan(&r.Day, &moves, &given, &r.Solved, &ended)
+		r.Tries, r.Late = len(splitMoves(moves))-given, record.DayOf(fromMicros(ended)) > r.Day+1
+		results = append(results, r)
+		return err
+	}, `SELECT day, moves, opening, outcome = host + 1, moved_at FROM matches WHERE `+asEither+` AND purpose = 1 AND phase = 2 ORDER BY day`, string(user), string(user))
+	return results, err
+}
+
+// PuzzleResults returns how a person did on each day whose puzzle they tried, oldest first.
+func (s *Store) PuzzleResults(ctx context.Context, user match.UserID) (results []record.DailyResult, err error) {
+	err = s.read(ctx).each(func(rows *sql.Rows) error {
+		var r record.DailyResult
+		err := rows.Scan(&r.Day, &r.Tries, &r.Solved)
+		results = append(results, r)
+		return err
+	}, `SELECT day, COUNT(*), MAX(solves) FROM puzzle_tries WHERE user_id = ? GROUP BY day ORDER BY day`, string(user))
+	return results, err
 }
 
 // PuzzleHelp returns the most that a person was told of a day's puzzle.
@@ -71,9 +95,16 @@ func (s *Store) NotePuzzleHelp(ctx context.Context, user match.UserID, day recor
 // NoteOuting records a result in a place, and whether it is shared there. It
 // reports whether that is news, so of two who share at once only one is told so.
 func (s *Store) NoteOuting(ctx context.Context, o record.Outing, shared bool) (bool, error) {
-	return s.writeOne(ctx, `INSERT INTO puzzle_places (user_id, day, kind, place, community, name, solved, shared) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (user_id, day, kind, place) DO UPDATE SET shared = excluded.shared WHERE puzzle_places.shared < excluded.shared`,
-		string(o.Who.ID), int64(o.Day), string(o.Kind), string(o.Where.ID), string(o.Where.Community), o.Who.Name, bit(o.Solved), bit(shared))
+	var noted int64
+	err := s.write(ctx, func(tx querier) (err error) {
+		if err = tx.run([]step{noteMember(o.Where.Community, o.Who, time.Time{})}); err == nil {
+			noted, err = tx.exec(`INSERT INTO puzzle_places (user_id, day, kind, place, community, name, solved, shared) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+				ON CONFLICT (user_id, day, kind, place) DO UPDATE SET shared = excluded.shared WHERE puzzle_places.shared < excluded.shared`,
+				string(o.Who.ID), int64(o.Day), string(o.Kind), string(o.Where.ID), string(o.Where.Community), o.Who.Name, bit(o.Solved), bit(shared))
+		}
+		return err
+	})
+	return err == nil && noted > 0, err
 }
 
 // Unshare lets a result whose share could not be posted be shared again.
@@ -83,14 +114,30 @@ func (s *Store) Unshare(ctx context.Context, o record.Outing) error {
 	return err
 }
 
-// Solvers returns those who are known in a community to have solved one of a day's puzzles.
+// Solvers returns those who are known in a community to have solved one of a day's puzzles, unless they have left or are banned.
 func (s *Store) Solvers(ctx context.Context, community match.CommunityID, day record.Day, kind game.Kind) (solvers []match.Person, err error) {
+	bans, err := readBans(s.read(ctx), community)
+	if err != nil {
+		return nil, err
+	}
 	err = s.read(ctx).each(func(rows *sql.Rows) error {
 		var p match.Person
 		err := rows.Scan(&p.ID, &p.Name)
-		solvers = append(solvers, p)
+		if !bans.has(p.ID) {
+			solvers = append(solvers, p)
+		}
 		return err
-	}, `SELECT user_id, MAX(name) FROM puzzle_places WHERE community = ? AND day = ? AND kind = ? AND solved = 1 GROUP BY user_id ORDER BY 2, 1`,
-		string(community), int64(day), string(kind))
+	}, `SELECT user_id, MAX(name) FROM puzzle_places AS listed WHERE community = ? AND day = ? AND kind = ? AND solved = 1 AND `+isHere+`
+		GROUP BY user_id ORDER BY 2, 1`, string(community), int64(day), string(kind), string(community), 0)
 	return solvers, err
+}
+
+// solversOf ranks a community's people by how many of a month's puzzles they have solved or shared there.
+func solversOf(community match.CommunityID, month time.Time) ranking {
+	first := fromMicros(monthOf(month)).UTC()
+	return ranking{
+		from: `(SELECT user_id, MAX(name) AS name, CAST(COUNT(DISTINCT kind || day) AS REAL) AS rating, 0 AS wins, 0 AS draws, 0 AS losses
+			FROM puzzle_places WHERE community = ? AND day >= ? AND day < ? AND solved = 1 GROUP BY user_id) AS listed WHERE true`,
+		args: []any{string(community), int64(record.DayOf(first)), int64(record.DayOf(first.AddDate(0, 1, 0)))},
+	}
 }

@@ -14,7 +14,7 @@ import (
 var ladderTables = []table{{
 	name: "ladders", people: []personColumns{{id: "user_id", name: "name"}},
 	chat: chatColumns{
-		community: "community", unique: []string{"community", "season", "kind", "month", "user_id"},
+		community: "community", unique: []string{"community", "season", "kind", "month", "user_id"}, life: untilErased,
 		before: addStandings("ladders", ` AND later.season = ladders.season AND later.kind = ladders.kind AND later.month = ladders.month`),
 	},
 }}
@@ -88,16 +88,17 @@ func (l ladder) add(community match.CommunityID, season int, st record.Standing)
 		[]any{string(community), season, string(l.kind), l.month, string(st.Person.ID), st.Person.Name, st.Rating, st.Wins, st.Draws, st.Losses}}
 }
 
-// Leaderboard returns the top n of a community's season, and a user's place: in one
-// game unless kind is empty, and in the month of a time unless that is zero.
+// ranking returns a community's ladder in its present season.
+func (l ladder) ranking(q querier, community match.CommunityID) (ranking, error) {
+	season, err := seasonOf(q, community)
+	return ranking{
+		from: `ladders AS listed WHERE community = ? AND season = ? AND kind = ? AND month = ?`,
+		args: []any{string(community), season, string(l.kind), l.month},
+	}, err
+}
+
+// Leaderboard is [Store.Ranking] for a community's season: in one game unless
+// kind is empty, and in the month of a time unless that is zero.
 func (s *Store) Leaderboard(ctx context.Context, community match.CommunityID, kind game.Kind, month time.Time, user match.UserID, n int) (record.Leaderboard, error) {
-	q, r := s.read(ctx), ratingsOf(community)
-	if l := (ladder{kind, monthOf(month)}); l != (ladder{}) {
-		season, err := seasonOf(q, community)
-		if err != nil {
-			return record.Leaderboard{}, err
-		}
-		r = ranking{`ladders WHERE community = ? AND season = ? AND kind = ? AND month = ?`, []any{string(community), season, string(l.kind), l.month}}
-	}
-	return r.leaderboard(q, user, n)
+	return s.Ranking(ctx, record.Ranking{Community: community, Kind: kind, Month: month}, user, n)
 }

@@ -12,7 +12,7 @@ import (
 
 var ratingTables = []table{{
 	name: "ratings", people: []personColumns{{id: "user_id", name: "name"}},
-	chat: chatColumns{community: "community", unique: []string{"community", "user_id"}, before: addStandings("ratings", "")},
+	chat: chatColumns{community: "community", unique: []string{"community", "user_id"}, before: addStandings("ratings", ""), life: untilErased},
 }}
 
 // isRated holds of a result that has moved ratings.

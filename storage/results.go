@@ -9,8 +9,9 @@ import (
 )
 
 // Results returns a person's results by game and level: all of them if rival
-// is zero, and otherwise those against rival.
+// is zero, and otherwise those against rival. A tournament's forfeit before both had moved is none.
 func (s *Store) Results(ctx context.Context, user match.UserID, rival match.Person) ([]record.Results, error) {
+	const counts = `phase = 2 AND purpose = 0 AND (round = 0 OR friendly = 0)`
 	const query = `
 		SELECT kind, level,
 			COUNT(*) FILTER (WHERE outcome = win AND hinted = 0),
@@ -19,10 +20,10 @@ func (s *Store) Results(ctx context.Context, user match.UserID, rival match.Pers
 			COUNT(*) FILTER (WHERE outcome = 3 - win)
 		FROM (
 			SELECT kind, level, outcome, hinted, 1 AS win, second_user AS rival, second_handle AS handle
-			FROM matches WHERE ` + asFirst + ` AND phase = 2 AND purpose = 0
+			FROM matches WHERE ` + asFirst + ` AND ` + counts + `
 			UNION ALL
 			SELECT kind, level, outcome, hinted, 2, first_user, first_handle
-			FROM matches WHERE ` + asSecond + ` AND phase = 2 AND purpose = 0
+			FROM matches WHERE ` + asSecond + ` AND ` + counts + `
 		) AS played
 		WHERE outcome <> 0 AND ? IN ('', rival) AND ? IN ('', handle)
 		GROUP BY kind, level ORDER BY kind, level`

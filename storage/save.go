@@ -75,10 +75,13 @@ func saveChange(tx querier, c match.Change) error {
 			return err
 		}
 	}
-	if err := saveBoards(tx, c); err != nil || !c.After.Rated() || c.Before.Rated() {
+	if err = saveBoards(tx, c); err == nil && c.After.Rated() && !c.Before.Rated() {
+		err = rate(tx, c.After)
+	}
+	if err != nil {
 		return err
 	}
-	return rate(tx, c.After)
+	return tx.run(notePlayers(c))
 }
 
 // isRefusal tells a write that lost a race from a fault of the database.

@@ -9,10 +9,10 @@ import (
 )
 
 var seasonTables = []table{
-	{name: "seasons", chat: chatColumns{community: "community", unique: []string{"community", "season"}}},
+	{name: "seasons", chat: chatColumns{community: "community", unique: []string{"community", "season"}, life: untilErased}},
 	{
 		name: "past_ratings", people: []personColumns{{id: "user_id", name: "name"}},
-		chat: chatColumns{community: "community", unique: []string{"community", "season", "user_id"}},
+		chat: chatColumns{community: "community", unique: []string{"community", "season", "user_id"}, life: untilErased},
 	},
 }
 
@@ -43,12 +43,15 @@ func (s *Store) EndSeason(ctx context.Context, community match.CommunityID, seas
 }
 
 func pastRatingsOf(community match.CommunityID, season int) ranking {
-	return ranking{`past_ratings WHERE community = ? AND season = ?`, []any{string(community), season}}
+	return ranking{from: `past_ratings AS listed WHERE community = ? AND season = ?`, args: []any{string(community), season}}
 }
 
 // PastLeaderboard is [Store.Leaderboard] as it stood when a season ended.
 func (s *Store) PastLeaderboard(ctx context.Context, community match.CommunityID, season int, user match.UserID, n int) (record.Leaderboard, error) {
-	return pastRatingsOf(community, season).leaderboard(s.read(ctx), user, n)
+	if season < 1 {
+		return record.Leaderboard{}, nil
+	}
+	return s.Ranking(ctx, record.Ranking{Community: community, Season: season}, user, n)
 }
 
 // PastStandings returns all of the leaderboard with which a season ended, best first.

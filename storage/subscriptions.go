@@ -11,7 +11,7 @@ import (
 
 var subscriptionTables = []table{{
 	name: "subscriptions", people: []personColumns{{id: "user_id"}, {id: "owner", kept: true}},
-	chat: chatColumns{place: "place", community: "community", unique: []string{"community", "user_id"}},
+	chat: chatColumns{place: "place", community: "community", unique: []string{"community", "user_id"}, life: untilErased},
 }}
 
 var dailyTopic = topic{

@@ -7,7 +7,7 @@ import (
 	"lolbot/game/match"
 )
 
-// A table says how its rows name people and chats. Erasing, renaming, a group's
+// A table says how its rows name people and chats. Erasing either, renaming, a group's
 // move and a copy all follow from that, and a test compares it with the schema.
 type table struct {
 	name   string
@@ -39,12 +39,22 @@ type chatColumns struct {
 	unique []string
 	// before prepares a move, and instead makes it where a new ID is not all that changes.
 	before, instead func(from, to match.Place) []step
+	life            life
 }
+
+// A life says how long a community's rows are kept.
+type life int
+
+const (
+	forEver      life = iota // they are part of people's own records
+	untilErased              // by an administrator, or as below
+	untilRemoved             // the bot has long been gone from there
+)
 
 // tables lists every table that holds data, each after those that it refers to,
 // and in the order in which transactions lock them.
 var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, ratingTables, ladderTables, seasonTables,
-	peopleTables, communityTables, dailyTables, subscriptionTables, practiceTables)
+	memberTables, peopleTables, communityTables, presenceTables, banTables, dailyTables, subscriptionTables, practiceTables)
 
 // ofUser is for a table whose rows each belong to the person in user_id.
 var ofUser = []personColumns{{id: "user_id"}}

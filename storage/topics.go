@@ -47,7 +47,7 @@ var topics = map[record.Topic]topic{
 	record.Pings: pingTopic, record.SpentPings: spentPingTopic,
 	record.OverdueTurns: overdueTurnTopic, record.ShortTurns: shortTurnTopic, record.OldOffers: oldOfferTopic,
 	record.TournamentMessages: tournamentTopic, record.Rounds: roundTopic, record.OldDuels: oldDuelTopic,
-	record.DailyMessages: dailyTopic,
+	record.TournamentLetters: letterTopic, record.DailyMessages: dailyTopic, record.Greetings: greetingTopic, record.Erasures: erasureTopic,
 }
 
 func placesOf(platform match.Platform) string { return string(platform) + ":%" }

@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"database/sql"
-	"slices"
 	"time"
 
 	"lolbot/game"
@@ -17,7 +16,8 @@ var tournamentTables = []table{
 		// This waits for a round that is being saved, and makes any later save conflict.
 		beforeErase: func(tx querier, who match.Person) error {
 			_, err := tx.exec(`UPDATE tournaments SET version = version + 1
-				WHERE stage < 2 AND (host = ? OR id IN (SELECT tournament_id FROM entrants WHERE user_id = ?))`, string(who.ID), string(who.ID))
+				WHERE stage < 2 AND (host = ? OR id IN (SELECT tournament_id FROM entrants WHERE user_id = ? UNION ALL SELECT tournament_id FROM outsiders WHERE user_id = ?))`,
+				string(who.ID), string(who.ID), string(who.ID))
 			return err
 		},
 		// Of two open tournaments, the old place keeps its own.
@@ -38,7 +38,13 @@ var tournamentTables = []table{
 		},
 	},
 	{name: "pairings"},
+	{name: "outsiders", people: []personColumns{{id: "user_id", name: "name"}}},
+	{name: "letters", people: ofUser, chat: chatColumns{place: "place"}},
+	{name: "reserved_hosting", chat: chatColumns{community: "community", unique: []string{"community"}, life: untilErased}},
 }
+
+// wasPlayed holds of a pairing whose duel has a result, and a move by each player.
+const wasPlayed = `EXISTS (SELECT 1 FROM matches WHERE matches.id = match_id AND matches.outcome <> 0 AND friendly = 0)`
 
 // Tournament returns a tournament, or [match.ErrNotFound].
 func (s *Store) Tournament(ctx context.Context, id record.TournamentID) (record.Tournament, error) {
@@ -57,8 +63,8 @@ func (s *Store) Tournament(ctx context.Context, id record.TournamentID) (record.
 
 func readTournament(q querier, id record.TournamentID) (t record.Tournament, err error) {
 	var clock, deadline int64
-	err = q.each(into(&t.ID, &t.Kind, &clock, &t.Place.ID, &t.Place.Community, &t.Host.ID, &t.Host.Name, &t.Language, &deadline, &t.Stage, &t.Version, &t.Message),
-		`SELECT id, kind, clock, place, community, host, host_name, language, deadline, stage, version, message FROM tournaments WHERE id = ?`, int64(id))
+	err = q.each(into(&t.ID, &t.Kind, &clock, &t.Place.ID, &t.Place.Community, &t.Host.ID, &t.Host.Name, &t.Language, &deadline, &t.Schedule, &t.Stage, &t.Version, &t.Message),
+		`SELECT id, kind, clock, place, community, host, host_name, language, deadline, schedule, stage, version, message FROM tournaments WHERE id = ?`, int64(id))
 	if err != nil {
 		return t, err
 	} else if t.ID == 0 {
@@ -77,10 +83,25 @@ func readTournament(q querier, id record.TournamentID) (t record.Tournament, err
 	}
 	err = q.each(func(rows *sql.Rows) error {
 		var p record.Pairing
-		err := rows.Scan(&p.Round, &p.Players[game.First], &p.Players[game.Second], &p.Outcome, &p.Match)
+		err := rows.Scan(&p.Round, &p.Players[game.First], &p.Players[game.Second], &p.Outcome, &p.Match, &p.Forfeit)
 		t.Pairings = append(t.Pairings, p)
 		return err
-	}, `SELECT round, first_player, second_player, outcome, match_id FROM pairings WHERE tournament_id = ? ORDER BY number`, int64(id))
+	}, `SELECT round, first_player, second_player, outcome, match_id, outcome <> 0 AND NOT `+wasPlayed+`
+		FROM pairings WHERE tournament_id = ? ORDER BY number`, int64(id))
+	if err != nil {
+		return t, err
+	}
+	err = q.each(func(rows *sql.Rows) error {
+		var who match.Person
+		var removed bool
+		err := rows.Scan(&who.ID, &who.Name, &removed)
+		if removed {
+			t.Removed = append(t.Removed, who.ID)
+		} else {
+			t.Pending = append(t.Pending, who)
+		}
+		return err
+	}, `SELECT user_id, name, removed FROM outsiders WHERE tournament_id = ? ORDER BY number`, int64(id))
 	return t, err
 }
 
@@ -90,65 +111,31 @@ func (s *Store) OpenTournament(ctx context.Context, place match.PlaceID) (id rec
 	return id, err
 }
 
-// SaveTournament stores a change to a tournament together with those to its duels,
-// or nothing. Before is zero for a new one. It returns [match.ErrConflict] if any
-// of them has changed since, or the place has another tournament.
-func (s *Store) SaveTournament(ctx context.Context, before, after record.Tournament, duels ...match.Change) error {
-	return s.write(ctx, func(tx querier) (err error) {
-		var saved int64
-		if before.ID == 0 {
-			saved, err = tx.exec(`INSERT INTO tournaments (id, kind, clock, place, community, host, host_name, language, deadline, stage, version, claimed_until)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-				int64(after.ID), string(after.Kind), after.Clock.Microseconds(), string(after.Place.ID), string(after.Place.Community),
-				string(after.Host.ID), after.Host.Name, string(after.Language), micros(after.Deadline), int64(after.Stage), after.Version, micros(after.Claim))
-		} else {
-			saved, err = tx.exec(`UPDATE tournaments SET kind = ?, clock = ?, stage = ?, version = ?, claimed_until = CASE WHEN claimed_until < ? THEN ? ELSE claimed_until END,
-				served_at = CASE WHEN stage = 0 THEN ? ELSE served_at END WHERE id = ? AND version = ?`,
-				string(after.Kind), after.Clock.Microseconds(), int64(after.Stage), after.Version,
-				micros(after.Claim), micros(after.Claim), micros(after.Claim), int64(after.ID), before.Version)
-		}
-		if err != nil {
-			return err
-		} else if saved == 0 {
-			return match.ErrConflict
-		}
-		for _, c := range duels {
-			if err := saveChange(tx, c); err != nil {
-				return err
-			}
-		}
-		return tx.run(slices.Concat(entrantSteps(before, after), pairingSteps(before, after)))
-	})
+// OpenTournaments returns those that are gathering or playing anywhere in a community.
+func (s *Store) OpenTournaments(ctx context.Context, community match.CommunityID) (ids []record.TournamentID, err error) {
+	err = s.read(ctx).each(onto(&ids), `SELECT id FROM tournaments WHERE community = ? AND stage < 2`, string(community))
+	return ids, err
 }
 
-func entrantSteps(before, after record.Tournament) []step {
-	if slices.Equal(before.Entrants, after.Entrants) {
-		return nil
-	}
-	steps := []step{{`DELETE FROM entrants WHERE tournament_id = ?`, []any{int64(after.ID)}}}
-	for number, e := range after.Entrants {
-		steps = append(steps, step{`INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`, []any{
-			int64(after.ID), number, string(e.ID), e.Name, string(e.Private.ID), string(e.Private.Community), e.Timeouts, bit(e.Withdrawn), bit(e.Champion),
-		}})
-	}
-	return steps
-}
-
-func pairingSteps(before, after record.Tournament) (steps []step) {
-	for number, p := range after.Pairings {
-		if number < len(before.Pairings) && before.Pairings[number] == p {
-			continue
-		}
-		steps = append(steps, step{`INSERT INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-			ON CONFLICT (tournament_id, number) DO UPDATE SET outcome = excluded.outcome`, []any{
-			int64(after.ID), number, p.Round, int64(p.Players[game.First]), int64(p.Players[game.Second]), int64(p.Outcome), int64(p.Match), bit(p.Match == 0),
-		}})
-	}
-	return steps
-}
-
-// Titles counts the tournaments that a person has won, alone or not.
+// Titles counts the tournaments that a person has won, alone or not, with a duel that was played.
 func (s *Store) Titles(ctx context.Context, user match.UserID) (n int, err error) {
-	err = s.read(ctx).each(into(&n), `SELECT COUNT(*) FROM entrants WHERE user_id = ? AND champion = 1`, string(user))
+	err = s.read(ctx).each(into(&n), `SELECT COUNT(*) FROM entrants WHERE user_id = ? AND champion = 1 AND EXISTS (SELECT 1 FROM pairings
+		WHERE pairings.tournament_id = entrants.tournament_id AND entrants.number IN (first_player, second_player) AND `+wasPlayed+`)`, string(user))
 	return n, err
+}
+
+// HostingReserved reports whether only a community's administrators may host a tournament.
+func (s *Store) HostingReserved(ctx context.Context, community match.CommunityID) (reserved bool, err error) {
+	err = s.read(ctx).each(into(&reserved), `SELECT 1 FROM reserved_hosting WHERE community = ?`, string(community))
+	return reserved, err
+}
+
+// ReserveHosting changes what [Store.HostingReserved] reports.
+func (s *Store) ReserveHosting(ctx context.Context, community match.CommunityID, reserved bool) error {
+	change := `DELETE FROM reserved_hosting WHERE community = ?`
+	if reserved {
+		change = `INSERT INTO reserved_hosting (community) VALUES (?) ON CONFLICT DO NOTHING`
+	}
+	_, err := s.writeOne(ctx, change, string(community))
+	return err
 }

@@ -111,11 +111,21 @@ func (p *plainStore) LastEnded(ctx context.Context, user match.UserID, place mat
 }
 
 func (p *plainStore) Rank(ctx context.Context, community match.CommunityID, user match.UserID) (int, record.Standing, error) {
-	all, err := p.Top(ctx, community, math.MaxInt32)
-	if i := slices.IndexFunc(all, func(s record.Standing) bool { return s.Person.ID == user }); i >= 0 {
-		return i + 1, all[i], err
+	b, err := p.Ranking(ctx, record.Ranking{Community: community}, user, 0)
+	return b.Rank, b.Own, err
+}
+
+func (p *plainStore) Ranking(ctx context.Context, which record.Ranking, user match.UserID, n int) (b record.Leaderboard, err error) {
+	if which.Kind != "" || !which.Month.IsZero() {
+		return b, errors.ErrUnsupported
 	}
-	return 0, record.Standing{}, err
+	all, err := p.Top(ctx, which.Community, math.MaxInt32)
+	if i := slices.IndexFunc(all, func(s record.Standing) bool { return s.Person.ID == user }); i >= 0 {
+		b.Own = all[i]
+		b.Rank = 1 + slices.IndexFunc(all, func(s record.Standing) bool { return math.Round(s.Rating) == math.Round(b.Own.Rating) })
+	}
+	b.Top = all[:min(len(all), n)]
+	return b, err
 }
 
 func (p *plainStore) NoteOuting(ctx context.Context, o record.Outing, shared bool) (bool, error) {
@@ -126,10 +136,6 @@ func (p *plainStore) NoteOuting(ctx context.Context, o record.Outing, shared boo
 }
 
 func (*plainStore) Season(context.Context, match.CommunityID) (int, error) { return 1, nil }
-
-func (*plainStore) Leaderboard(context.Context, match.CommunityID, game.Kind, time.Time, match.UserID, int) (record.Leaderboard, error) {
-	return record.Leaderboard{}, errors.ErrUnsupported
-}
 
 func (*plainStore) WithCode(context.Context, match.Code) (match.ID, error) {
 	return 0, errors.ErrUnsupported

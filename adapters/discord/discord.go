@@ -52,8 +52,8 @@ type Adapter struct {
 	host          adapters.Host
 	bot           *core.Bot
 	rest          *rest
-	link          *remote.Link                  // whether Discord answers, and sends its interactions this way
-	gateway       *gateway.Gateway[interaction] // nil if they come over HTTP
+	link          *remote.Link            // whether Discord answers, and sends its interactions this way
+	gateway       *gateway.Gateway[event] // nil if they come over HTTP
 	watchInterval time.Duration
 
 	lanes        *lanes.Lanes
@@ -61,6 +61,7 @@ type Adapter struct {
 	forms        *lru.Cache[match.PlaceID, form] // as each channel's last interaction allowed
 	threads      *lru.Cache[match.PlaceID, membership]
 	privateChats *lru.Cache[match.UserID, match.Place]
+	servers      servers
 	routes       editRoutes
 	edits        editOrder
 	answers      *crew.Crew // first responses that are on their way
@@ -72,9 +73,9 @@ type Adapter struct {
 func New(config Config, host adapters.Host) *Adapter {
 	a := &Adapter{config: config, host: host, bot: (*core.Bot)(host.Bot), rest: newREST(config, host), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
 	if config.PublicKey == nil {
-		a.gateway = gateway.New(gateway.Config[interaction]{
+		a.gateway = gateway.New(gateway.Config[event]{
 			Token: config.Token, Shards: gateway.Shards(config.Shards), Log: host.Log, Describe: a.describeGateway,
-			Accept: func(ctx context.Context, in *interaction) { a.accept(ctx, in) },
+			Accept: func(ctx context.Context, e *event) { a.accept(ctx, &e.interaction) }, Follow: a.follow,
 		})
 	}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
@@ -82,7 +83,8 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.forms, _ = lru.New[match.PlaceID, form](recentEvents)
 	a.threads, _ = lru.New[match.PlaceID, membership](recentEvents)
 	a.privateChats, _ = lru.New[match.UserID, match.Place](recentEvents)
-	a.routes, a.edits = newEditRoutes(), newEditOrder()
+	a.routes, a.edits, a.servers.in = newEditRoutes(), newEditOrder(), map[string]bool{}
+	a.bot.Connect(platform, core.Directory{HasBot: a.hasBot, PrivateChat: a.openDM})
 	a.outbox = outbox.New(outbox.Config{
 		Bot: a.bot, Platform: platform, Log: host.Log,
 		ChatOf: channelOf,

@@ -109,9 +109,8 @@ func (u user) person() match.Person {
 const useExternalApps = 1 << 50
 
 func (in *interaction) traits() view.Traits {
-	t := view.Traits{Whispers: true, Discreet: true, Alone: in.Setting == inBotDM}
-	_, inServer := in.Owners[strconv.Itoa(guildInstall)]
-	guest := len(in.Owners) > 0 && !inServer || in.Setting == inOtherDM
+	t := view.Traits{Whispers: true, Discreet: true, QuietExits: true, Alone: in.Setting == inBotDM}
+	guest := in.asGuest()
 	hidden := in.AppPermissions != nil && *in.AppPermissions&discordgo.PermissionViewChannel == 0
 	t.AnswersOnly = !t.Alone && (guest || hidden)
 	send := int64(discordgo.PermissionSendMessages)
@@ -122,6 +121,12 @@ func (in *interaction) traits() view.Traits {
 	t.Muted = guest && in.GuildID != "" && in.Member.Permissions&(useExternalApps|discordgo.PermissionAdministrator) == 0
 	t.PrivateMessage = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	return t
+}
+
+// asGuest reports whether the bot is here only because a user has installed it.
+func (in *interaction) asGuest() bool {
+	_, inServer := in.Owners[strconv.Itoa(guildInstall)]
+	return len(in.Owners) > 0 && !inServer || in.Setting == inOtherDM
 }
 
 func (in *interaction) inThread() bool { return (&discordgo.Channel{Type: in.Channel.Type}).IsThread() }

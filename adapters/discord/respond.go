@@ -47,7 +47,7 @@ func (a *Adapter) accept(ctx context.Context, in *interaction) <-chan struct{} {
 		return x.responded
 	}
 	if x.request.PrivateChat, x.request.Knock = x.privateChat, x.knock; !x.request.Traits.Alone {
-		x.request.StandsIn = x.standsInHere
+		x.request.StandsIn, x.request.Lacks = x.standsInHere, x.lacks
 	}
 	if in.AppPermissions != nil {
 		a.forms.Add(x.request.Where.ID, formAllowedBy(*in.AppPermissions))

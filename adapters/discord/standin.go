@@ -57,21 +57,26 @@ func withRefresh(m view.Message, spare bool) view.Message {
 	return m
 }
 
-// privateChat is [core.Request.PrivateChat]. Only sending tells whether that is open to the bot.
+// privateChat is [core.Request.PrivateChat].
 func (x *exchange) privateChat(ctx context.Context) (match.Place, error) {
-	who := x.request.Who.ID
-	if place, known := x.privateChats.Get(who); known {
+	place, err := x.openDM(ctx, x.request.Who.ID)
+	return place, adviseOnDMs(err)
+}
+
+// openDM returns a user's private chat. Only sending tells whether that is open to the bot.
+func (a *Adapter) openDM(ctx context.Context, who match.UserID) (match.Place, error) {
+	if place, known := a.privateChats.Get(who); known {
 		return place, nil
 	}
 	var channel messageRef
 	err := remote.Briefly(ctx, func(ctx context.Context) error {
-		return x.rest.call(ctx, http.MethodPost, "/users/@me/channels", map[string]string{"recipient_id": snowflake(who)}, &channel)
+		return a.rest.call(ctx, http.MethodPost, "/users/@me/channels", map[string]string{"recipient_id": snowflake(who)}, &channel)
 	})
 	if err != nil {
-		return match.Place{}, adviseOnDMs(err)
+		return match.Place{}, err
 	}
 	place := match.Place{ID: match.PlaceID(prefix + channel.ID), Community: match.CommunityID(prefix + channel.ID)}
-	x.privateChats.Add(who, place)
+	a.privateChats.Add(who, place)
 	return place, nil
 }
 

@@ -11,4 +11,11 @@ const (
 	sayUnknown     text.Phrase = "I no longer know that command. Try `/help`."
 	sayNotInThread text.Phrase = "I am not in this private thread. Mention me here to add me, and try again."
 	sayDMsClosed   text.Phrase = "I cannot send you direct messages. To get them, allow them in the Privacy Settings of a server that we share."
+
+	// The permissions, as Discord names them.
+	sayViewChannel   text.Phrase = "View Channel"
+	saySendMessages  text.Phrase = "Send Messages"
+	saySendInThreads text.Phrase = "Send Messages in Threads"
+	sayEmbedLinks    text.Phrase = "Embed Links"
+	sayAttachFiles   text.Phrase = "Attach Files"
 )

@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"time"
@@ -32,11 +33,10 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 	rec := &receipt{done: make(chan struct{})}
 	arrived := time.Now()
 	defer a.taken.Add(1)
-	queue := func(r core.Request, answer func(view.Response)) *receipt {
-		queued := a.lanes.Go(r.Who.ID, func() {
+	inLane := func(who match.UserID, settle func() bool) *receipt {
+		queued := a.lanes.Go(who, func() {
 			defer close(rec.done)
-			rec.unsaved = !a.handle(ctx, r, willRetry, answer)
-			a.host.Meter.Action(time.Since(arrived))
+			rec.unsaved = !settle()
 		})
 		if !queued {
 			rec.unsaved = true
@@ -44,7 +44,15 @@ func (a *Adapter) accept(ctx context.Context, u update, willRetry bool) *receipt
 		}
 		return rec
 	}
-	switch m := u.Message; {
+	queue := func(r core.Request, answer func(view.Response)) *receipt {
+		return inLane(r.Who.ID, func() bool {
+			defer func() { a.host.Meter.Action(time.Since(arrived)) }()
+			return a.handle(ctx, r, willRetry, answer)
+		})
+	}
+	switch m, events := u.Message, u.events(); {
+	case events != nil: // behind what that member has sent, or else what was last heard of the group
+		return inLane(cmp.Or(events[0].Who.ID, match.UserID(events[0].Where.Community)), func() bool { return a.hear(ctx, events) })
 	case u.Press != nil && u.Press.ID != "":
 		r := a.pressRequest(u.Press)
 		return queue(r, func(response view.Response) { a.answerPress(ctx, u.Press.ID, r.Where.ID, response) })

@@ -54,7 +54,7 @@ func messageID(c chatID, message int) match.MessageID {
 }
 
 // split returns the chat in an ID and what follows it. An inline ID has chat 0.
-func split[ID match.PlaceID | match.MessageID](id ID) (c chatID, rest string) {
+func split[ID ~string](id ID) (c chatID, rest string) {
 	first, rest, _ := strings.Cut(strings.TrimPrefix(string(id), prefix), ":")
 	n, _ := strconv.ParseInt(first, 10, 64)
 	return chatID(n), rest

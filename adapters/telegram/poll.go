@@ -110,7 +110,7 @@ func (a *Adapter) acceptBatch(ctx context.Context, updates []update, unconfirmed
 			return u.ID
 		}
 		delete(unconfirmed, u.ID)
-		if rec.unsaved && u.isMigration() { // nobody can be asked to send it again
+		if rec.unsaved && u.comesOnce() {
 			remote.Sleep(ctx, time.Second)
 			return u.ID
 		}

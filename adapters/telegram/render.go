@@ -128,7 +128,11 @@ var styles = map[view.Look]string{view.Primary: "primary", view.Success: "succes
 func keyboard(m view.Message, styled bool) *markup {
 	var rows [][]key
 	if m.Forward.Link != "" { // this opens the chat picker, and needs no inline mode
-		rows = append(rows, []key{{Label: m.Forward.Label.String(), URL: "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)}})
+		picker := "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)
+		if words := m.Forward.Words.String(); words != "" { // the apps do not all read + as a space
+			picker += "&text=" + strings.ReplaceAll(url.QueryEscape(words), "+", "%20")
+		}
+		rows = append(rows, []key{{Label: m.Forward.Label.String(), URL: picker}})
 	}
 	for _, pad := range m.Pads {
 		for _, buttons := range pad.Without(view.Fill).Fit(maxRowWidth) {

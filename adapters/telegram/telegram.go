@@ -75,6 +75,7 @@ func New(config Config, host adapters.Host) *Adapter {
 		delivery.Pace = newPacer()
 	}
 	a.outbox = outbox.New(delivery)
+	a.bot.Connect(platform, a.directory())
 	return a
 }
 

@@ -8,6 +8,9 @@ const (
 
 	sayHiddenAdmin text.Phrase = "I cannot see that you are an administrator. If you are an anonymous one, make me an administrator too, and try again."
 
+	sayRightToWrite  text.Phrase = "Send Messages"
+	sayRightToPhotos text.Phrase = "Send Photos"
+
 	// The names of places, which Telegram does not tell a bot.
 	sayGeneral  text.Phrase = "General"
 	sayTopic    text.Phrase = "topic {1}"

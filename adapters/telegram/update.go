@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -13,22 +12,23 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"lolbot/adapters/internal/core"
-	"lolbot/adapters/internal/remote"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
 // allowedUpdates leaves out edited messages, which would repeat a move.
-const allowedUpdates = `["message","callback_query","inline_query"]`
+const allowedUpdates = `["message","callback_query","inline_query","my_chat_member","chat_member"]`
 
 // These are the parts of an update that the bot reads. The library's own types
 // predate forum topics.
 type (
 	update struct {
-		ID          int64                 `json:"update_id"`
-		Message     *message              `json:"message"`
-		Press       *press                `json:"callback_query"`
-		InlineQuery *tgbotapi.InlineQuery `json:"inline_query"`
+		ID            int64                 `json:"update_id"`
+		Message       *message              `json:"message"`
+		Press         *press                `json:"callback_query"`
+		InlineQuery   *tgbotapi.InlineQuery `json:"inline_query"`
+		OwnMembership *memberUpdate         `json:"my_chat_member"`
+		Membership    *memberUpdate         `json:"chat_member"`
 	}
 	message struct {
 		position
@@ -48,6 +48,8 @@ type (
 		Entities    []tgbotapi.MessageEntity `json:"entities"`
 		MigrateTo   chatID                   `json:"migrate_to_chat_id"`
 		MigrateFrom chatID                   `json:"migrate_from_chat_id"`
+		Joined      []tgbotapi.User          `json:"new_chat_members"`
+		Left        *tgbotapi.User           `json:"left_chat_member"`
 	}
 	chatRef struct {
 		ID chatID `json:"id"`
@@ -62,8 +64,9 @@ type (
 	}
 )
 
-func (u update) isMigration() bool {
-	return u.Message != nil && (u.Message.MigrateTo != 0 || u.Message.MigrateFrom != 0)
+// comesOnce reports whether nobody could be asked to send the update again.
+func (u update) comesOnce() bool {
+	return u.events() != nil || u.Message != nil && (u.Message.MigrateTo != 0 || u.Message.MigrateFrom != 0)
 }
 
 func personOf(u *tgbotapi.User) match.Person {
@@ -95,6 +98,7 @@ func (a *Adapter) pressRequest(p *press) core.Request {
 		c, r.Where, r.Pressed = supergroup, placeOf(supergroup, 0), ""
 	}
 	r.IsAdmin = func(ctx context.Context) (bool, error) { return a.isAdmin(ctx, c, p.From.ID) }
+	r.Lacks, r.StartLink = a.lacks(c), a.startLink()
 	return r
 }
 
@@ -108,7 +112,7 @@ func (a *Adapter) messageRequest(m *message) (core.Request, bool) {
 	r := core.Request{
 		Action: match.Action{Event: match.EventID(messageID(m.Chat.ID, m.ID)), Who: personOf(m.From), Where: where},
 		Parent: parent, Traits: traitsOf(m.Chat.ID), Text: m.Text, Anonymous: anonymous,
-		PrivateChat: a.privateChat(m.From.ID), Knock: a.knock, Locale: m.From.LanguageCode,
+		PrivateChat: a.privateChat(m.From.ID), Knock: a.knock, Locale: m.From.LanguageCode, Lacks: a.lacks(m.Chat.ID), StartLink: a.startLink(),
 		IsAdmin: func(ctx context.Context) (bool, error) {
 			if anonymous { // only an administrator can post as the group itself
 				return m.SenderChat.ID == m.Chat.ID, nil
@@ -195,16 +199,4 @@ func takeMention(r *core.Request, entities []tgbotapi.MessageEntity, me *tgbotap
 		r.Text = string(utf16.Decode(units[:e.Offset])) + " " + string(utf16.Decode(units[end:]))
 		return
 	}
-}
-
-// isAdmin asks about someone who has just acted in the chat. Unless the bot is an
-// administrator too, Telegram may claim that an anonymous one is not there.
-func (a *Adapter) isAdmin(ctx context.Context, c chatID, user int64) (bool, error) {
-	var member tgbotapi.ChatMember
-	params := tgbotapi.Params{"chat_id": c.String(), "user_id": strconv.FormatInt(user, 10)}
-	err := remote.Briefly(ctx, func(ctx context.Context) error { return a.api.call(ctx, "getChatMember", params, &member) })
-	if member.HasLeft() || isBadRequest(err) {
-		return false, sayHiddenAdmin.Refuse()
-	}
-	return member.IsCreator() || member.IsAdministrator(), err
 }

@@ -18,6 +18,7 @@ const (
 	Ordinary  Purpose = 0
 	Daily     Purpose = 1 // one attempt, with no help
 	SecondTry Purpose = 2 // at a position from another match
+	PlayOut   Purpose = 3 // of a puzzle that has been solved
 )
 
 // StartAside begins a match that has a purpose, from an opening. If the actor has

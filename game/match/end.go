@@ -18,6 +18,19 @@ func (s *Service) Decline(ctx context.Context, a Action, m Match) (Change, error
 	return s.leave(ctx, a, m, Invited)
 }
 
+// Void ends a running match with no result. Any other is [ErrStale].
+func (s *Service) Void(ctx context.Context, m Match) (Change, error) {
+	return s.update(ctx, "", m, func(m *Match) error {
+		if m.Phase != Running {
+			return ErrStale
+		}
+		m.finish(Voided, game.Undecided)
+		m.Version++
+		m.MovedAt = s.options.Now()
+		return nil
+	})
+}
+
 // leave gives up the actor's seat, unless m has got beyond a phase.
 func (s *Service) leave(ctx context.Context, a Action, m Match, latest Phase) (Change, error) {
 	return s.update(ctx, a.Event, m, func(m *Match) error {

@@ -24,7 +24,7 @@ const (
 // An Ending says how a match finished, apart from who won. The values are stored.
 type Ending int
 
-// The endings. The last three leave the outcome undecided.
+// The endings. The last four leave the outcome undecided.
 const (
 	PlayedOut Ending = 1
 	Resigned  Ending = 2
@@ -32,6 +32,7 @@ const (
 	Lapsed    Ending = 4 // time ran out before both had moved
 	Declined  Ending = 5
 	Withdrawn Ending = 6 // or resigned before both had moved
+	Voided    Ending = 7 // by a ban
 )
 
 // A Slot is held by at most one match in a place. Slots let the database

@@ -17,6 +17,14 @@ const (
 	GaveUp  Help = 2
 )
 
+// A DailyResult is how a person did at one of a day's puzzles.
+type DailyResult struct {
+	Day    Day
+	Tries  int
+	Solved bool
+	Late   bool // it was solved after the end of the next day, and so lengthens no streak
+}
+
 // An Outing is one person's result in one of a day's puzzles, as known in one place.
 type Outing struct {
 	Who    match.Person

@@ -18,10 +18,22 @@ type Result struct {
 	Undampened bool
 }
 
+// A Ranking names one of a community's leaderboards. With nothing else set, it is that of the present season.
+type Ranking struct {
+	Community match.CommunityID
+	Kind      game.Kind // of the games that count
+	Month     time.Time // in which they ended
+	Season    int       // that has ended
+	// Puzzles ranks by the daily puzzles of the month. A rating is then the number solved.
+	Puzzles bool
+	// ActiveSince leaves out whoever has had no game there since.
+	ActiveSince time.Time
+}
+
 // A Leaderboard is the top of a ranking, and one person's place in it.
 type Leaderboard struct {
 	Top  []Standing
-	Rank int // from 1, or 0 if they have none
+	Rank int // from 1, or 0 if they have none; ratings that round to the same number share one
 	Own  Standing
 }
 

@@ -16,7 +16,9 @@ const (
 	Pings              Topic = "pings"
 	SpentPings         Topic = "spent pings" // to be deleted
 	TournamentMessages Topic = "tournament messages"
+	TournamentLetters  Topic = "tournament letters" // which tell the players that it is about to start, or is over
 	DailyMessages      Topic = "daily messages"
+	Greetings          Topic = "greetings" // of a community that has added the bot
 )
 
 // The topics of jobs. Any number of processes may try each, and one succeeds.
@@ -26,6 +28,7 @@ const (
 	OldOffers    Topic = "old offers"  // of a rematch, which are to lapse
 	Rounds       Topic = "rounds"      // of tournaments that can go on, or have waited too long to start
 	OldDuels     Topic = "old duels"   // whose shared boards are to be cleared away
+	Erasures     Topic = "erasures"    // of communities that have removed the bot
 )
 
 // A Parcel is one due thing of a topic. It holds what that topic needs to find it again.

@@ -23,6 +23,19 @@ const (
 	Cancelled Stage = 3
 )
 
+// A Schedule says what becomes of a gathering tournament at its deadline. The values are stored.
+type Schedule int
+
+// The schedules.
+const (
+	Unscheduled Schedule = 0 // it is cancelled
+	Scheduled   Schedule = 1 // it starts, if it has enough players
+	Announced   Schedule = 2 // likewise, and they have been told that it is about to
+)
+
+// AnnounceAhead is how long before a scheduled start the players are told.
+const AnnounceAhead = 5 * time.Minute
+
 // A Tournament is the people who play one, and all that they have played.
 type Tournament struct {
 	ID       TournamentID
@@ -34,8 +47,12 @@ type Tournament struct {
 	Stage    Stage
 	Deadline time.Time // by which it has to start
 
+	Schedule Schedule
 	Entrants []Entrant // indexed by [tournament.Player], once it has started
 	Pairings []Pairing
+
+	Pending []match.Person // have asked to join, but have yet to open their private chat
+	Removed []match.UserID // by the host or a ban; they are not listed, and cannot join
 
 	Message match.MessageID // is loaded, but not saved
 	// Claim keeps the courier from sending the message until then. It is saved, but not loaded.
@@ -62,8 +79,14 @@ func (t Tournament) Table() (table tournament.Table) {
 	for _, e := range t.Entrants {
 		table.Withdrawn = append(table.Withdrawn, e.Withdrawn)
 	}
+	var lastToStart tournament.Player
 	for _, p := range t.Pairings {
-		table.Pairings = append(table.Pairings, p.Pairing)
+		if table.Pairings = append(table.Pairings, p.Pairing); p.Round == 1 { // in which everyone has a part
+			lastToStart = max(lastToStart, p.Players[game.First], p.Players[game.Second])
+		}
+	}
+	if lastToStart > 0 {
+		table.Late = len(t.Entrants) - 1 - int(lastToStart)
 	}
 	return table
 }

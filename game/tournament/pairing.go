@@ -26,14 +26,18 @@ func (t Table) NextRound() []Pairing {
 	for _, pair := range pairs {
 		switch first, second := slices.Contains(active, pair[0]), slices.Contains(active, pair[1]); {
 		case first && second:
-			pairings = append(pairings, Pairing{round, pair, game.Undecided})
+			pairings = append(pairings, Pairing{Round: round, Players: pair})
 		case first:
-			pairings = append(pairings, Pairing{round, pair, game.FirstWins})
+			pairings = append(pairings, walkover(round, pair[0], pair[1]))
 		case second:
-			pairings = append(pairings, Pairing{round, [2]Player{pair[1], pair[0]}, game.FirstWins})
+			pairings = append(pairings, walkover(round, pair[1], pair[0]))
 		}
 	}
 	return pairings
+}
+
+func walkover(round int, winner, absent Player) Pairing {
+	return Pairing{Round: round, Players: [2]Player{winner, absent}, Outcome: game.FirstWins, Forfeit: true}
 }
 
 // circle returns one round of a round robin. An odd number of players stand in a
@@ -51,16 +55,20 @@ func circle(players, round int) [][2]Player {
 	return pairs
 }
 
-// meetings counts how often two players have met. Byes are meetings with [Nobody].
+// meetings counts how often two players have met.
 type meetings map[[2]Player]int
 
 // swiss pairs neighbours in the ranking who have not met. A bye goes to the
-// lowest of those who have had the fewest.
+// lowest of those who have rested least, so not to a latecomer who is waiting for a first duel.
 func (t Table) swiss(ranked []Player) [][2]Player {
-	met := meetings{}
+	met, duels := meetings{}, map[Player]int{}
 	for _, p := range t.Pairings {
 		met[p.Players]++
 		met[[2]Player{p.Players[1], p.Players[0]}]++
+		if p.Players[1] != Nobody {
+			duels[p.Players[0]]++
+			duels[p.Players[1]]++
+		}
 	}
 	if len(ranked)%2 == 0 {
 		pairs, _ := met.pair(ranked)
@@ -68,9 +76,7 @@ func (t Table) swiss(ranked []Player) [][2]Player {
 	}
 	candidates := slices.Clone(ranked)
 	slices.Reverse(candidates)
-	slices.SortStableFunc(candidates, func(a, b Player) int {
-		return cmp.Compare(met[[2]Player{a, Nobody}], met[[2]Player{b, Nobody}])
-	})
+	slices.SortStableFunc(candidates, func(a, b Player) int { return cmp.Compare(duels[b], duels[a]) })
 	for _, resting := range candidates {
 		if pairs, ok := met.pair(without(ranked, resting)); ok {
 			return append(pairs, [2]Player{resting, Nobody})

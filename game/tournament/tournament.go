@@ -28,6 +28,12 @@ type Pairing struct {
 	Round   int // from 1
 	Players [2]Player
 	Outcome game.Outcome
+	Forfeit bool // it was decided before both players had moved
+}
+
+// Played reports whether two people have played the pairing to a result.
+func (p Pairing) Played() bool {
+	return p.Outcome != game.Undecided && !p.Forfeit && p.Players[game.Second] != Nobody
 }
 
 // Points returns 2 for a seat that has won, 1 for a draw, and otherwise 0.
@@ -51,15 +57,16 @@ func (p Pairing) SeatOf(player Player) (game.Seat, bool) {
 type Table struct {
 	Withdrawn []bool    // for each player
 	Pairings  []Pairing // round by round
+	Late      int       // how many of the last players entered after the start
 }
 
 // RoundRobin reports whether each player is to meet every other.
-func (t Table) RoundRobin() bool { return len(t.Withdrawn) <= maxInRoundRobin }
+func (t Table) RoundRobin() bool { return len(t.Withdrawn)-t.Late <= maxInRoundRobin }
 
 // Rounds returns how many rounds are planned. Swiss has just enough to leave at
-// most one player who has won them all.
+// most one of those who started it who has won them all.
 func (t Table) Rounds() int {
-	players := len(t.Withdrawn)
+	players := len(t.Withdrawn) - t.Late
 	if t.RoundRobin() {
 		return players + players%2 - 1
 	}
@@ -72,6 +79,15 @@ func (t Table) Round() int {
 		return 0
 	}
 	return t.Pairings[len(t.Pairings)-1].Round
+}
+
+// TakesLateEntries reports whether it is a Swiss tournament that has finished fewer than half of its rounds.
+func (t Table) TakesLateEntries() bool {
+	finished := t.Round()
+	if t.Waiting() {
+		finished--
+	}
+	return !t.RoundRobin() && 2*finished < t.Rounds()
 }
 
 // Waiting reports whether any pairing has no outcome yet.

@@ -139,7 +139,7 @@ func TestTheLowestGetsTheSwissBye(t *testing.T) {
 func tableOf(players int, results string) Table {
 	table := Table{Withdrawn: make([]bool, players)}
 	for r := range slices.Chunk([]byte(results), 4) {
-		p := Pairing{1, [2]Player{Player(r[0] - 'A'), Player(r[2] - 'A')}, game.FirstWins}
+		p := Pairing{Round: 1, Players: [2]Player{Player(r[0] - 'A'), Player(r[2] - 'A')}, Outcome: game.FirstWins, Forfeit: r[1] == '!'}
 		if r[1] == '=' {
 			p.Outcome = game.Draw
 		}

@@ -32,6 +32,10 @@ type Request struct {
 	Anonymous    bool            // the sender is a name that several people share
 	WhyNoPosts   text.Phrase     // says how to let the bot post here, if the platform knows
 
+	// StartLink, followed by a word, opens the bot's private chat and sends /start with it.
+	// It is empty where there is no chat picker to send it on with.
+	StartLink string
+
 	// These ask the platform. One that knows the cure for a failure returns a [text.Refusal].
 
 	// PrivateChat returns the sender's private chat, or fails if the bot is known
@@ -45,6 +49,8 @@ type Request struct {
 	StandsIn func(match.MessageID) bool
 	// IsAdmin asks whether the sender may change the community's settings. It is nil where there are none.
 	IsAdmin func(context.Context) (bool, error)
+	// Lacks names the permissions that the bot asks for and does not have here. It may be nil.
+	Lacks func(context.Context) []text.Phrase
 }
 
 // An Ask is a request as its handler gets it. It is a value, so changing it

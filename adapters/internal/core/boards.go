@@ -215,12 +215,18 @@ func (b *Boards) catchUp(ctx context.Context, ask Ask, answering []view.Reply) (
 		case id.Place == ask.Where.ID && !ask.Traits.Muted:
 			games = append(games, Show(board.View))
 		case !ask.Traits.Whispers || hasBoardIn(m, ask.Where.ID) && !ask.Traits.Muted:
+		case ask.Traits.Alone && m.Phase == match.Running:
+			opened, failure := b.After(ctx, ask)(b.kit.Matches.OpenHere(ctx, match.Action{Who: ask.Who, Where: ask.Where, Private: true}, m))
+			games, err = append(games, opened), failure
 		case ask.StandsIn != nil && refused.Owner == ask.Who.ID:
 			there := ask.standingIn(refused.Place)
 			own, _ := b.show(ctx, there, m, present.Drawing{})
 			games = append(games, own.For(there))
 		default: // it has no board here, so it gets no buttons
-			glimpse := view.Message{Text: text.Lines(board.Text, sayMissed.With()), Accent: board.Accent, Image: board.Image, Board: board.Board}
+			glimpse := view.Message{Text: board.Text, Accent: board.Accent, Image: board.Image, Board: board.Board}
+			if m.Phase == match.Running {
+				glimpse.Text = text.Lines(glimpse.Text, sayMissed.With())
+			}
 			games = append(games, Show(view.View{Message: glimpse, Audience: view.AskerOnly, Placing: view.Passing}))
 			err = b.store.NoteCaughtUp(ctx, id)
 		}

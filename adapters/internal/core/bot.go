@@ -148,7 +148,7 @@ func (b *Bot) askOf(ctx context.Context, r Request) Ask {
 
 // dispatch finds what a request asks for, and does it. Only then is the sender welcomed.
 func (b *Bot) dispatch(ctx context.Context, ask Ask) (answer Answer, welcomed bool, err error) {
-	run := Handler(b.registry.press)
+	run := Handler(b.kit.press)
 	if ask.Data == "" {
 		if run, err = b.reader.handlerFor(ctx, ask); run == nil { // what may not be for this bot gets silence
 			return Answer{}, false, err
@@ -165,6 +165,8 @@ func (b *Bot) dispatch(ctx context.Context, ask Ask) (answer Answer, welcomed bo
 	}
 	if answer, err = run(ctx, ask); errors.Is(err, match.ErrDuplicate) {
 		answer, err = b.kit.Boards.repeat(ctx, ask)
+	} else if errors.Is(err, errBanned) {
+		return tellOfBan(ctx, ask), false, nil
 	}
 	return answer, !ask.Anonymous, err
 }

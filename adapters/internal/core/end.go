@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 
 	"lolbot/adapters/internal/button"
@@ -56,7 +57,7 @@ func (e endings) pressResign(ctx context.Context, ask Ask, b onResign, action vi
 }
 
 func (e endings) rematch(ctx context.Context, ask Ask, m match.Match) (Answer, error) {
-	if err := e.CheckPlace(ctx, ask); err != nil {
+	if err := cmp.Or(e.CheckPlace(ctx, ask), e.checkPlayers(ctx, ask, m)); err != nil {
 		return Answer{}, err
 	}
 	return e.Boards.After(ctx, ask)(e.Matches.Rematch(ctx, ask.Action, m))

@@ -23,6 +23,12 @@ type Feature struct {
 	Topics   []courier.Topic // what it sends unasked
 	Jobs     []courier.Job
 	News     Handler // returns the views that are to follow the answer to any command
+	Hear     func(context.Context, Event) error
+
+	// Bans reports whether a person is kept from playing in a community. They get
+	// no command or button there, apart from those of a feature that is OpenToAll.
+	Bans      func(context.Context, match.CommunityID, match.UserID) (bool, error)
+	OpenToAll bool
 
 	// The rest is its part in screens that are not its own.
 	Sections     []Section
@@ -55,7 +61,8 @@ type Command struct {
 	Anonymous   bool        // it does not need to know who is asking
 	Run         Handler
 
-	game *present.Game
+	game      *present.Game
+	openToAll bool
 }
 
 func (c Command) answersTo(word string) bool {
@@ -72,8 +79,9 @@ func findCommand(commands []Command, word string) (Command, bool) {
 
 // A Format is one layout of button data, and its handler.
 type Format struct {
-	name  string
-	press func(ctx context.Context, ask Ask, data string) (Answer, error)
+	name      string
+	press     func(ctx context.Context, ask Ask, data string) (Answer, error)
+	openToAll bool
 }
 
 // ErrOldButton refuses data that no button of this release holds.
@@ -87,7 +95,7 @@ type subject[S any] interface {
 // On returns the format of the buttons whose subject a handler takes.
 func On[S any, P subject[S]](handle func(context.Context, Ask, S, view.Action) (Answer, error)) Format {
 	name, _ := P(new(S)).Layout()
-	return Format{name, func(ctx context.Context, ask Ask, data string) (Answer, error) {
+	return Format{name: name, press: func(ctx context.Context, ask Ask, data string) (Answer, error) {
 		var s S
 		action, ok := button.Read(data, P(&s))
 		if !ok {
@@ -117,6 +125,7 @@ const (
 	SettingsPanel Panel = iota
 	PreferencesPanel
 	DailyPost
+	DailyReminder
 )
 
 // A Section is one feature's lines and buttons on a panel.

@@ -73,7 +73,7 @@ func (f *Focus) handlerFor(ctx context.Context, ask Ask, words []string) (Handle
 	if g, _ := f.kit.Games.Of(last.Kind); g != nil && ask.game == nil && !whole && g.Presenter.Resembles(words) {
 		return nil, nil
 	}
-	return f.kit.registry.pressing(button.Prefix(data).Data(string(action))), nil
+	return f.kit.pressing(button.Prefix(data).Data(string(action))), nil
 }
 
 // takesHalves reports whether a lone number or letter may be for a puzzle. In a group it is more likely talk.

@@ -61,7 +61,7 @@ func (v invitations) invite(ctx context.Context, ask Ask, c card, t terms, guest
 	case v.People.PreferencesOf(ctx, ask.Where.Platform(), guest).NoChallenges:
 		return Answer{}, sayNoChallenges.Refuse(text.NameOf(guest))
 	}
-	if err := v.CheckPlace(ctx, ask); err != nil {
+	if err := cmp.Or(v.CheckPlace(ctx, ask), v.checkOpponent(ctx, ask.Where.Community, guest)); err != nil {
 		return Answer{}, err
 	}
 	v.rememberCard(ctx, ask, c)
@@ -129,7 +129,7 @@ func (v invitations) joinWith(ctx context.Context, ask Ask, code string) (Answer
 		v.limits.Spend(ask.Who.ID, limit.WrongCodes, v.Now())
 		return Answer{}, sayWrongCode.Refuse()
 	} else if err == nil {
-		err = v.CheckPlace(ctx, ask)
+		err = cmp.Or(v.CheckPlace(ctx, ask), v.checkPlayers(ctx, ask, m))
 	}
 	if err != nil {
 		return Answer{}, err

@@ -3,6 +3,7 @@ package core
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"time"
 
 	"lolbot/adapters/internal/locale"
@@ -27,9 +28,10 @@ type Kit struct {
 	TurnTimeout time.Duration
 	Now         func() time.Time
 
-	log      *slog.Logger
-	registry *registry
-	settings people.Store
+	log         *slog.Logger
+	registry    *registry
+	settings    people.Store
+	directories sync.Map // a [Directory] for each [match.Platform]
 	// vocabularies has one for each language, made when it is first needed.
 	vocabularies map[*locale.Language]func() typed.Vocabulary
 }

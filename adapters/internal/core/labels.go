@@ -45,7 +45,7 @@ func (l lastShown) find(ask Ask) (data string, ok bool) {
 
 func (r reader) pressByLabel(data string) Handler {
 	return func(ctx context.Context, ask Ask) (Answer, error) {
-		answer, err := r.registry.pressing(data)(ctx, ask)
+		answer, err := r.pressing(data)(ctx, ask)
 		if answer.Views == nil && answer.Notice == nil { // only a press gets a toast
 			answer.Notice = answer.Toast
 		}

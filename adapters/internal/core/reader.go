@@ -78,7 +78,7 @@ func (r reader) puzzled(addressed bool, first string) Handler {
 	if !addressed {
 		return nil
 	}
-	return func(_ context.Context, ask Ask) (Answer, error) {
+	return r.unlessBanned(func(_ context.Context, ask Ask) (Answer, error) {
 		var names []string
 		for _, c := range slices.Concat(r.registry.commands, r.own) {
 			names = append(append(names, c.Name), c.Aliases...)
@@ -89,7 +89,7 @@ func (r reader) puzzled(addressed bool, first string) Handler {
 			menu.Text = sayNearest.With(text.Of(nearest))
 		}
 		return Show(view.ToAsker(view.Passing, menu)), nil
-	}
+	})
 }
 
 // bareWords takes words for a move or a subcommand of the game that the sender
@@ -147,6 +147,9 @@ func (r reader) running(c Command, words []string) Handler {
 		} else if strings.HasSuffix(word, ":") {
 			break // the rest are values
 		}
+	}
+	if !c.openToAll {
+		c.Run = r.unlessBanned(c.Run)
 	}
 	return func(ctx context.Context, ask Ask) (Answer, error) {
 		if ask.Anonymous && !c.Anonymous {

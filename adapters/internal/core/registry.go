@@ -8,6 +8,7 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/view"
+	"lolbot/game/match"
 )
 
 // A registry holds what the features have brought. It does not change once the bot is made.
@@ -19,6 +20,8 @@ type registry struct {
 	sections     map[Panel][]Section
 	boardButtons map[view.Action]MatchHandler
 	sequels      []Sequel
+	listeners    []func(context.Context, Event) error
+	bans         []func(context.Context, match.CommunityID, match.UserID) (bool, error)
 }
 
 func newRegistry() *registry {
@@ -26,8 +29,12 @@ func newRegistry() *registry {
 }
 
 func (r *registry) add(f Feature) {
-	r.commands = append(r.commands, f.Commands...)
+	for _, c := range f.Commands {
+		c.openToAll = f.OpenToAll
+		r.commands = append(r.commands, c)
+	}
 	for _, format := range f.Buttons {
+		format.openToAll = f.OpenToAll
 		register(r.formats, format.name, format)
 	}
 	for _, link := range f.Links {
@@ -42,6 +49,12 @@ func (r *registry) add(f Feature) {
 	if f.News != nil {
 		r.news = append(r.news, f.News)
 	}
+	if f.Hear != nil {
+		r.listeners = append(r.listeners, f.Hear)
+	}
+	if f.Bans != nil {
+		r.bans = append(r.bans, f.Bans)
+	}
 	if f.Sequel != nil {
 		r.sequels = append(r.sequels, f.Sequel)
 	}
@@ -55,18 +68,22 @@ func register[K ~string, V any](all map[K]V, name K, value V) {
 }
 
 // press answers the button that was pressed.
-func (r *registry) press(ctx context.Context, ask Ask) (Answer, error) {
-	return r.pressing(ask.Data)(ctx, ask)
+func (k *Kit) press(ctx context.Context, ask Ask) (Answer, error) {
+	return k.pressing(ask.Data)(ctx, ask)
 }
 
 // pressing returns the handler of a button's data.
-func (r *registry) pressing(data string) Handler {
+func (k *Kit) pressing(data string) Handler {
 	return func(ctx context.Context, ask Ask) (Answer, error) {
-		format, ok := r.formats[button.FormatOf(data)]
+		format, ok := k.registry.formats[button.FormatOf(data)]
 		if !ok || len(data) > maxInput || utf8.RuneCountInString(ask.Text) > maxInput {
 			return Answer{}, ErrOldButton
 		}
-		return format.press(ctx, ask, data)
+		press := func(ctx context.Context, ask Ask) (Answer, error) { return format.press(ctx, ask, data) }
+		if !format.openToAll {
+			press = k.unlessBanned(press)
+		}
+		return press(ctx, ask)
 	}
 }
 

@@ -101,6 +101,8 @@ var gamesOfDuel = [...]text.Phrase{"*Game 1:* {1}", "*Game 2:* {1}"}
 // Refusals.
 const (
 	sayNoRunningGames    text.Phrase = "You have no running games."
+	sayBanned            text.Phrase = "An administrator of that server or group has banned you from its games. You can still play elsewhere."
+	sayOpponentBanned    text.Phrase = "The other player is not allowed to play in that server or group."
 	sayNoSettings        text.Phrase = "There is nothing to set here. Settings belong to a server or group."
 	sayNotAdmin          text.Phrase = "Only an administrator can change the settings."
 	sayAdminUnknown      text.Phrase = "I could not check that you are an administrator. Try again in a moment."

@@ -6,7 +6,9 @@ import (
 	"lolbot/adapters/internal/feature/daily"
 	"lolbot/adapters/internal/feature/forget"
 	"lolbot/adapters/internal/feature/history"
+	"lolbot/adapters/internal/feature/moderation"
 	"lolbot/adapters/internal/feature/practice"
+	"lolbot/adapters/internal/feature/presence"
 	"lolbot/adapters/internal/feature/settings"
 	"lolbot/adapters/internal/feature/stats"
 	"lolbot/adapters/internal/feature/subscriptions"
@@ -25,6 +27,8 @@ type Store interface {
 	tournaments.Store
 	subscriptions.Store
 	settings.Store
+	moderation.Store
+	presence.Store
 }
 
 // NewBot returns the bot with every feature, in menu order.
@@ -39,6 +43,8 @@ func NewBot(config core.Config, store Store) *core.Bot {
 			tournaments.New(kit, store),
 			subscriptions.New(kit, store),
 			settings.New(kit, store),
+			moderation.New(kit, store),
+			presence.New(kit, store),
 			forget.New(kit),
 		}
 	})

@@ -182,6 +182,8 @@ func statusOf(m match.Match, s Scene, frame Frame) text.Text {
 		return sayDraw.With()
 	case m.Ending == match.Lapsed:
 		return sayLapsed.With()
+	case m.Ending == match.Voided:
+		return sayVoided.With()
 	case !won && frame.CalledOff != nil:
 		return frame.CalledOff
 	case !won:

@@ -83,6 +83,7 @@ const (
 	sayTimedOut           text.Phrase = "⌛ Time expired for {1}."
 	sayLapsed             text.Phrase = "⌛ The game expired before both had moved, so it does not count."
 	sayCalledOff          text.Phrase = "The game was given up before both had moved, so it does not count."
+	sayVoided             text.Phrase = "An administrator called this game off, so it does not count."
 	sayWantsRematch       text.Phrase = "{1} wants a rematch. {2}, choose Rematch to begin."
 	sayWhichWay           text.Phrase = "Which way should the computer solve it?"
 	sayLevelAt            text.Phrase = "{1}, level {2}"

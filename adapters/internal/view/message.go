@@ -87,6 +87,7 @@ type Board struct {
 type Forward struct {
 	Label text.Text
 	Link  string
+	Words text.Text // that go with it; may be nil
 }
 
 // A Form asks for one line. The answer is a request with its Data, and the line as Text.

@@ -18,6 +18,7 @@ type Traits struct {
 	Discreet    bool // nobody else can read the command
 	Alone       bool // nobody else is in the place
 	OnlyPlace   bool // nobody has a private chat, and nothing arrives unasked
+	QuietExits  bool // the platform does not say when someone leaves a community
 	OneKeyboard bool // all players sit at it, and type what others would press
 	EditsOnly   bool // the pressed message can be edited, but nothing can be posted
 	AnswersOnly bool // the bot can write here only in answer to someone
@@ -73,7 +74,8 @@ func (v View) On(s Stage) (r Reply, ok bool) {
 	default:
 		r.Language = s.Shared()
 	}
-	r.Text, r.Image.Description, r.Forward.Label = r.Say(r.Text), r.Say(r.Image.Description), r.Say(r.Forward.Label)
+	r.Text, r.Image.Description = r.Say(r.Text), r.Say(r.Image.Description)
+	r.Forward.Label, r.Forward.Words = r.Say(r.Forward.Label), r.Say(r.Forward.Words)
 	r.Pads = slices.Clone(r.Pads) // a view may be shown again
 	for i := range r.Pads {
 		r.Pads[i] = r.Pads[i].in(r.Language)

@@ -10,6 +10,7 @@ import (
 	"lolbot/ai/lolai"
 	"lolbot/game"
 	"lolbot/game/lol"
+	"lolbot/game/match"
 )
 
 // Puzzler is the [present.Puzzler] that sets a LOL position with one winning move. It sets the practice puzzles too.
@@ -74,6 +75,26 @@ func (Puzzler) Clue(day time.Time) text.Text {
 
 // Answer explains a day's puzzle, in words that fit a toast.
 func (Puzzler) Answer(day time.Time) text.Text { return advise(lolai.Hint(lolai.Puzzle(day))) }
+
+// Solved draws a day's puzzle with its winning move made.
+func (Puzzler) Solved(day time.Time, how present.Scene) present.Picture {
+	posed := lolai.Puzzle(day)
+	best := lolai.Hint(posed).Move
+	l := layout{board: posed.With(best), last: []int{best.Square}, Scene: how}
+	return l.picture(l.text())
+}
+
+// Won returns the game in which a day's puzzle has arisen, and its winning move has been made.
+func (Puzzler) Won(day time.Time) (plan match.Plan, opening []game.Move) {
+	posed := lolai.Puzzle(day)
+	for square := 1; square <= len(posed); square++ {
+		if letter := posed.At(square); letter != lol.Empty {
+			opening = append(opening, game.Move(lol.Move{Square: square, Letter: letter}.String()))
+		}
+	}
+	plan = match.Plan{Kind: lol.Rules().Kind, Setup: game.Setup{len(posed)}, Seat: game.Seat(len(opening) % 2)}
+	return plan, append(opening, game.Move(lolai.Hint(posed).Move.String()))
+}
 
 // Levels returns how many levels of practice there are.
 func (Puzzler) Levels() int { return int(practice.Themes) }

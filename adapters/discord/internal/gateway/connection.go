@@ -20,13 +20,13 @@ type connection struct {
 	acked    chan struct{} // holds a mark once a heartbeat has been acknowledged
 }
 
-// A frame is decoded in one pass as if it held an interaction, since nearly all do.
+// A frame is decoded in one pass as if it held an event, since nearly all do.
 type frame[T any] struct {
-	Op          opcode `json:"op"`
-	Sequence    int64  `json:"s"`
-	Type        string `json:"t"`
-	Interaction T      `json:"d"`
-	raw         []byte
+	Op       opcode `json:"op"`
+	Sequence int64  `json:"s"`
+	Type     Kind   `json:"t"`
+	Event    T      `json:"d"`
+	raw      []byte
 }
 
 // dataOf decodes the data of a frame that holds something else.

@@ -1,10 +1,11 @@
 // Package gateway keeps shards connected to Discord's gateway, within its limits
-// on starting sessions, and hands over their interactions.
+// on starting sessions, and hands over their interactions and the news of their servers.
 package gateway
 
 import (
 	"context"
 	"log/slog"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -18,16 +19,38 @@ import (
 // Shards are First to Last, of Count in all. The zero value is all of as many as Discord recommends.
 type Shards struct{ First, Last, Count int }
 
+// A Shard is one of Count connections.
+type Shard struct{ ID, Count int }
+
+// Serves reports whether a server's events come to the shard.
+func (s Shard) Serves(server string) bool {
+	const timestampShift = 22
+	id, err := strconv.ParseUint(server, 10, 64)
+	return err == nil && int(id>>timestampShift%uint64(s.Count)) == s.ID
+}
+
+// A Kind is the name of an event.
+type Kind string
+
+// The events that tell which servers the bot is in.
+const (
+	Ready         Kind = "READY"
+	ServerCreated Kind = "GUILD_CREATE"
+	ServerDeleted Kind = "GUILD_DELETE"
+)
+
 // A Describer calls GET /gateway/bot.
 type Describer func(context.Context) (discordgo.GatewayBotResponse, error)
 
-// Config is what a [Gateway] is made from. An interaction is decoded as a T.
+// Config is what a [Gateway] is made from. An event is decoded as a T.
 type Config[T any] struct {
 	Token    string
 	Shards   Shards
 	Log      *slog.Logger
 	Describe Describer
-	Accept   func(context.Context, *T) // must not block, since its shard waits
+	// Accept gets the interactions, and Follow the events that have a [Kind]. Neither may block, since their shard waits.
+	Accept func(context.Context, *T)
+	Follow func(context.Context, Kind, Shard, *T)
 }
 
 // A Gateway is the shards of one process.
@@ -97,10 +120,10 @@ func (g *Gateway[T]) Run(ctx context.Context) error {
 	tasks, ctx := errgroup.WithContext(ctx)
 	for id := own.First; id <= own.Last; id++ {
 		s := &shard[T]{
-			id: [2]int{id, own.Count}, token: g.config.Token, url: about.URL,
+			id: Shard{id, own.Count}, token: g.config.Token, url: about.URL,
 			starts: newStarts(daily, buckets[id%len(buckets)]),
 			link:   remote.NewLink(g.config.Log.With("shard", id)),
-			accept: g.config.Accept,
+			accept: g.config.Accept, follow: g.config.Follow,
 		}
 		shards = append(shards, s)
 		tasks.Go(func() error { return s.run(ctx) })

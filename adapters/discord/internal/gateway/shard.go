@@ -32,7 +32,7 @@ const (
 
 const (
 	handshakeTimeout = 10 * time.Second
-	maxFrame         = 16 << 20         // READY lists every server of the shard
+	maxFrame         = 16 << 20         // READY lists every server of the shard, and GUILD_CREATE all that one holds
 	steadyAfter      = 10 * time.Second // a connection this old has not failed in a row
 	maxResumes       = 3                // that may come to nothing before the session is given up
 )
@@ -48,11 +48,12 @@ var ErrBadToken = &remote.Error{
 // ends the session that it could have resumed, and sleeps through a third of
 // the time in which a replayed press must be answered.
 type shard[T any] struct {
-	id         [2]int // its number, and the count
+	id         Shard
 	token, url string
 	starts     starts
 	link       *remote.Link
 	accept     func(context.Context, *T)
+	follow     func(context.Context, Kind, Shard, *T)
 
 	current  atomic.Pointer[connection]
 	session  session
@@ -106,9 +107,9 @@ func (s *shard[T]) refusal(closed *websocket.CloseError) error {
 	case 4004:
 		return ErrBadToken
 	case 4010:
-		cause = fmt.Sprintf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS", s.id[0], s.id[1])
+		cause = fmt.Sprintf("the gateway refused shard %d of %d, so correct or unset DISCORD_SHARDS", s.id.ID, s.id.Count)
 	case 4011:
-		cause = fmt.Sprintf("the bot is in too many servers for a shard count of %d, so raise or unset DISCORD_SHARDS", s.id[1])
+		cause = fmt.Sprintf("the bot is in too many servers for a shard count of %d, so raise or unset DISCORD_SHARDS", s.id.Count)
 	case 4012:
 		cause = "the gateway no longer speaks version " + discordgo.APIVersion + " of the API, so upgrade the bot"
 	case 4013:
@@ -202,12 +203,15 @@ func (s *shard[T]) greet(c *connection) error {
 		Intents    discordgo.Intent  `json:"intents"`
 		Shard      [2]int            `json:"shard"`
 		Properties map[string]string `json:"properties"`
-	}{s.token, discordgo.IntentsNone, s.id, map[string]string{"os": runtime.GOOS, "browser": "lolbot", "device": "lolbot"}})
+	}{s.token, discordgo.IntentGuilds, [2]int{s.id.ID, s.id.Count}, map[string]string{"os": runtime.GOOS, "browser": "lolbot", "device": "lolbot"}})
 }
 
 func (s *shard[T]) dispatch(ctx context.Context, f *frame[T]) error {
 	switch f.Type {
-	case "READY":
+	case ServerCreated, ServerDeleted:
+		s.follow(ctx, f.Type, s.id, &f.Event)
+	case Ready:
+		s.follow(ctx, f.Type, s.id, &f.Event)
 		var err error
 		s.session, err = dataOf[session](f)
 		s.resumes = 0
@@ -216,7 +220,7 @@ func (s *shard[T]) dispatch(ctx context.Context, f *frame[T]) error {
 		s.resumes = 0
 		return s.link.Report(ctx, nil)
 	case "INTERACTION_CREATE":
-		s.accept(ctx, &f.Interaction)
+		s.accept(ctx, &f.Event)
 	}
 	return nil
 }

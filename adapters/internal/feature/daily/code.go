@@ -91,7 +91,7 @@ func (d daily) playCode(ctx context.Context, ask core.Ask) (core.Answer, error) 
 		return core.Answer{}, core.ErrAnonymous
 	}
 	// Within one place, the slot prevents a second attempt. A private chat may have other topics.
-	if m, err := d.attemptAt(ctx, ask, d.today()); err == nil && m.Place.ID != ask.Where.ID {
+	if m, err := d.attemptAt(ctx, ask.Who.ID, d.today()); err == nil && m.Place.ID != ask.Where.ID {
 		return core.Answer{}, match.ErrOneAttempt
 	} else if err != nil && !errors.Is(err, match.ErrNotFound) {
 		return core.Answer{}, err
@@ -107,33 +107,10 @@ func (d daily) playCode(ctx context.Context, ask core.Ask) (core.Answer, error) 
 	return d.Boards.After(ctx, beside)(d.Matches.StartAside(ctx, beside.Action, plan, match.Daily, int(d.today()), opening))
 }
 
-func (d daily) attemptAt(ctx context.Context, ask core.Ask, day record.Day) (match.Match, error) {
-	id, err := d.store.DailyMatch(ctx, ask.Who.ID, day)
+func (d daily) attemptAt(ctx context.Context, user match.UserID, day record.Day) (match.Match, error) {
+	id, err := d.store.DailyMatch(ctx, user, day)
 	if err != nil {
 		return match.Match{}, err
 	}
 	return d.Matches.Match(ctx, id)
-}
-
-func (d daily) shareCode(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
-	s, err := d.codeSetter()
-	if err != nil {
-		return core.Answer{}, err
-	}
-	m, err := d.attemptAt(ctx, ask, day)
-	if errors.Is(err, match.ErrNotFound) || err == nil && m.Phase != match.Finished {
-		return core.Answer{}, sayCodeUnfinished.Refuse()
-	} else if err != nil {
-		return core.Answer{}, err
-	}
-	g, scene, err := d.Painter.Scene(m)
-	if err != nil {
-		return core.Answer{}, err
-	}
-	scene.InWords, ask = d.InWords(ctx, ask), ask.Outside()
-	shared, err := d.share(ctx, ask, outing(ask, day, g, m.Outcome == game.WinFor(m.Host)), text.Lines(codeTitle(day), s.Grid(scene)))
-	if ask.Traits.Alone {
-		shared.Notice = text.Sentences(shared.Notice, sayShareElsewhere.With())
-	}
-	return shared.For(ask), err
 }

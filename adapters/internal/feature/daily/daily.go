@@ -16,6 +16,7 @@ import (
 
 const (
 	commandPuzzle    = "puzzle"
+	linkPuzzle       = "puzzle"
 	mostSolversNamed = 10
 )
 
@@ -27,6 +28,7 @@ type Store interface {
 	NotePuzzleHelp(context.Context, match.UserID, record.Day, record.Help) error
 	DailySecret(context.Context) (string, error)
 	DailyMatch(context.Context, match.UserID, record.Day) (match.ID, error)
+	DailyStreak(context.Context, match.UserID, record.Day) (int, error)
 	NoteOuting(ctx context.Context, o record.Outing, shared bool) (bool, error)
 	Unshare(context.Context, record.Outing) error
 	Solvers(context.Context, match.CommunityID, record.Day, game.Kind) ([]match.Person, error)
@@ -42,14 +44,18 @@ func New(kit *core.Kit, store Store) core.Feature {
 	d := daily{kit, store}
 	return core.Feature{
 		Commands:  []core.Command{{Name: commandPuzzle, About: aboutPuzzle, Options: []command.Option{d.option()}, Label: labelPuzzle, Anonymous: true, Run: d.show}},
-		Buttons:   []core.Format{core.On(d.pressPuzzle), core.On(d.pressCode)},
-		Links:     []core.Link{{Word: linkCode, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return d.playCode(ctx, ask) }}},
-		Sections:  []core.Section{{Panel: core.DailyPost, Draw: d.drawPost}},
-		Occasions: []present.Occasion{codeOccasion},
+		Buttons:   []core.Format{core.On(d.pressPuzzle), core.On(d.pressCode), core.On(d.pressGivingUp)},
+		Links:     []core.Link{linkTo(linkCode, d.playCode), linkTo(linkPuzzle, d.pose)},
+		Sections:  []core.Section{{Panel: core.DailyPost, Draw: d.drawPost}, {Panel: core.DailyReminder, Draw: d.drawReminder}},
+		Occasions: []present.Occasion{codeOccasion, playOutOccasion},
 		BoardButtons: map[view.Action]core.MatchHandler{view.Share: func(ctx context.Context, ask core.Ask, m match.Match) (core.Answer, error) {
 			return d.shareCode(ctx, ask, record.Day(m.Day))
 		}},
 	}
+}
+
+func linkTo(word string, handle core.Handler) core.Link {
+	return core.Link{Word: word, Follow: func(ctx context.Context, ask core.Ask, _ int64) (core.Answer, error) { return handle(ctx, ask) }}
 }
 
 // option offers the first game, which is the puzzler's, and each that sets a daily code.
@@ -80,8 +86,7 @@ func (d daily) show(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	if args[option.Name] != option.Default {
 		return d.offerCode(ctx, ask)
 	}
-	m := drawPuzzle(d.today(), d.Puzzler.Pose(d.today().Time(), d.SceneFor(ctx, ask)))
-	return core.Show(view.Post(m)), d.Focus.On(ctx, ask, m.Subject)
+	return d.pose(ctx, ask)
 }
 
 // drawPost returns today's puzzle, and who solved yesterday's here.
@@ -96,21 +101,4 @@ func (d daily) drawPost(ctx context.Context, ask core.Ask) (view.Message, error)
 		}
 	}
 	return m, nil
-}
-
-func outing(ask core.Ask, day record.Day, g *present.Game, solved bool) record.Outing {
-	return record.Outing{Who: ask.Who, Day: day, Kind: g.Rules.Kind, Where: ask.Where, Solved: solved}
-}
-
-// share posts a result, once in each chat.
-func (d daily) share(ctx context.Context, ask core.Ask, o record.Outing, words text.Text) (core.Answer, error) {
-	if err := ask.AdmitChatter(); err != nil {
-		return core.Answer{}, err
-	}
-	if first, err := d.store.NoteOuting(ctx, o, true); !first {
-		return core.Tell(sayPuzzleShared.With()), err
-	}
-	post := view.Post(view.Message{Text: words, Pads: []view.Pad{view.PadOf(view.Shortcut(labelPuzzle, commandPuzzle))}})
-	post.Tracking.Undo = func(ctx context.Context) error { return d.store.Unshare(ctx, o) }
-	return core.Show(post), nil
 }

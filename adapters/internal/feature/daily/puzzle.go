@@ -2,7 +2,6 @@ package daily
 
 import (
 	"context"
-	"strings"
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
@@ -14,8 +13,9 @@ import (
 )
 
 const (
-	actionGiveUp view.Action = "answer"
-	actionCode   view.Action = "code"
+	actionGiveUp  view.Action = "answer"
+	actionCode    view.Action = "code"
+	actionPlayOut view.Action = "finish"
 )
 
 // onPuzzle is on a day's puzzle.
@@ -49,11 +49,13 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 	case action == actionCode:
 		return d.offerCode(ctx, ask)
 	case action == actionGiveUp:
-		return d.help(ctx, ask, b.Day, record.GaveUp)
+		return d.giveUp(ctx, ask, b.Day)
+	case action == actionPlayOut:
+		return d.playOut(ctx, ask, b.Day)
 	case b.Day < today-1: // yesterday's stays open for those who began it before midnight
 		return core.Answer{}, sayPuzzleClosed.Refuse()
 	case action == view.Hint:
-		return d.help(ctx, ask, b.Day, record.Hinted)
+		return d.hint(ctx, ask, b.Day)
 	case action == view.Share:
 		return d.sharePuzzle(ctx, ask, b.Day)
 	}
@@ -72,6 +74,9 @@ func (d daily) answer(ctx context.Context, ask core.Ask, day record.Day, move ga
 	verdict, solved, err := d.try(ctx, ask, day, move)
 	if err != nil || !solved {
 		return core.Tell(verdict), err
+	}
+	if ask.Traits.Alone {
+		return core.Answer{Views: []view.View{view.Update(d.drawSolved(ctx, ask, day, verdict))}, Toast: verdict}, nil
 	}
 	return d.explain(ctx, ask, day, verdict), nil
 }
@@ -114,11 +119,7 @@ func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.
 	if _, err := d.store.NoteOuting(ctx, outing(ask, day, d.Games[0], true), false); err != nil {
 		return nil, false, err
 	}
-	phrase := sayPuzzleSolved
-	if help == record.Hinted {
-		phrase = sayPuzzleSolvedHinted
-	}
-	return text.Lines(why, phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak))), true, d.Focus.On(ctx, ask, "")
+	return text.Lines(why, saySolved(attempt, help)), true, d.Focus.On(ctx, ask, "")
 }
 
 // explain shows words on a day's puzzle to the sender alone. A pop-up does not
@@ -149,41 +150,12 @@ func afterPuzzle(day record.Day) []view.Pad {
 	return []view.Pad{view.PadOf(view.OwnKey(labelDailyCode.With(), button.Write(&onPuzzle{day}), actionCode).In(view.Primary), present.MenuKey())}
 }
 
-// help gives a clue or the answer. After a solve, neither costs anything.
-func (d daily) help(ctx context.Context, ask core.Ask, day record.Day, help record.Help) (core.Answer, error) {
+// hint gives a clue. After a solve, that costs nothing.
+func (d daily) hint(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
 	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
-	if err == nil && !attempt.Solved && day >= d.today()-1 {
-		err = d.store.NotePuzzleHelp(ctx, ask.Who.ID, day, help)
+	clue := d.Puzzler.Clue(day.Time())
+	if err != nil || attempt.Solved {
+		return core.Tell(clue), err
 	}
-	switch {
-	case err != nil:
-		return core.Answer{}, err
-	case help == record.GaveUp:
-		return d.explain(ctx, ask, day, d.Puzzler.Answer(day.Time())), d.Focus.On(ctx, ask, "")
-	case attempt.Solved:
-		return core.Tell(d.Puzzler.Clue(day.Time())), nil
-	}
-	return core.Tell(text.Sentences(d.Puzzler.Clue(day.Time()), sayHintNoted.With())), nil
-}
-
-func (d daily) sharePuzzle(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
-	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
-	if err != nil {
-		return core.Answer{}, err
-	}
-	help, err := d.store.PuzzleHelp(ctx, ask.Who.ID, day)
-	switch {
-	case err != nil:
-		return core.Answer{}, err
-	case !attempt.Solved && help == record.GaveUp:
-		return core.Answer{}, sayGaveUp.Refuse()
-	case !attempt.Solved:
-		return core.Answer{}, sayPuzzleUnsolved.Refuse()
-	}
-	phrase := sayPuzzleShare
-	if help == record.Hinted {
-		phrase = sayPuzzleShareHinted
-	}
-	tries := text.Notation(text.Of(strings.Repeat("🟥", attempt.Tries-1) + "🟩"))
-	return d.share(ctx, ask, outing(ask, day, d.Games[0], true), phrase.With(text.NameOf(ask.Who), text.Date(day.Time()), tries, text.Int(attempt.Streak)))
+	return core.Tell(text.Sentences(clue, sayHintNoted.With())), d.store.NotePuzzleHelp(ctx, ask.Who.ID, day, record.Hinted)
 }

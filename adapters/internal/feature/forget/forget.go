@@ -18,9 +18,10 @@ const name = "forget"
 // New returns the feature.
 func New(kit *core.Kit) core.Feature {
 	return core.Feature{
-		Commands: []core.Command{{Name: name, About: aboutForget, Run: confirm}},
-		Buttons:  []core.Format{core.On(eraser{kit}.press)},
-		Sections: []core.Section{{Panel: core.PreferencesPanel, Draw: offer}},
+		Commands:  []core.Command{{Name: name, About: aboutForget, Run: confirm}},
+		Buttons:   []core.Format{core.On(eraser{kit}.press)},
+		Sections:  []core.Section{{Panel: core.PreferencesPanel, Draw: offer}},
+		OpenToAll: true,
 	}
 }
 

@@ -98,10 +98,25 @@ func (p panels) drawSettings(ctx context.Context, ask core.Ask) (view.Message, e
 		nudges, nudgeButton = sayNudgesOff, view.Key(labelNudgesOn, actionNudge)
 	}
 	m := view.Message{
-		Text:    text.Lines(saySettings.With(), places, nudges.With()),
+		Text:    text.Lines(saySettings.With(), lacking(ctx, ask), places, nudges.With()),
 		Pads:    []view.Pad{view.PadOf(placeButtons...), view.PadOf(nudgeButton)},
 		Subject: button.Write(&onSettings{}),
 	}
 	err = p.addSections(ctx, ask, core.SettingsPanel, &m, s.Language)
 	return m, err
+}
+
+// lacking names the permissions that the bot needs here and does not have, if there are any.
+func lacking(ctx context.Context, ask core.Ask) text.Text {
+	if ask.Lacks == nil {
+		return nil
+	}
+	var names []text.Text
+	for _, permission := range ask.Lacks(ctx) {
+		names = append(names, permission.With())
+	}
+	if names == nil {
+		return nil
+	}
+	return sayLacking.With(text.Join(", ", names...))
 }

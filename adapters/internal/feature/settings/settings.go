@@ -36,12 +36,13 @@ func New(kit *core.Kit, store Store) core.Feature {
 			{Name: "language", About: aboutLanguage, Options: []command.Option{languageOption}, Run: p.language},
 			{Name: "settings", About: aboutSettings, Label: labelSettings, Communal: true, Anonymous: true, Run: p.showSettings},
 		},
-		Buttons: []core.Format{core.On(p.pressPreferences), core.On(p.pressLanguage), core.On(p.pressSettings)},
+		Buttons:   []core.Format{core.On(p.pressPreferences), core.On(p.pressLanguage), core.On(p.pressSettings)},
+		OpenToAll: true,
 	}
 }
 
 // addSections puts the other features' lines and buttons under a panel's own, and then the language.
-// Buttons with no line share the language's row.
+// Buttons with no line share a row with the language's.
 func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel, m *view.Message, language match.Language) error {
 	last := []view.Button{view.Key(labelLanguage, actionLanguage)}
 	for _, s := range p.Sections(panel) {
@@ -55,7 +56,7 @@ func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel,
 			m.Text, m.Pads = text.Lines(m.Text, more.Text), append(m.Pads, more.Pads...)
 		}
 	}
-	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.PadOf(append(last, present.MenuKey())...))
+	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.ListOf(append(last, present.MenuKey())...))
 	return nil
 }
 

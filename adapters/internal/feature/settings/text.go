@@ -34,6 +34,7 @@ const (
 	sayChallengesOff      text.Phrase = "Challenges are off: nobody can name you as an opponent."
 	sayNotYourPreferences text.Phrase = "Those are someone else's preferences. Send `/preferences` for your own."
 	saySettings           text.Phrase = "*Settings*"
+	sayLacking            text.Phrase = "⚠️ Please give me these permissions here: {1}."
 	sayAnywhere           text.Phrase = "Games may start in any channel or topic."
 	sayOnlyIn             text.Phrase = "Games may start only in: {1}. To add a place, send `/settings` there."
 	sayNudgesOn           text.Phrase = "Nudges are on: after a wait of ten minutes or more, a move pings the other player."

@@ -25,8 +25,8 @@ const (
 type Store interface {
 	Results(ctx context.Context, user match.UserID, rival match.Person) ([]record.Results, error)
 	RatingHistory(ctx context.Context, community match.CommunityID, user match.UserID, n int) ([]record.RatingAt, error)
-	Attempt(context.Context, match.UserID, record.Day) (record.Attempt, error)
-	DailyStreak(context.Context, match.UserID, record.Day) (int, error)
+	PuzzleResults(context.Context, match.UserID) ([]record.DailyResult, error)
+	CodeResults(context.Context, match.UserID) ([]record.DailyResult, error)
 	Titles(context.Context, match.UserID) (int, error)
 	NameOf(context.Context, match.UserID) (string, error)
 }
@@ -85,41 +85,35 @@ func (s stats) draw(ctx context.Context, ask core.Ask, rival match.Person) (m vi
 	m.Pads = []view.Pad{s.Tabs(name)}
 	results, err := s.store.Results(ctx, ask.Who.ID, rival)
 	heading, none := sayHeadToHead.With(text.NameOf(ask.Who), text.NameOf(rival)), sayNeverMet
-	var honours text.Text
+	var titles, days text.Text
 	if err == nil && rival == (match.Person{}) {
+		var noTitles, noDays, noGraph error
 		heading, none = sayStats.With(text.NameOf(ask.Who)), sayNoStats
-		if honours, err = s.honours(ctx, ask.Who.ID); err == nil {
-			m.Image, err = s.ratingGraph(ctx, ask)
-		}
+		titles, noTitles = s.titles(ctx, ask.Who.ID)
+		days, noDays = s.days(ctx, ask)
+		m.Image, noGraph = s.ratingGraph(ctx, ask)
+		err = errors.Join(noTitles, noDays, noGraph)
 	}
-	if len(results) == 0 && len(honours) == 0 {
+	if len(results)+len(titles)+len(days) == 0 {
 		m.Text = none.With()
 		return m, false, err
 	}
-	sections := []text.Text{text.Lines(heading, m.Image.Description, honours)}
+	sections := []text.Text{text.Lines(heading, m.Image.Description, titles)}
 	for _, g := range s.Games {
 		if lines := resultLines(g, results); lines != nil {
 			sections = append(sections, text.Lines(sayBold.With(g.Title()), text.Lines(lines...)))
 		}
 	}
-	m.Text = text.Paragraphs(sections...)
+	m.Text = text.Paragraphs(append(sections, days)...)
 	return m, true, err
 }
 
-// honours returns a line for a person's titles and one for both of their streaks, where they have any.
-func (s stats) honours(ctx context.Context, user match.UserID) (text.Text, error) {
-	today := record.DayOf(s.Now())
-	titles, noTitles := s.store.Titles(ctx, user)
-	puzzle, noPuzzle := s.store.Attempt(ctx, user, today)
-	codes, noCodes := s.store.DailyStreak(ctx, user, today)
-	var lines []text.Text
-	if titles > 0 {
-		lines = append(lines, sayTitles.With(text.Int(titles)))
+func (s stats) titles(ctx context.Context, user match.UserID) (text.Text, error) {
+	n, err := s.store.Titles(ctx, user)
+	if n == 0 {
+		return nil, err
 	}
-	if puzzle.Streak+codes > 0 {
-		lines = append(lines, sayStreaks.With(text.Int(puzzle.Streak), text.Int(codes)))
-	}
-	return text.Lines(lines...), errors.Join(noTitles, noPuzzle, noCodes)
+	return sayTitles.With(text.Int(n)), err
 }
 
 func (s stats) ratingGraph(ctx context.Context, ask core.Ask) (view.Image, error) {

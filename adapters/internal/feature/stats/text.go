@@ -19,6 +19,16 @@ const (
 	sayNeverMet      text.Phrase = "You two have not finished a game together yet."
 	sayWhichRival    text.Phrase = "Send `/stats` alone, or mention one person to see your games against them."
 	sayRatingHistory text.Phrase = "Rating: {1}. It was {2} on {3}. Highest: {4}."
-	sayStreaks       text.Phrase = "Streak in the daily puzzle: {1}. Streak in the daily code: {2}."
 	sayTitles        text.Phrase = "👑 Tournaments won: {1}"
+
+	sayPuzzleHeading  text.Phrase = "*Daily puzzle*"
+	sayCodeHeading    text.Phrase = "*Daily code*"
+	sayStreak         text.Phrase = "Streak: {1}. Best streak: {2}."
+	saySolvedFirstTry text.Phrase = "Solved: {1}. At the first try: {2}."
+	sayBroken         text.Phrase = "Broken: {1} of {2}."
+	sayGuesses        text.Phrase = "{1} guesses"
+	sayTook           text.Phrase = "{1}: {2}×"
+	sayWeeks          text.Phrase = "*The last four weeks*"
+	sayDaysSolved     text.Phrase = "Days with a solve: {1}."
+	sayCalendarKey    text.Phrase = "🟩 both solved, 🟨 one. The last square is today."
 )

@@ -10,44 +10,55 @@ import (
 )
 
 const (
-	actionReminderOn  view.Action = "reminder-on"
-	actionReminderOff view.Action = "reminder-off"
+	actionReminderOn   view.Action = "reminder-on"
+	actionReminderOff  view.Action = "reminder-off"
+	actionReminderHour view.Action = "reminder-hour"
 )
-
-func reminder() view.Message {
-	return view.Message{Text: sayReminder.With(), Pads: []view.Pad{view.PadOf(view.Shortcut(labelPuzzle, "puzzle").In(view.Success))}}
-}
 
 func (s subscriptions) drawReminderSetting(ctx context.Context, ask core.Ask) (view.Message, error) {
 	if ask.Traits.OnlyPlace {
 		return view.Message{}, nil
 	}
 	sub, on, err := s.store.Subscription(ctx, "", ask.Who.ID)
-	line, flip := sayReminderOff.With(), view.Key(labelReminderOn, actionReminderOn)
+	line, pad := sayReminderOff.With(), view.PadOf(view.Key(labelReminderOn, actionReminderOn))
 	if on {
-		line, flip = sayReminderOn.With(hourOf(sub)), view.Key(labelReminderOff, actionReminderOff)
+		line, pad = sayReminderOn.With(hourOf(sub)), view.PadOf(view.Key(labelDailyHour, actionReminderHour), view.Key(labelReminderOff, actionReminderOff))
 	}
-	return view.Message{Text: line, Pads: []view.Pad{view.PadOf(flip)}}, err
+	return view.Message{Text: line, Pads: []view.Pad{pad}}, err
 }
 
-// switchReminder has it come at the hour at which it was asked for, when the sender is likely awake.
-func (s subscriptions) switchReminder(ctx context.Context, ask core.Ask, _ button.Prefix, action view.Action) (view.Message, error) {
-	if ask.Traits.OnlyPlace || action != actionReminderOn && action != actionReminderOff {
-		return view.Message{}, core.ErrOldButton
-	}
-	sub, on, err := s.store.Subscription(ctx, "", ask.Who.ID)
-	if err != nil || on == (action == actionReminderOn) {
+// changeReminder turns it on at the present hour, when the sender is likely awake, until they choose another.
+func (s subscriptions) changeReminder(ctx context.Context, ask core.Ask, panel button.Prefix, action view.Action) (view.Message, error) {
+	hour, chosen := chosenHour(action)
+	switch sub, on, err := s.store.Subscription(ctx, "", ask.Who.ID); {
+	case err != nil:
 		return view.Message{}, err
-	} else if on {
+	case ask.Traits.OnlyPlace:
+	case action == actionReminderHour:
+		return askForHour(sayWhichOwnHour, panel, s.Now()), nil
+	case action == actionReminderOff && on:
 		return view.Message{}, s.store.Unsubscribe(ctx, sub)
+	case action == actionReminderOff, action == actionReminderOn && on:
+		return view.Message{}, nil
+	case action == actionReminderOn:
+		return view.Message{}, s.beginReminder(ctx, ask, s.Now().UTC().Hour())
+	case chosen && on:
+		sub.Hour = hour
+		return view.Message{}, s.store.Subscribe(ctx, sub, s.Now())
+	case chosen:
+		return view.Message{}, s.beginReminder(ctx, ask, hour)
 	}
+	return view.Message{}, core.ErrOldButton
+}
+
+func (s subscriptions) beginReminder(ctx context.Context, ask core.Ask, hour int) error {
 	there, err := ask.InPrivateChat(ctx)
-	sub = record.Subscription{Where: there.Where, User: ask.Who.ID, Hour: s.Now().UTC().Hour()}
+	sub := record.Subscription{Where: there.Where, User: ask.Who.ID, Hour: hour}
 	if err == nil {
 		err = there.CheckMayPost(ctx, s.Languages.Own(ctx, there.Where.Community, ask.Language).Say(sayReminderOn.With(hourOf(sub))))
 	}
 	if err != nil {
-		return view.Message{}, err
+		return err
 	}
-	return view.Message{}, s.store.Subscribe(ctx, sub, s.Now())
+	return s.store.Subscribe(ctx, sub, s.Now())
 }

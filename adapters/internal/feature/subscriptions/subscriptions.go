@@ -3,8 +3,8 @@
 package subscriptions
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"lolbot/adapters/internal/core"
@@ -36,26 +36,39 @@ func New(kit *core.Kit, store Store) core.Feature {
 	return core.Feature{
 		Sections: []core.Section{
 			{Panel: core.SettingsPanel, Draw: s.drawPostSetting, Press: s.changePost},
-			{Panel: core.PreferencesPanel, Draw: s.drawReminderSetting, Press: s.switchReminder},
+			{Panel: core.PreferencesPanel, Draw: s.drawReminderSetting, Press: s.changeReminder},
 		},
 		Topics: []courier.Topic{{Name: record.DailyMessages, PerRound: core.BacklogPerRound, Pace: courier.Patient, Draw: s.draw, Refused: s.refused}},
 		News:   s.tellOfEnds,
 	}
 }
 
-func hourOf(sub record.Subscription) text.Text { return text.Of(fmt.Sprintf("%02d:00", sub.Hour)) }
-
 func (s subscriptions) draw(ctx context.Context, p record.Parcel) (view.View, error) {
 	sub, on, err := s.store.Subscription(ctx, p.Place.Community, p.User)
 	if err != nil {
 		return view.View{}, err
-	} else if !on || !sub.DueAt(s.Now(), record.Day(p.Version)) || s.Sections(core.DailyPost) == nil { // no feature has anything daily
+	} else if !on || !sub.DueAt(s.Now(), record.Day(p.Version)) {
 		return view.View{}, courier.ErrObsolete
 	}
-	m := reminder()
-	if sub.User == "" {
-		m, err = s.post(ctx, sub.Where)
+	m, err := s.content(ctx, sub)
+	if err != nil || m.Text == nil {
+		return view.View{}, cmp.Or(err, courier.ErrObsolete)
+	} else if sub.User != "" {
+		m.Text = text.Lines(m.Text, sayHowToStop.With())
 	}
 	m.Language = s.Languages.Of(ctx, match.Board{Place: sub.Where, Owner: sub.User, Language: sub.Language})
-	return view.At(sub.Where.ID, "", m), err
+	return view.At(sub.Where.ID, "", m), nil
+}
+
+// content returns what another feature has to say today, to a community or to a person. It may be zero.
+func (s subscriptions) content(ctx context.Context, sub record.Subscription) (view.Message, error) {
+	panel := core.DailyReminder
+	if sub.User == "" {
+		panel = core.DailyPost
+	}
+	if s.Sections(panel) == nil {
+		return view.Message{}, nil
+	}
+	reader := core.Request{Action: match.Action{Who: match.Person{ID: sub.User}, Where: sub.Where}, Anonymous: sub.User == ""}
+	return s.Sections(panel)[0].Draw(ctx, core.Ask{Request: reader})
 }

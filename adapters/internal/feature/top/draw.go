@@ -1,30 +1,42 @@
 package top
 
 import (
+	"math"
+	"slices"
+
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/record"
 )
 
-// drawStandings adds the reader's own standing, if its rank is below the top.
-func drawStandings(b record.Leaderboard) text.Text {
+// drawStandings gives one rank to those who show the same number, and adds the reader if they are below the top.
+func drawStandings(b record.Leaderboard, which table) text.Text {
+	phrase, key := sayStanding, sayLeaderboardKey
+	if which.Kind == puzzles {
+		phrase, key = saySolver, sayPuzzlesKey
+	}
 	line := func(rank int, s record.Standing) text.Text {
-		return sayStanding.With(text.Int(rank), text.NameOf(s.Person), text.Rounded(s.Rating), text.Score(s.Wins, s.Draws, s.Losses))
+		return phrase.With(text.Int(rank), text.NameOf(s.Person), text.Rounded(s.Rating), text.Score(s.Wins, s.Draws, s.Losses))
 	}
 	var lines []text.Text
-	for i, s := range b.Top {
-		lines = append(lines, line(i+1, s))
+	for _, s := range b.Top {
+		above := slices.IndexFunc(b.Top, func(other record.Standing) bool { return math.Round(other.Rating) == math.Round(s.Rating) })
+		lines = append(lines, line(above+1, s))
 	}
-	if b.Rank > len(b.Top) {
+	if len(b.Top) == 0 {
+		lines = append(lines, sayNobodyRanked.With())
+	} else if b.Rank > 0 && !slices.Contains(b.Top, b.Own) {
 		lines = append(lines, text.Of("⋯"), line(b.Rank, b.Own))
 	}
-	return text.Lines(lines...)
+	return text.Paragraphs(text.Lines(lines...), key.With())
 }
 
 func (l leaderboards) title(which table, season int) text.Text {
 	parts := []text.Text{sayLeaderboard.With()}
-	if which.Kind != "" {
+	if which.Kind == puzzles {
+		return text.Join(" · ", parts[0], labelPuzzles.With(), labelMonth.With())
+	} else if which.Kind != "" {
 		parts = append(parts, l.Games.TitleOf(which.Kind))
 	}
 	switch {
@@ -38,7 +50,17 @@ func (l leaderboards) title(which table, season int) text.Text {
 	return text.Join(" · ", parts...)
 }
 
-// pads has a switch for each game and for the month, and the ways to the seasons on either side.
+// puzzlesKey switches between the table of puzzles and that of the season.
+func puzzlesKey(from table) view.Button {
+	target := table{Kind: puzzles, Period: periodAll, Language: from.Language}
+	if from.Kind == puzzles {
+		target.Kind = ""
+		return view.OwnKey(labelPuzzles.With(), button.Write(&target), actionShow).Ticked()
+	}
+	return view.OwnKey(labelPuzzles.With(), button.Write(&target), actionShow)
+}
+
+// pads has a switch for each game, for the month and for the puzzles, and the ways to the seasons on either side.
 func (l leaderboards) pads(which table, season int) []view.Pad {
 	to := func(label text.Text, target table, on bool) view.Button {
 		target.Language = which.Language
@@ -63,7 +85,10 @@ func (l leaderboards) pads(which table, season int) []view.Pad {
 		if target.Period == which.Period {
 			target.Period = periodAll
 		}
-		times = append(times, to(labelMonth.With(), target, target.Period == periodAll))
+		if which.Kind != puzzles {
+			times = append(times, to(labelMonth.With(), target, target.Period == periodAll))
+		}
+		times = append(times, puzzlesKey(which))
 	}
 	for _, other := range []int{shown - 1, shown + 1} {
 		if other >= 1 && other <= season {

@@ -18,6 +18,11 @@ import (
 
 const (
 	size = 10
+	// idleFor is how long without a game counts as having left, where nothing else says so.
+	idleFor = 90 * 24 * time.Hour
+
+	// puzzles stands in for a game, in the table of this month's daily puzzles.
+	puzzles game.Kind = "puzzles"
 
 	optionPeriod = "period"
 	periodAll    = "all"
@@ -28,10 +33,7 @@ const (
 
 // A Store ranks people, and keeps old leaderboards.
 type Store interface {
-	Top(ctx context.Context, community match.CommunityID, n int) ([]record.Standing, error)
-	Rank(context.Context, match.CommunityID, match.UserID) (int, record.Standing, error)
-	Leaderboard(ctx context.Context, community match.CommunityID, kind game.Kind, month time.Time, user match.UserID, n int) (record.Leaderboard, error)
-	PastLeaderboard(ctx context.Context, community match.CommunityID, season int, user match.UserID, n int) (record.Leaderboard, error)
+	Ranking(ctx context.Context, which record.Ranking, user match.UserID, n int) (record.Leaderboard, error)
 	Season(context.Context, match.CommunityID) (int, error)
 	EndSeason(ctx context.Context, community match.CommunityID, season int, now time.Time) error
 }
@@ -64,7 +66,9 @@ func (t *table) Layout() (string, []button.Field) {
 }
 
 func (l leaderboards) options() []command.Option {
-	return []command.Option{l.Games.Option(), {
+	which := l.Games.Option()
+	which.Choices = append(which.Choices, command.Choice{Name: string(puzzles), Label: labelPuzzles, Aliases: []string{"puzzle"}})
+	return []command.Option{which, {
 		Name: optionPeriod, About: aboutPeriod, Type: command.ChoiceOption, Default: periodAll,
 		Choices: []command.Choice{{Name: periodAll, Label: labelWholeSeason}, {Name: periodMonth, Label: labelMonth, Aliases: []string{"monthly"}}},
 	}}
@@ -99,14 +103,11 @@ func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core
 	board, err := l.read(ctx, ask, which)
 	if err != nil {
 		return core.Answer{}, err
-	} else if board.Top == nil && season == 1 && which.Kind == "" && which.Period == periodAll {
-		empty := view.Message{Text: sayNoLeaders.With(), Pads: []view.Pad{view.PadOf(core.FriendKey(), present.MenuKey())}}
-		return core.Show(view.ToAsker(view.Beside, empty)), nil
+	} else if len(board.Top) == 0 && season == 1 && which.Kind == "" && which.Period == periodAll {
+		empty := view.Message{Text: sayNoLeaders.With(), Pads: []view.Pad{view.PadOf(core.FriendKey(), puzzlesKey(which), present.MenuKey())}}
+		return core.Show(view.ToAsker(view.InPlace, empty)), nil
 	}
-	m := view.Message{Text: text.Lines(l.title(which, season), sayNobodyRanked.With())}
-	if board.Top != nil {
-		m.Text = text.Paragraphs(text.Lines(l.title(which, season), drawStandings(board)), sayLeaderboardKey.With())
-	}
+	m := view.Message{Text: text.Lines(l.title(which, season), drawStandings(board, which))}
 	m.Language = l.Languages.Shared(ctx, ask.Where.Community, which.Language)
 	if !ask.Traits.OneKeyboard || season > 1 { // there, the options are typed
 		m.Pads = l.pads(which, season)
@@ -114,18 +115,13 @@ func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core
 	return core.Show(view.Update(m)), nil
 }
 
-func (l leaderboards) read(ctx context.Context, ask core.Ask, which table) (b record.Leaderboard, err error) {
-	switch community, user := ask.Where.Community, ask.Who.ID; {
-	case which.Season > 0:
-		return l.store.PastLeaderboard(ctx, community, which.Season, user, size)
-	case which.Period == periodMonth:
-		return l.store.Leaderboard(ctx, community, which.Kind, l.Now(), user, size)
-	case which.Kind != "":
-		return l.store.Leaderboard(ctx, community, which.Kind, time.Time{}, user, size)
+func (l leaderboards) read(ctx context.Context, ask core.Ask, which table) (record.Leaderboard, error) {
+	ranking := record.Ranking{Community: ask.Where.Community, Kind: which.Kind, Season: which.Season, Puzzles: which.Kind == puzzles}
+	switch {
+	case ranking.Puzzles || which.Period == periodMonth:
+		ranking.Month = l.Now()
+	case ask.Traits.QuietExits && which.Season == 0:
+		ranking.ActiveSince = l.Now().Add(-idleFor)
 	}
-	// A store that came through package chat may have its own Top, and no Leaderboard.
-	if b.Top, err = l.store.Top(ctx, ask.Where.Community, size); err == nil {
-		b.Rank, b.Own, err = l.store.Rank(ctx, ask.Where.Community, ask.Who.ID)
-	}
-	return b, err
+	return l.store.Ranking(ctx, ranking, ask.Who.ID, size)
 }

@@ -3,100 +3,159 @@ package tournaments
 import (
 	"slices"
 
-	"lolbot/adapters/internal/picture"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/game"
 	"lolbot/game/match"
 	"lolbot/game/record"
 	"lolbot/game/tournament"
 )
 
+// These keep the longest names within a plain Discord message.
 const (
-	// mostListed keeps the longest names within a plain Discord message.
 	mostListed    = 16
+	mostDuels     = 8
+	mostRanked    = 10 // under the duels
 	mostChampions = 6
 )
 
 // describe says where a tournament stands. Title names its game.
 func describe(t record.Tournament, title text.Text) text.Text {
-	table := t.Table()
+	heading := sayTitle.With(title)
 	var private text.Text
 	if slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.Private.ID != "" }) {
 		private = sayInPrivate.With()
 	}
-	switch t.Stage {
-	case record.Gathering:
-		entered := sayNobodyYet.With()
-		if len(t.Entrants) > 0 {
-			entered = sayEntered.With(text.Int(len(t.Entrants)), names(t.Entrants, mostListed))
+	switch {
+	case t.Stage == record.Gathering:
+		invitation := sayInvitation.With(text.PlayerName(t.Host))
+		if t.Schedule != record.Unscheduled {
+			invitation = sayScheduled.With(text.TimeOf(t.Deadline))
 		}
-		return text.Paragraphs(text.Lines(sayTitle.With(title), sayInvitation.With(text.PlayerName(t.Host)), present.Clock(t.Clock), private), entered)
-	case record.Playing:
-		heading := text.Lines(sayTitle.With(title), sayRound.With(text.Int(table.Round()), text.Int(table.Rounds())))
-		return text.Paragraphs(heading, standings(t), text.Lines(sayKey.With(), private))
-	case record.Decided:
-		return text.Paragraphs(text.Lines(sayTitle.With(title), verdict(t)), standings(t))
+		return text.Paragraphs(text.Lines(heading, invitation, present.Clock(t.Clock), private), lobby(t))
+	case t.Stage == record.Playing && t.Table().Round() == 1: // its pairings tell all that standings would
+		return text.Paragraphs(text.Lines(heading, round(t)), private)
+	case t.Stage == record.Playing:
+		return text.Paragraphs(text.Lines(heading, round(t)), standings(t, mostRanked))
+	case t.Stage == record.Decided:
+		return text.Paragraphs(text.Lines(heading, verdict(t)), standings(t, mostListed))
+	case t.Schedule != record.Unscheduled:
+		return text.Lines(heading, sayTooFewAtStart.With(text.Int(tournament.MinPlayers)))
 	}
-	return text.Lines(sayTitle.With(title), sayCancelled.With())
+	return text.Lines(heading, sayCancelled.With())
 }
 
-func names(entrants []record.Entrant, most int) text.Text {
-	var people []match.Person
-	for _, e := range entrants {
-		people = append(people, e.Person)
+func lobby(t record.Tournament) text.Text {
+	var entered, pending text.Text
+	if len(t.Entrants) > 0 {
+		entered = sayEntered.With(text.Int(len(t.Entrants)), text.Names(peopleOf(t.Entrants), mostListed))
 	}
-	return text.Names(people, most)
+	if len(t.Pending) > 0 {
+		pending = sayPending.With(text.Names(t.Pending, mostChampions))
+	} else if entered == nil {
+		return sayNobodyYet.With()
+	}
+	return text.Lines(entered, pending)
 }
 
-func standings(t record.Tournament) text.Text {
-	var lines []text.Text
-	var key text.Text
-	for _, s := range listed(t) {
-		var mark string
-		switch _, playing := duelOf(t, s.Player); {
-		case t.Entrants[s.Player].Withdrawn:
-			mark, key = " 🚪", sayOutKey.With()
-		case playing:
-			mark = " ⏳"
-		}
-		line := sayLine.With(text.Int(s.Rank), text.PlayerName(t.Entrants[s.Player].Person), text.Int(s.Points))
-		lines = append(lines, text.Join("", line, text.Of(mark)))
+// nameOf keeps the name of someone who has been removed off the screen.
+func nameOf(t record.Tournament, player tournament.Player) text.Text {
+	if slices.Contains(t.Removed, t.Entrants[player].ID) {
+		return text.PlayerName(match.Person{ID: match.Forgotten})
 	}
-	if more := len(t.Entrants) - len(lines); more > 0 {
+	return text.PlayerName(t.Entrants[player].Person)
+}
+
+// round lists the pairings of the present round, with the running duels first, and who is waiting for the next.
+func round(t record.Tournament) text.Text {
+	table := t.Table()
+	var running, ended []text.Text
+	for _, p := range table.Pairings {
+		winner, won := p.Outcome.Winner()
+		switch first, second := p.Players[game.First], p.Players[game.Second]; {
+		case p.Round != table.Round():
+		case second == tournament.Nobody:
+			ended = append(ended, sayBye.With(nameOf(t, first)))
+		case p.Outcome == game.Undecided:
+			running = append(running, sayRunningDuel.With(nameOf(t, first), nameOf(t, second)))
+		case !won:
+			ended = append(ended, sayDrawnDuel.With(nameOf(t, first), nameOf(t, second)))
+		case p.Forfeit:
+			ended = append(ended, sayForfeit.With(nameOf(t, p.Players[winner])))
+		default:
+			ended = append(ended, sayWonDuel.With(nameOf(t, p.Players[winner]), nameOf(t, p.Players[winner.Other()])))
+		}
+	}
+	lines := slices.Concat(running, ended)
+	if more := len(lines) - mostDuels; more > 0 {
+		lines = append(lines[:mostDuels], sayMoreDuels.With(text.Int(more)))
+	}
+	var late []match.Person
+	for player, e := range t.Entrants {
+		if !e.Withdrawn && !isPaired(t, tournament.Player(player)) {
+			late = append(late, e.Person)
+		}
+	}
+	if late != nil {
+		lines = append(lines, sayFromNextRound.With(text.Names(late, mostChampions)))
+	}
+	return text.Lines(sayRound.With(text.Int(table.Round()), text.Int(table.Rounds())), text.Lines(lines...))
+}
+
+// standings has a line for each rank, and one for all who are out.
+func standings(t record.Tournament, most int) text.Text {
+	table := t.Table()
+	var staying []tournament.Standing
+	var out []match.Person
+	var dropped text.Text
+	for _, s := range table.Standings() {
+		if e := t.Entrants[s.Player]; !e.Withdrawn {
+			staying = append(staying, s)
+		} else if !slices.Contains(t.Removed, e.ID) {
+			out = append(out, e.Person)
+		}
+		if table.Dropped(s.Player) {
+			dropped = sayDropped.With()
+		}
+	}
+	var lines, names []text.Text
+	listed := staying[:min(len(staying), most)]
+	for i, s := range listed {
+		if names = append(names, nameOf(t, s.Player)); i == len(listed)-1 || listed[i+1].Rank != s.Rank {
+			lines, names = append(lines, sayLine.With(text.Int(s.Rank), text.Join(", ", names...), text.Int(s.Points))), nil
+		}
+	}
+	if lines != nil {
+		lines = slices.Insert(lines, 0, sayPoints.With())
+	}
+	if more := len(staying) - len(listed); more > 0 {
 		lines = append(lines, sayMore.With(text.Int(more)))
 	}
-	return text.Lines(text.Lines(lines...), key)
-}
-
-func listed(t record.Tournament) []tournament.Standing {
-	return t.Table().Standings()[:min(len(t.Entrants), mostListed)]
+	if out != nil {
+		lines = append(lines, sayOut.With(text.Names(out, mostChampions)))
+	}
+	return text.Lines(append(lines, dropped)...)
 }
 
 func verdict(t record.Tournament) text.Text {
-	champions := slices.DeleteFunc(slices.Clone(t.Entrants), func(e record.Entrant) bool { return !e.Champion })
-	switch top := listed(t); {
-	case len(champions) == 0:
+	champions := peopleOf(slices.DeleteFunc(slices.Clone(t.Entrants), func(e record.Entrant) bool { return !e.Champion }))
+	staying := slices.DeleteFunc(t.Table().Standings(), func(s tournament.Standing) bool { return t.Entrants[s.Player].Withdrawn })
+	var why text.Text
+	switch {
+	case len(staying) == 0:
 		return sayNoChampion.With()
-	case len(champions) > 1:
-		return sayChampions.With(names(champions, mostChampions))
-	case top[0].Points == top[1].Points:
-		return text.Lines(sayChampion.With(names(champions, 1)), sayTieBroken.With())
+	case !t.Entrants[staying[0].Player].Champion:
+		why = sayTitleNeedsDuel.With()
+	case len(champions) == 1 && len(staying) > 1 && staying[0].Points == staying[1].Points:
+		why = sayTieBroken.With()
 	}
-	return sayChampion.With(names(champions, 1))
-}
-
-// results shows the points of the players whom [describe] lists, in its order.
-func results(t record.Tournament) (results picture.Results) {
-	for _, s := range listed(t) {
-		rounds := slices.Repeat([]int{-1}, t.Table().Round())
-		for _, p := range t.Pairings {
-			if seat, in := p.SeatOf(s.Player); in {
-				rounds[p.Round-1] = p.Points(seat)
-			}
-		}
-		results.Scores = append(results.Scores, picture.Score{Rank: s.Rank, Rounds: rounds, Total: s.Points, Won: t.Entrants[s.Player].Champion})
+	switch len(champions) {
+	case 0:
+		return text.Lines(sayNobodyWins.With(), why)
+	case 1:
+		return text.Lines(sayChampion.With(text.PlayerName(champions[0])), why)
 	}
-	return results
+	return text.Lines(sayChampions.With(text.Names(champions, mostChampions)), why)
 }
 
 // ownPlace tells one player where they stand, in words that fit a toast.
@@ -110,7 +169,7 @@ func ownPlace(t record.Tournament, player tournament.Player) text.Text {
 	case t.Stage != record.Playing:
 	case playing:
 		seat, _ := duel.SeatOf(player)
-		now = sayOwnDuel.With(text.PlayerName(t.Entrants[duel.Players[seat.Other()]].Person))
+		now = sayOwnDuel.With(nameOf(t, duel.Players[seat.Other()]))
 	default:
 		now = sayOwnWait.With()
 	}

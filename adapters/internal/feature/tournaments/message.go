@@ -24,21 +24,24 @@ func (d desk) draw(ctx context.Context, t record.Tournament, over match.MessageI
 		Text: describe(t, d.Games.TitleOf(t.Kind)), Accent: view.Over,
 		Subject: button.Write(&onTournament{ID: t.ID}), Language: d.Languages.Shared(ctx, t.Place.Community, t.Language),
 	}
-	leave, cancel := view.Key(labelLeave, actionLeave), view.Key(labelCancel, actionCancel)
+	join, leave, cancel := view.Key(labelJoin, view.Join).In(view.Success), view.Key(labelLeave, actionLeave), view.Key(labelCancel, actionCancel)
 	rules, place := view.Key(labelRules, view.Rules), view.Key(labelOwnPlace, actionOwnPlace)
 	switch t.Stage {
 	case record.Gathering:
-		join, start := view.Key(labelJoin, view.Join).In(view.Success), view.Key(labelStart, actionStart).In(view.Primary)
+		start := view.Key(labelStart, actionStart).In(view.Primary)
 		var games []view.Button
 		for _, g := range d.Games {
 			games = append(games, view.Key(g.Guide.Title, view.Action(g.Rules.Kind)).TickedIf(g.Rules.Kind == t.Kind))
 		}
-		m.Accent, m.Pads = view.Waiting, []view.Pad{view.PadOf(join, leave, start), view.PadOf(games...), present.ClockPad(t.Clock), view.PadOf(rules, cancel)}
+		more := view.PadOf(view.Key(labelStartTime, actionSchedule), view.Key(labelRemove, actionRemove), rules, cancel)
+		m.Accent, m.Pads = view.Waiting, []view.Pad{view.PadOf(join, leave, start), view.PadOf(games...), present.ClockPad(t.Clock), more}
 	case record.Playing:
 		m.Accent, m.Pads = view.Playing, []view.Pad{view.PadOf(place, rules), view.PadOf(leave, cancel)}
+		if t.Table().TakesLateEntries() {
+			m.Pads[1] = view.PadOf(join, leave, cancel)
+		}
 	case record.Decided:
 		m.Pads = []view.Pad{view.PadOf(view.Key(labelPlayAgain, actionPlayAgain).In(view.Success)), view.PadOf(place, rules)}
-		m.Image = view.Image{Picture: results(t), Description: sayPicture.With()}
 	case record.Cancelled:
 		m.Pads = []view.Pad{view.PadOf(present.MenuKey())}
 	}
@@ -47,7 +50,7 @@ func (d desk) draw(ctx context.Context, t record.Tournament, over match.MessageI
 	return v
 }
 
-// editable returns the message that can show t, if one can. The last is a new post, since a text cannot become a picture.
+// editable returns the message that can show t, if one can. The result is a new post, at the foot of the chat.
 func editable(t record.Tournament) match.MessageID {
 	if t.Stage == record.Decided {
 		return ""

@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -41,6 +40,7 @@ func (o organiser) update(ctx context.Context, id record.TournamentID, change ed
 		}
 		after = before
 		after.Entrants, after.Pairings = slices.Clone(before.Entrants), slices.Clone(before.Pairings)
+		after.Pending, after.Removed = slices.Clone(before.Pending), slices.Clone(before.Removed)
 		after.Version++
 		var duels []match.Change
 		if duels, err = change(&after); errors.Is(err, errUnchanged) {
@@ -80,60 +80,19 @@ func (o organiser) open(ctx context.Context, plan record.Tournament) (t record.T
 	return t, false, err
 }
 
-// revise changes the game or the clock before the start. What is zero stays as it is.
-func (o organiser) revise(ctx context.Context, id record.TournamentID, kind game.Kind, clock time.Duration) (record.Tournament, error) {
+// revise changes a tournament before its start.
+func (o organiser) revise(ctx context.Context, id record.TournamentID, change func(*record.Tournament)) (record.Tournament, error) {
 	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
 		if t.Stage != record.Gathering {
 			return nil, errUnchanged
 		}
-		t.Kind, t.Clock = cmp.Or(kind, t.Kind), cmp.Or(clock, t.Clock)
+		change(t)
 		return nil, nil
 	})
 }
 
-// join enters a guest, unless they are in already.
-func (o organiser) join(ctx context.Context, id record.TournamentID, guest match.Guest) (record.Tournament, error) {
-	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
-		switch _, entered := t.PlayerOf(guest.ID); {
-		case t.Stage != record.Gathering:
-			return nil, sayStarted.Refuse()
-		case entered:
-			return nil, errUnchanged
-		case len(t.Entrants) == tournament.MaxPlayers:
-			return nil, sayFull.Refuse()
-		}
-		t.Entrants = append(t.Entrants, record.Entrant{Guest: guest})
-		return nil, nil
-	})
-}
-
-// leave takes a person out. After the start, that resigns their duel.
-func (o organiser) leave(ctx context.Context, id record.TournamentID, who match.Person) (record.Tournament, error) {
-	t, err := o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
-		switch player, entered := t.PlayerOf(who.ID); {
-		case !entered:
-			return nil, errNotEntered
-		case t.Stage == record.Gathering:
-			t.Entrants = slices.Delete(t.Entrants, int(player), int(player)+1)
-		default:
-			t.Entrants[player].Withdrawn = true
-		}
-		return nil, nil
-	})
-	player, entered := t.PlayerOf(who.ID)
-	duel, playing := duelOf(t, player)
-	if err != nil || !entered || !playing {
-		return t, err
-	}
-	// Should this fail, the duel's clock ends it.
-	m, err := o.matches.Match(ctx, duel.Match)
-	if err == nil {
-		_, err = o.matches.Resign(ctx, match.Action{Who: who}, m)
-	}
-	if errors.Is(err, match.ErrStale) { // it has just ended
-		err = nil
-	}
-	return t, err
+func isPaired(t record.Tournament, player tournament.Player) bool {
+	return slices.ContainsFunc(t.Pairings, func(p record.Pairing) bool { return slices.Contains(p.Players[:], player) })
 }
 
 // duelOf returns the pairing in which a player has no outcome yet.
@@ -146,7 +105,6 @@ func duelOf(t record.Tournament, player tournament.Player) (record.Pairing, bool
 	return record.Pairing{}, false
 }
 
-// start seeds the players by lot, and opens the first round.
 func (o organiser) start(ctx context.Context, id record.TournamentID) (record.Tournament, error) {
 	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
 		switch {
@@ -155,16 +113,21 @@ func (o organiser) start(ctx context.Context, id record.TournamentID) (record.To
 		case len(t.Entrants) < tournament.MinPlayers:
 			return nil, sayTooFew.Refuse(text.Int(tournament.MinPlayers))
 		}
-		t.Stage = record.Playing
-		rand.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
-		return o.openRound(t)
+		return o.begin(t)
 	})
+}
+
+// begin seeds the players by lot, and opens the first round.
+func (o organiser) begin(t *record.Tournament) ([]match.Change, error) {
+	t.Stage, t.Schedule, t.Pending = record.Playing, record.Unscheduled, nil
+	rand.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
+	return o.openRound(t)
 }
 
 // cancel ends a tournament with no champion, and calls off its running duels.
 func (o organiser) cancel(ctx context.Context, id record.TournamentID) (record.Tournament, error) {
 	return o.ask(ctx, id, func(t *record.Tournament) (calledOff []match.Change, _ error) {
-		t.Stage = record.Cancelled
+		t.Stage, t.Schedule = record.Cancelled, record.Unscheduled
 		for _, p := range t.Pairings {
 			if p.Outcome != game.Undecided {
 				continue

@@ -10,7 +10,7 @@ import (
 	"lolbot/game/record"
 )
 
-// maxTimeouts is the number of duels lost on time that withdraws a player.
+// maxTimeouts is the number of duels lost on time that withdraws a player. One does, if they had not moved in it.
 const maxTimeouts = 2
 
 // advanceAll notes the results of duels, and opens the rounds that are due.
@@ -32,9 +32,8 @@ func (o organiser) sweep(ctx context.Context, _ courier.Duty, due []record.Parce
 }
 
 func (o organiser) advance(ctx context.Context, duty courier.Duty, t *record.Tournament) ([]match.Change, error) {
-	if t.Stage == record.Gathering && duty.Passed(t.Deadline) { // nobody has started it
-		t.Stage = record.Cancelled
-		return nil, nil
+	if t.Stage == record.Gathering {
+		return o.keepTime(duty, t)
 	}
 	unchanged := errUnchanged
 	for i, p := range t.Pairings {
@@ -45,7 +44,7 @@ func (o organiser) advance(ctx context.Context, duty courier.Duty, t *record.Tou
 		if err != nil && !errors.Is(err, match.ErrNotFound) { // or else a player has been erased
 			return nil, err
 		} else if m.Phase != match.Running {
-			t.Pairings[i].Outcome, unchanged = settle(t, p, m), nil
+			t.Pairings[i].Outcome, t.Pairings[i].Forfeit, unchanged = settle(t, p, m), !m.Rated(), nil
 		}
 	}
 	if unchanged != nil {
@@ -65,7 +64,8 @@ func settle(t *record.Tournament, p record.Pairing, m match.Match) game.Outcome 
 	case won && m.Ending == match.TimedOut:
 		loser := &t.Entrants[p.Players[winner.Other()]]
 		loser.Timeouts++
-		loser.Withdrawn = loser.Withdrawn || loser.Timeouts >= maxTimeouts
+		noShow := !m.Rated() // a duel is rated once both have moved
+		loser.Withdrawn = loser.Withdrawn || noShow || loser.Timeouts >= maxTimeouts
 	case won:
 	case m.Outcome == game.Draw || first.Withdrawn == second.Withdrawn: // a damaged duel is a draw too
 		return game.Draw
@@ -83,8 +83,8 @@ func (o organiser) openRound(t *record.Tournament) (duels []match.Change, err er
 		next := t.Table().NextRound()
 		if next == nil {
 			t.Stage = record.Decided
-			for _, leader := range t.Table().Leaders() {
-				t.Entrants[leader].Champion = true
+			for _, champion := range t.Table().Champions() {
+				t.Entrants[champion].Champion = true
 			}
 			break
 		}

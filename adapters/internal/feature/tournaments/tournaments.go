@@ -4,7 +4,6 @@ package tournaments
 import (
 	"context"
 	"math"
-	"slices"
 	"time"
 
 	"lolbot/adapters/internal/button"
@@ -34,7 +33,10 @@ const (
 type Store interface {
 	Tournament(context.Context, record.TournamentID) (record.Tournament, error)
 	OpenTournament(context.Context, match.PlaceID) (record.TournamentID, error)
+	OpenTournaments(context.Context, match.CommunityID) ([]record.TournamentID, error)
 	SaveTournament(ctx context.Context, before, after record.Tournament, duels ...match.Change) error
+	HostingReserved(context.Context, match.CommunityID) (bool, error)
+	ReserveHosting(ctx context.Context, community match.CommunityID, reserved bool) error
 	Settle(ctx context.Context, p record.Parcel, delivered match.MessageID) (replaced match.MessageID, err error)
 }
 
@@ -52,11 +54,16 @@ func New(kit *core.Kit, store Store) core.Feature {
 		Commands: []core.Command{{Name: "tournament", About: aboutTournament, Label: labelTournament, Options: d.options(), Communal: true, Run: d.command}},
 		Buttons:  []core.Format{core.On(d.press)},
 		Links:    []core.Link{{Word: linkJoin, Follow: d.joinByLink}},
-		Topics:   []courier.Topic{{Name: record.TournamentMessages, PerRound: perRound, Draw: d.drawDue}},
+		Topics: []courier.Topic{
+			{Name: record.TournamentMessages, PerRound: perRound, Draw: d.drawDue},
+			{Name: record.TournamentLetters, PerRound: core.BacklogPerRound, Pace: courier.Patient, Draw: d.drawLetter},
+		},
 		Jobs: []courier.Job{
 			{Name: record.Rounds, PerRound: math.MaxInt32, Do: d.organiser.advanceAll},
 			{Name: record.OldDuels, PerRound: core.BacklogPerRound, Do: d.organiser.sweep},
 		},
+		Hear:      d.hear,
+		Sections:  []core.Section{{Panel: core.SettingsPanel, Draw: d.drawHosting, Press: d.switchHosting}},
 		Occasions: []present.Occasion{duelOccasion},
 	}
 }
@@ -76,7 +83,7 @@ func (d desk) options() []command.Option {
 	if clock.Default = clock.Choices[0].Name; len(d.Games) > 0 {
 		which.Default = which.Choices[0].Name
 	}
-	return []command.Option{which, clock}
+	return []command.Option{which, clock, startsOption()}
 }
 
 func (d desk) command(ctx context.Context, ask core.Ask) (core.Answer, error) {
@@ -84,29 +91,40 @@ func (d desk) command(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	if err != nil {
 		return core.Answer{}, err
 	}
-	return d.open(ctx, ask, game.Kind(args[present.GameOption]), present.ClockNamed(args[present.ClockOption().Name]))
+	return d.open(ctx, ask, game.Kind(args[present.GameOption]), present.ClockNamed(args[present.ClockOption().Name]), delayNamed(args[optionStarts]))
 }
 
 // open posts a new tournament, or else the one that this place has.
-func (d desk) open(ctx context.Context, ask core.Ask, kind game.Kind, clock time.Duration) (core.Answer, error) {
+func (d desk) open(ctx context.Context, ask core.Ask, kind game.Kind, clock, delay time.Duration) (core.Answer, error) {
 	if ask.IsPrivate() || !ask.Traits.PostsUnasked() {
 		return core.Answer{}, ask.NoPosts(sayTournamentNeedsGroup)
 	}
 	if err := d.CheckPlace(ctx, ask); err != nil {
 		return core.Answer{}, err
 	}
-	if err := ask.AdmitChatter(); err != nil {
+	id, err := d.store.OpenTournament(ctx, ask.Where.ID)
+	if err == nil && id == 0 {
+		err = d.checkMayHost(ctx, ask)
+	}
+	if err == nil {
+		err = ask.AdmitChatter()
+	}
+	if err != nil {
 		return core.Answer{}, err
 	}
-	t, isNew, err := d.organiser.open(ctx, record.Tournament{
-		Kind: kind, Clock: clock, Place: ask.Where, Host: ask.Who, Language: ask.Language, Deadline: d.Now().Add(d.TurnTimeout),
-	})
+	plan := record.Tournament{Kind: kind, Clock: clock, Place: ask.Where, Host: ask.Who, Language: ask.Language}
+	d.schedule(&plan, delay)
+	t, isNew, err := d.organiser.open(ctx, plan)
 	if err != nil {
 		return core.Answer{}, err
 	} else if !isNew && ask.Pressed != "" { // several may press at once
 		return core.Answer{}, sayTournamentIsOpen.Refuse()
 	}
-	return core.Show(d.draw(ctx, t, "")), nil
+	shown := core.Show(d.draw(ctx, t, ""))
+	if !isNew && len(ask.Words) > 0 { // they wanted one of their own
+		shown.Notice = sayOneAtATime.With(d.Games.TitleOf(t.Kind))
+	}
+	return shown, nil
 }
 
 func (d desk) press(ctx context.Context, ask core.Ask, b onTournament, action view.Action) (core.Answer, error) {
@@ -128,7 +146,7 @@ func (d desk) press(ctx context.Context, ask core.Ask, b onTournament, action vi
 	case actionPlayAgain:
 		there := ask // a press on a very old message may not know its topic
 		there.Where = t.Place
-		return d.open(ctx, there, t.Kind, t.Clock)
+		return d.open(ctx, there, t.Kind, t.Clock, 0)
 	case actionOwnPlace:
 		if !entered {
 			return core.Answer{}, errNotEntered
@@ -136,31 +154,12 @@ func (d desk) press(ctx context.Context, ask core.Ask, b onTournament, action vi
 		return core.Tell(ownPlace(t, player)), nil
 	case actionLeave:
 		if entered && t.Stage == record.Playing {
-			return question(ask, t, sayLeaveTournament, view.Key(labelLeave, action)), nil
+			return core.Show(view.ToAsker(view.Beside, question(ask, t, sayLeaveTournament, core.Confirm(view.Key(labelLeave, action))...))), nil
 		}
 		t, err = d.organiser.leave(ctx, t.ID, ask.Who)
 		return d.redraw(ctx, ask, t, err)
-	case actionStart, actionCancel:
-		return d.direct(ctx, ask, t, action)
 	}
-	return d.revise(ctx, ask, t, action)
-}
-
-// revise takes the name of a game or of a clock.
-func (d desk) revise(ctx context.Context, ask core.Ask, t record.Tournament, action view.Action) (core.Answer, error) {
-	kind, clock := game.Kind(""), present.ClockNamed(action)
-	if clock == 0 {
-		g, err := d.Games.Of(game.Kind(action))
-		if err != nil {
-			return core.Answer{}, err
-		}
-		kind = g.Rules.Kind
-	}
-	err := checkDirects(ctx, ask, t)
-	if err == nil {
-		t, err = d.organiser.revise(ctx, t.ID, kind, clock)
-	}
-	return d.redraw(ctx, ask, t, err)
+	return d.direct(ctx, ask, t, action)
 }
 
 // redraw answers a press on a tournament's message.
@@ -171,80 +170,26 @@ func (d desk) redraw(ctx context.Context, ask core.Ask, t record.Tournament, err
 	return core.Show(d.draw(ctx, t, ask.Pressed)), nil
 }
 
-// join sends the boards to the private chat where a shared one could not carry them.
-func (d desk) join(ctx context.Context, ask core.Ask, t record.Tournament) (core.Answer, error) {
-	guest := match.Guest{Person: ask.Who}
-	if ask.Traits.Paced && t.Stage == record.Gathering {
-		there, err := ask.InPrivateChat(ctx)
-		if err != nil {
-			return core.LeadToPrivate(core.LinkTo(linkJoin, t.ID), err)
-		}
-		guest.Private = there.Where
-	}
-	t, err := d.organiser.join(ctx, t.ID, guest)
-	joined, err := d.redraw(ctx, ask, t, err)
-	joined.Toast = sayYouAreIn.With()
-	return joined, err
+func question(ask core.Ask, t record.Tournament, words text.Phrase, answers ...view.Pad) view.Message {
+	return view.Message{Text: words.With(text.NameOf(ask.Who)), Pads: answers, Subject: button.Write(&onTournament{t.ID, ask.Owner()})}
 }
 
-// joinByLink enters someone who has come to the private chat for that.
-func (d desk) joinByLink(ctx context.Context, ask core.Ask, id int64) (core.Answer, error) {
-	t, err := d.store.Tournament(ctx, record.TournamentID(id))
-	if err != nil {
-		return core.Answer{}, err
-	} else if t.Place.Platform() != ask.Where.Platform() {
-		return core.Answer{}, core.ErrElsewhere
-	}
-	if t, err = d.organiser.join(ctx, t.ID, match.Guest{Person: ask.Who, Private: ask.Where}); err != nil {
-		return core.Answer{}, err
-	}
-	welcome := view.Post(present.Done(text.Sentences(sayYouAreIn.With(), sayBoardsComeHere.With())))
-	return core.Show(append([]view.View{welcome}, d.edit(ctx, t)...)...), nil
-}
-
-func (d desk) direct(ctx context.Context, ask core.Ask, t record.Tournament, action view.Action) (_ core.Answer, err error) {
-	switch err = checkDirects(ctx, ask, t); {
-	case err != nil:
-	case action == actionStart && !ask.Traits.PostsUnasked(): // any more
-		err = ask.NoPosts(sayTournamentNeedsGroup)
-	case action == actionStart:
-		t, err = d.organiser.start(ctx, t.ID)
-	case t.Stage <= record.Playing && slices.ContainsFunc(t.Entrants, func(e record.Entrant) bool { return e.ID != ask.Who.ID }):
-		return question(ask, t, sayCancelTournament, view.Key(labelCancelTournament, action)), nil
-	default:
-		t, err = d.organiser.cancel(ctx, t.ID)
-	}
-	return d.redraw(ctx, ask, t, err)
-}
-
-func checkDirects(ctx context.Context, ask core.Ask, t record.Tournament) error {
-	if t.Host.Is(ask.Who) {
-		return nil
-	}
-	return ask.CheckAdmin(ctx, sayNotHost)
-}
-
-func question(ask core.Ask, t record.Tournament, words text.Phrase, yes view.Button) core.Answer {
-	return core.Show(view.ToAsker(view.Beside, view.Message{
-		Text: words.With(text.NameOf(ask.Who)), Pads: core.Confirm(yes), Subject: button.Write(&onTournament{t.ID, ask.Owner()}),
-	}))
-}
-
+// confirm takes the answer to a question.
 func (d desk) confirm(ctx context.Context, ask core.Ask, t record.Tournament, asked button.Owner, action view.Action) (_ core.Answer, err error) {
 	switch {
 	case asked != ask.Owner():
-		err = core.ErrNotYours
+		return core.Answer{}, core.ErrNotYours
 	case action == view.No || t.Stage > record.Playing:
 		return core.Unchanged(), nil
 	case action == actionLeave:
 		t, err = d.organiser.leave(ctx, t.ID, ask.Who)
-	case action == actionCancel:
-		if err = checkDirects(ctx, ask, t); err == nil {
-			t, err = d.organiser.cancel(ctx, t.ID)
-		}
-	default:
-		err = core.ErrOldButton
+		return d.dismiss(ctx, t, err)
 	}
+	return d.decide(ctx, ask, t, action)
+}
+
+// dismiss answers a question that has changed a tournament.
+func (d desk) dismiss(ctx context.Context, t record.Tournament, err error) (core.Answer, error) {
 	if err != nil {
 		return core.Answer{}, err
 	}

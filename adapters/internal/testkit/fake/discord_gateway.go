@@ -94,7 +94,7 @@ func (f *Discord) greet(ws *websocket.Conn, greeting clientFrame) {
 	switch s := f.sessions[greeting.Data.Session]; {
 	case greeting.Op == 2:
 		f.startsUsed++
-		f.within("intents", greeting.Data.Intents, 0, 0)
+		f.within("intents", greeting.Data.Intents, 1, 1) // GUILDS, which is not privileged
 		f.history = append(f.history, fmt.Sprint("identify ", greeting.Data.Shard))
 		id := fmt.Sprint("session-", greeting.Data.Shard[0])
 		f.sessions[id] = &session{shard: greeting.Data.Shard[0], ws: ws}
