@@ -107,7 +107,7 @@ func TestRankAgreesWithTheLeaderboard(t *testing.T) {
 			t.Fatalf("got %v", top)
 		}
 		for i, want := range top {
-			if rank, got, err := s.Rank(t.Context(), hall.Community, want.Person.ID); err != nil || rank != i+1 || got != want {
+			if rank, got, err := s.Rank(t.Context(), hall.Community, want.Person.ID); err != nil || rank != 1+i/2*2 || got != want {
 				t.Errorf("row %d, %v, has rank %d as %v, %v", i+1, want, rank, got, err)
 			}
 		}

@@ -20,11 +20,11 @@ import (
 
 var (
 	// small matches the tables that do not grow with play, and the indexes of what is waiting or running.
-	small = regexp.MustCompile(`^(schema_version|daily_secret|start_links|calls|` +
+	small = regexp.MustCompile(`^(schema_version|daily_secret|start_links|calls|letters|communities_to_greet|communities_to_erase|` +
 		`matches_running|matches_by_deadline|matches_by_reminder|matches_by_offer|subscriptions_by_time|boards_due|pings_spent|pairings_unswept|tournaments_open|tournaments_due)$`)
 	// noCommand matches what reads two days' events at the start and once an hour, the replay of a
-	// season that a migration needs, and the deprecated Unshown.
-	noCommand = regexp.MustCompile(`DELETE FROM events|FROM events UNION|first_rating = 0|WHERE level = '' AND id IN`)
+	// season that a migration needs, the list of servers at a connect, and the deprecated Unshown.
+	noCommand = regexp.MustCompile(`DELETE FROM events|FROM events UNION|first_rating = 0|WHERE level = '' AND id IN|FROM communities WHERE erase_at = 0`)
 )
 
 // everyStatement calls each of the store's methods, and returns the SQL that they ran.
@@ -46,8 +46,16 @@ func everyStatement(t *testing.T) []string {
 		_, err = s.Settle(ctx, record.Parcel{Topic: name, ID: 3, User: ann.ID}, "test:message")
 		check(t, err)
 	}
-	_, err = s.Leaderboard(ctx, hall.Community, "", noon, ann.ID, 10)
-	check(t, err)
+	for _, which := range []record.Ranking{{}, {Month: noon}, {Season: 1}, {Puzzles: true, Month: record.Day(1).Time()}} {
+		for _, banned := range []bool{false, true} {
+			which.Community = hall.Community
+			check(t, s.SetBanned(ctx, hall.Community, cat.ID, banned))
+			check(t, s.SetBanned(ctx, hall.Community, ann.ID, false))
+			_, err = s.Ranking(ctx, which, ann.ID, 10)
+			check(t, err)
+		}
+	}
+	check(t, s.SetGone(ctx, hall.Community, ann.ID, true))
 	for id := range match.ID(201) { // so that erasing takes turns
 		insert(t, s, finished(between(100+id, ann, match.Person{}), game.Draw))
 	}

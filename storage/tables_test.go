@@ -42,7 +42,14 @@ func fillEveryTable(t *testing.T, s *Store) {
 		s.SavePractice(ctx, ann.ID, 0, record.Practice{Done: 1}),
 		s.SaveTournament(ctx, record.Tournament{}, record.Tournament{
 			ID: 1, Host: ann, Place: hall, Entrants: []record.Entrant{{Guest: match.Guest{Person: ann}}}, Pairings: []record.Pairing{{}},
+			Schedule: record.Announced, Pending: []match.Person{ann}, Removed: []match.UserID{ann.ID},
 		}),
+		s.SaveTournament(ctx, record.Tournament{}, record.Tournament{
+			ID: 2, Stage: record.Cancelled, Entrants: []record.Entrant{{Guest: match.Guest{Person: ann, Private: match.Place{ID: "test:ann"}}}},
+		}),
+		s.ReserveHosting(ctx, hall.Community, true),
+		s.SetBanned(ctx, hall.Community, ann.ID, true),
+		s.NoteAdded(ctx, hall, "de", noon),
 	))
 	for _, table := range tables {
 		if count(t, s, table.name) == 0 {

@@ -34,7 +34,7 @@ func firstRound(cup record.Tournament, id match.ID) (record.Tournament, match.Ch
 	cup.Stage, cup.Version = record.Playing, cup.Version+1
 	cup.Pairings = []record.Pairing{
 		{Pairing: tournament.Pairing{Round: 1, Players: [2]tournament.Player{0, 1}}, Match: id},
-		{Pairing: tournament.Pairing{Round: 1, Players: [2]tournament.Player{2, tournament.Nobody}, Outcome: game.FirstWins}},
+		{Pairing: tournament.Pairing{Round: 1, Players: [2]tournament.Player{2, tournament.Nobody}, Outcome: game.FirstWins, Forfeit: true}},
 	}
 	duel := between(id, ann, bob)
 	duel.Round, duel.Deadline = 1, noon.Add(time.Minute)

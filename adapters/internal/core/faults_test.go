@@ -11,7 +11,6 @@ import (
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/room"
 	"lolbot/game/match"
-	"lolbot/game/record"
 	"lolbot/storage"
 )
 
@@ -123,8 +122,8 @@ func TestLimitsOnOnePerson(t *testing.T) {
 // A brokenStore fails in a way that says nothing of the database.
 type brokenStore struct{ *storage.Store }
 
-func (brokenStore) Top(context.Context, match.CommunityID, int) ([]record.Standing, error) {
-	return nil, errors.New("a bug")
+func (brokenStore) Season(context.Context, match.CommunityID) (int, error) {
+	return 0, errors.New("a bug")
 }
 
 func TestOnlyTheDatabaseIsBlamedForItsFaults(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 // everyCommand is played by ONE and TWO, who are regulars, and by Ann, who is an administrator.
 var everyCommand = []string{
-	room.InClub, "ONE: /help", "ONE: /stats", "ONE: /stats @TWO", "ONE: /top", "ONE: /top tictactoe", "ONE: /top month", "ONE: /top lol month",
+	room.InClub, "ONE: /help", "ONE: /stats", "ONE: /stats @TWO", "ONE: /top", "ONE: /top tictactoe", "ONE: /top month", "ONE: /top lol month", "ONE: /top puzzles",
 	"ONE: /lol review", "ONE: /lol board", "ONE: /lol rematch", "ONE: /lol help",
 	"ONE: /lol new 9 adaptive", "ONE: /lol move 1 O", "ONE: /lol hint", "ONE: /games", "ONE: /lol resign",
 	"ONE: /tictactoe new first @TWO", "TWO presses join", "ONE presses 1", "TWO presses 4", "ONE presses 2", "TWO presses 5", "ONE: /tictactoe move 3",
@@ -24,7 +24,7 @@ var everyCommand = []string{
 	"ONE: /lol challenge", "ONE: /lol invite", "TWO: /join CODE",
 	"ONE: /puzzle", "ONE presses hint", "ONE: /practice", "ONE: /preferences", "ONE: /language en", "ONE: /tournament", "ONE presses cancel",
 	"in private test:ONE", "ONE: /history", "ONE: /puzzle mastermind", "ONE: /forget", "ONE presses yes",
-	room.InClub, "Ann: /settings", "Ann presses season",
+	room.InClub, "Ann: /moderate @TWO", "Ann presses ban", "Ann: /top", "Ann presses unban", "Ann: /settings", "Ann presses season",
 }
 
 // large returns a database with so many games, and so many for each player.

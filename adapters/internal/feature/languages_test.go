@@ -20,6 +20,9 @@ var tour = []string{
 	"Ann: /tournament", "Ann presses join", "Bob presses join", "Bob presses start", "Cat presses join", "Ann presses rules", "Ann presses start",
 	"Ann presses place", "Bob presses place", "Bob presses leave", "Ann presses cancel", "Ann: /top month", "Ann: /top week", "Ann: /games",
 	"Ann: /settings", "Ann presses season", "Ann: /language", "Ann: /preferences", "Ann presses words-on", "Ann: /practice", "Ann: /puzzle",
+	"Ann presses answer", "Ann presses no", "Ann: /top puzzles", "Ann presses reminder-on", "Ann presses reminder-hour", "Ann presses erase", "Ann presses hosts-admins",
+	"Ann: /moderate", "Ann: /moderate @Bob", "Ann presses ban", "Bob: /lol", "Ann: /moderate @Bob", "Ann presses unban",
+	"in group side", "Ann: /tournament 15m", "Bob presses join", "Bob: /tournament ttt", "Ann presses schedule", "Ann presses remove", "wait 10m", "wait 5m",
 	"in private far:ann", "Ann: /lol 30 adaptive", "Ann: 1 L", "Ann presses hint", "Ann: /lol resign", "Ann presses review", "Ann: /history",
 	"Ann: /ttt newell", "Ann: 5", "Ann presses hint", "Ann: /puzzle mastermind", "Ann: 0011", "Ann: /mastermind resign", "Ann: /stats",
 }
@@ -69,7 +72,7 @@ func scripts(t *testing.T) [][]string {
 
 func TestNoEnglishIsLeftInJapanese(t *testing.T) {
 	word := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
-	stays := regexp.MustCompile(`^(Ann|Bob|Discord|Telegram|size|mode|easy|medium|hard|adaptive|lol|tictactoe|mastermind|all|month|[LOx]+)$`) // names, and what is typed
+	stays := regexp.MustCompile(`^(Ann|Bob|Discord|Telegram|size|mode|easy|medium|hard|adaptive|lol|tictactoe|mastermind|all|month|puzzles|[LOx]+)$`) // names, and what is typed
 	for _, inputs := range scripts(t) {
 		r := room.New(t, "group", func(c *room.Config) { c.Language = "ja" })
 		walk(r, inputs, func(_ string, said text.Text) {
@@ -108,7 +111,7 @@ func TestWhatTheCourierSendsIsTranslated(t *testing.T) {
 	r := room.New(t, "discord").Speaking(map[string]string{"Ann": "uk", "Bob": "ko"})
 	r.After("Bob: /preferences", "Bob presses reminder-on", "Ann: /settings", "Ann presses daily", "Ann presses hour-12")
 	room.Expect(t, r.After("wait 24h"),
-		room.PhraseIn("ko", "Today's puzzles are ready. To stop this reminder, see `/preferences`."), locale.Find("uk").Plain("Daily code"))
+		room.PhraseIn("ko", "To move or stop this reminder, see `/preferences`."), locale.Find("uk").Plain("Daily code"))
 
 	r.Settled("Ann: /tournament ttt", "Bob presses join", "Cat presses join", "Dan presses join")
 	room.Expect(t, r.Settled("Ann presses start"), room.ResignIn("uk"), locale.Find("uk").Plain("My place"))

@@ -127,7 +127,7 @@ func (p *Painter) Scene(m match.Match) (*Game, Scene, error) {
 		return nil, Scene{}, err
 	}
 	s := Scene{View: seen, Computer: game.Onlooker, Live: m.Phase == match.Running, Level: m.Level, Proxy: m.Proxy, ProxyFrom: m.ProxyFrom, Opening: m.Opening}
-	s.Familiar = m.Earlier != nil || m.Round > 1 || m.Purpose == match.SecondTry || m.Seats[game.First].Score+m.Seats[game.Second].Score > 0
+	s.Familiar = m.Earlier != nil || m.Round > 1 || m.Purpose == match.SecondTry || m.Purpose == match.PlayOut || m.Seats[game.First].Score+m.Seats[game.Second].Score > 0
 	if winner, won := m.Outcome.Winner(); won && m.Ending == match.Resigned {
 		s.Resigner = new(winner.Other())
 	}

@@ -96,7 +96,7 @@ func TestTheDailyCodeIsSharedOnceInEachChatAndSpoilsNothing(t *testing.T) {
 	room.Expect(t, r.After(room.InClub, "Ann: /puzzle mastermind", "Ann presses share"), "Finish the daily code first")
 	r.After(room.AtAnns, "Ann: "+code)
 	grid := regexp.MustCompile(`Daily code of 2027-01-04\nAnn broke the code with guess 2\.\n🟩*🟨*⬜*\n🟩🟩🟩🟩\n<🧩 Daily puzzle>$`)
-	for _, place := range []string{room.AtAnns, room.InClub, "in discord test:server"} {
+	for _, place := range []string{room.InClub, "in discord test:server"} {
 		if shown := r.After(place, "Ann: /puzzle mastermind", "Ann presses share"); !grid.MatchString(shown) {
 			t.Errorf("%s:\n%s", place, shown)
 		}

@@ -27,10 +27,11 @@ func (d daily) isAtStake(ctx context.Context, ask core.Ask, day record.Day) (boo
 	return err == nil && !p.isOver() && day >= d.today()-1, err
 }
 
+// giveUp asks first, unless that has been typed: no thumb has slipped then.
 func (d daily) giveUp(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
 	if atStake, err := d.isAtStake(ctx, ask, day); err != nil {
 		return core.Answer{}, err
-	} else if !atStake {
+	} else if !atStake || ask.Traits.OneKeyboard {
 		return d.reveal(ctx, ask, day)
 	}
 	return core.Show(view.ToAsker(view.Beside, view.Message{
@@ -47,13 +48,6 @@ func (d daily) pressGivingUp(ctx context.Context, ask core.Ask, b onGivingUp, ac
 	case action != view.Yes || b.Day > d.today():
 		return core.Answer{}, core.ErrOldButton
 	}
-	atStake, err := d.isAtStake(ctx, ask, b.Day)
-	if atStake {
-		err = d.store.NotePuzzleHelp(ctx, ask.Who.ID, b.Day, record.GaveUp)
-	}
-	if err != nil {
-		return core.Answer{}, err
-	}
 	revealed, err := d.reveal(ctx, ask, b.Day)
 	if ask.Pressed != "" { // the rest may be for another chat
 		revealed.Views = slices.Insert(revealed.Views, 0, view.Deletion(ask.Where.ID, ask.Pressed))
@@ -62,5 +56,12 @@ func (d daily) pressGivingUp(ctx context.Context, ask core.Ask, b onGivingUp, ac
 }
 
 func (d daily) reveal(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
+	atStake, err := d.isAtStake(ctx, ask, day)
+	if atStake {
+		err = d.store.NotePuzzleHelp(ctx, ask.Who.ID, day, record.GaveUp)
+	}
+	if err != nil {
+		return core.Answer{}, err
+	}
 	return d.explain(ctx, ask, day, d.Puzzler.Answer(day.Time())), d.Focus.On(ctx, ask, "")
 }

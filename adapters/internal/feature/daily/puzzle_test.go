@@ -1,6 +1,7 @@
 package daily_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -9,6 +10,7 @@ import (
 	"lolbot/adapters/catalog"
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/testkit/room"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai/lolai"
 	"lolbot/game/match"
 )
@@ -38,24 +40,36 @@ func TestAHintMarksTheSolveUnlessItCameAfter(t *testing.T) {
 
 func TestGivingUpExplainsAndEndsTheAttempt(t *testing.T) {
 	r := room.New(t, "discord")
-	room.Expect(t, r.After("Ann: /puzzle", "Ann presses answer"), "(notice)", "forces a win")
+	room.Expect(t, r.After("Ann: /puzzle", "Ann presses answer", "Ann presses yes"), "(notice)", "forces a win")
 	room.Expect(t, r.After("Ann presses hint", "Ann presses "+r.PuzzleAnswer()), "You gave up")
 	room.Expect(t, r.After("Ann presses share"), "You gave up")
 	room.ExpectNone(t, r.After("Ann: /stats"), "Streak")
 }
 
+func TestGivingUpAsksFirst(t *testing.T) {
+	for _, kind := range []string{"private", "group", "discord"} {
+		r := room.New(t, kind)
+		asked := r.After("Ann: /puzzle", "Ann presses answer")
+		room.Expect(t, asked, "give up and see the answer?")
+		room.ExpectNone(t, asked+r.After("Bob presses yes")+r.After("Ann presses no"), "forces a win")
+		room.Expect(t, r.After("Ann presses "+r.PuzzleAnswer()), "Streak: 1")
+		room.Expect(t, r.After("Ann presses yes", "Ann: /stats"), "Streak: 1") // too late to cost anything
+	}
+}
+
 func TestAGroupsExplanationStaysInThePrivateChat(t *testing.T) {
 	r := room.New(t, "group")
-	r.After("Ann: /puzzle")
-	for who, action := range map[string]string{"Ann": r.PuzzleAnswer(), "Bob": "answer"} {
+	r.After("Ann: /puzzle", "Bob presses answer")
+	for who, action := range map[string]string{"Ann": r.PuzzleAnswer(), "Bob": "yes"} {
 		response := r.Press(who, action)
+		response.Replies = slices.DeleteFunc(response.Replies, func(r view.Reply) bool { return r.Delete })
 		if len(response.Replies) != 1 || response.Replies[0].Place != match.PlaceID("test:"+strings.ToLower(who)) {
 			t.Fatalf("%s got %+v", who, response)
 		}
 		room.Expect(t, response.Replies[0].Text.String(), string(lolai.Puzzle(r.Now)), "forces a win")
 	}
 	r.Closed = "test:cat"
-	room.Expect(t, r.After("Cat presses answer"), "(notice)", "forces a win")
+	room.Expect(t, r.After("Cat presses answer", "Cat presses yes"), "(notice)", "forces a win")
 }
 
 func TestEveryDaysWordsFitAPopUp(t *testing.T) {

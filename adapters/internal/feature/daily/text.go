@@ -40,7 +40,7 @@ const (
 	sayGiveUp             text.Phrase = "{1}, give up and see the answer? This puzzle then does not count for your streak."
 	sayPlayOut            text.Phrase = "*{1}* · the daily puzzle, played out"
 	sayListedPlayOut      text.Phrase = "{1} (daily puzzle)"
-	sayWaiting            text.Phrase = "There is a puzzle waiting for you today."
+	sayWaiting            text.Phrase = "Today's puzzles are ready."
 	sayPuzzleAtStake      text.Phrase = "🔥 Your streak in the daily puzzle is at stake: {1}."
 	sayCodeAtStake        text.Phrase = "🔥 Your streak in the daily code is at stake: {1}."
 	sayPuzzleClosed       text.Phrase = "That puzzle has closed. Send `/puzzle` for today's."

@@ -42,7 +42,7 @@ func New(kit *core.Kit, store Store) core.Feature {
 }
 
 // addSections puts the other features' lines and buttons under a panel's own, and then the language.
-// Buttons with no line share a row with the language's.
+// Buttons with no line share the language's row.
 func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel, m *view.Message, language match.Language) error {
 	last := []view.Button{view.Key(labelLanguage, actionLanguage)}
 	for _, s := range p.Sections(panel) {
@@ -56,7 +56,7 @@ func (p panels) addSections(ctx context.Context, ask core.Ask, panel core.Panel,
 			m.Text, m.Pads = text.Lines(m.Text, more.Text), append(m.Pads, more.Pads...)
 		}
 	}
-	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.ListOf(append(last, present.MenuKey())...))
+	m.Text, m.Pads = text.Lines(m.Text, languageIs(language)), append(m.Pads, view.PadOf(append(last, present.MenuKey())...))
 	return nil
 }
 

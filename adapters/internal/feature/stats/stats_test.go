@@ -27,9 +27,9 @@ func TestStatsShowBothStreaks(t *testing.T) {
 		r.Wait("24h")
 	}
 	shown := r.After("Ann: /stats")
-	room.Expect(t, shown, "daily puzzle: 3", "daily code: 2")
+	room.Expect(t, shown, "Daily puzzle\nStreak: 3.", "Daily code\nStreak: 2.")
 	room.ExpectNone(t, shown, "Mastermind")
-	room.ExpectNone(t, r.After("wait 24h", "Ann: /stats"), "Streak")
+	room.Expect(t, r.After("wait 24h", "Ann: /stats"), "Streak: 0. Best streak: 3.", "Streak: 0. Best streak: 2.")
 }
 
 func TestAFriendlyCountsInTheStatsAlone(t *testing.T) {

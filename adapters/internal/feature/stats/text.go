@@ -25,7 +25,7 @@ const (
 	sayCodeHeading    text.Phrase = "*Daily code*"
 	sayStreak         text.Phrase = "Streak: {1}. Best streak: {2}."
 	saySolvedFirstTry text.Phrase = "Solved: {1}. At the first try: {2}."
-	sayBroken         text.Phrase = "Broken: {1} of {2}."
+	sayBroken         text.Phrase = "Solved: {1} of {2}."
 	sayGuesses        text.Phrase = "{1} guesses"
 	sayTook           text.Phrase = "{1}: {2}×"
 	sayWeeks          text.Phrase = "*The last four weeks*"

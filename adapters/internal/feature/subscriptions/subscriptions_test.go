@@ -131,7 +131,7 @@ func TestDailyMessagesWaitBehindABoardThatIsDue(t *testing.T) {
 func TestThePostNamesWhoSolvedYesterdaysPuzzlesThere(t *testing.T) {
 	r := subscribed(t)
 	solve, code := " presses "+r.PuzzleAnswer(), r.RevealCode("Zed")
-	r.After("Ann: /puzzle", "Ann"+solve, "Cat presses answer", "Cat"+solve)
+	r.After("Ann: /puzzle", "Ann"+solve, "Cat presses answer", "Cat presses yes", "Cat"+solve)
 	r.After(room.AtBobsHere, "Bob: /puzzle", "Bob"+solve, "Bob: /puzzle mastermind", "Bob: "+code)
 	r.After(room.InClub, "Bob: /puzzle mastermind", "Bob presses share", "Zed presses share")
 	room.ExpectNone(t, r.After("wait 2h"), "Yesterday")

@@ -86,7 +86,7 @@ func TestTopAddsTheSendersRowOutsideTheTen(t *testing.T) {
 	for i := range 11 {
 		r.Win(fmt.Sprint("Winner", i), "Bob")
 	}
-	room.Expect(t, r.After("Bob: /top"), "\n10) Winner9", "\n12) Bob")
+	room.Expect(t, r.After("Bob: /top"), "\n9) Winner8", "\n9) Winner9", "\n12) Bob")
 	for _, who := range []string{"Winner9", "Cat"} {
 		if top := r.After(who + ": /top"); strings.Count(top, ") ") != 10 {
 			t.Errorf("%s got\n%s", who, top)

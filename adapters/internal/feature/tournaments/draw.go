@@ -102,20 +102,26 @@ func round(t record.Tournament) text.Text {
 	return text.Lines(sayRound.With(text.Int(table.Round()), text.Int(table.Rounds())), text.Lines(lines...))
 }
 
+// ranked returns the standings of all who have not been removed. Tie-breaks mean little before the end, so until then equal points share a rank.
+func ranked(t record.Tournament) []tournament.Standing {
+	all := slices.DeleteFunc(t.Table().Standings(), func(s tournament.Standing) bool { return slices.Contains(t.Removed, t.Entrants[s.Player].ID) })
+	for i := 1; i < len(all) && t.Stage == record.Playing; i++ {
+		if all[i].Points == all[i-1].Points && !t.Entrants[all[i].Player].Withdrawn {
+			all[i].Rank = all[i-1].Rank
+		}
+	}
+	return all
+}
+
 // standings has a line for each rank, and one for all who are out.
 func standings(t record.Tournament, most int) text.Text {
-	table := t.Table()
 	var staying []tournament.Standing
 	var out []match.Person
-	var dropped text.Text
-	for _, s := range table.Standings() {
-		if e := t.Entrants[s.Player]; !e.Withdrawn {
-			staying = append(staying, s)
-		} else if !slices.Contains(t.Removed, e.ID) {
+	for _, s := range ranked(t) {
+		if e := t.Entrants[s.Player]; e.Withdrawn {
 			out = append(out, e.Person)
-		}
-		if table.Dropped(s.Player) {
-			dropped = sayDropped.With()
+		} else {
+			staying = append(staying, s)
 		}
 	}
 	var lines, names []text.Text
@@ -134,7 +140,12 @@ func standings(t record.Tournament, most int) text.Text {
 	if out != nil {
 		lines = append(lines, sayOut.With(text.Names(out, mostChampions)))
 	}
-	return text.Lines(append(lines, dropped)...)
+	for player := range t.Entrants {
+		if t.Table().Dropped(tournament.Player(player)) {
+			return text.Lines(text.Lines(lines...), sayDropped.With())
+		}
+	}
+	return text.Lines(lines...)
 }
 
 func verdict(t record.Tournament) text.Text {
@@ -160,8 +171,11 @@ func verdict(t record.Tournament) text.Text {
 
 // ownPlace tells one player where they stand, in words that fit a toast.
 func ownPlace(t record.Tournament, player tournament.Player) text.Text {
-	all := t.Table().Standings()
-	own := all[slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == player })]
+	all := ranked(t)
+	i := slices.IndexFunc(all, func(s tournament.Standing) bool { return s.Player == player })
+	if i < 0 {
+		return sayRemoved.With()
+	}
 	var now text.Text
 	switch duel, playing := duelOf(t, player); {
 	case t.Entrants[player].Withdrawn:
@@ -173,5 +187,5 @@ func ownPlace(t record.Tournament, player tournament.Player) text.Text {
 	default:
 		now = sayOwnWait.With()
 	}
-	return text.Sentences(sayOwnPlace.With(text.Int(own.Rank), text.Int(len(all)), text.Int(own.Points)), now)
+	return text.Sentences(sayOwnPlace.With(text.Int(all[i].Rank), text.Int(len(all)), text.Int(all[i].Points)), now)
 }

@@ -130,11 +130,21 @@ func (e *evening) until(step func()) {
 
 func (e *evening) finish(absent ...string) {
 	e.T.Helper()
-	e.until(func() {
-		if !e.move(absent...) {
-			e.Wait("4s")
-		}
-	})
+	e.until(func() { e.step(absent...) })
+}
+
+// step has those who can move do so, or else lets a little time pass.
+func (e *evening) step(absent ...string) {
+	if !e.move(absent...) {
+		e.Wait("4s")
+	}
+}
+
+// reach plays until a round has opened.
+func (e *evening) reach(round int, absent ...string) {
+	for e.stored().Table().Round() < round && e.stored().Stage == record.Playing {
+		e.step(absent...)
+	}
 }
 
 // expectRoundRobin fails unless Ann, Bob, Cat and Dan have each played and been rated three times.
@@ -148,4 +158,7 @@ func (e *evening) expectRoundRobin() {
 	}
 }
 
-const foursome = "Ann Bob Cat Dan"
+const (
+	foursome = "Ann Bob Cat Dan"
+	seven    = "Ann Bob Cat Dan Eve Fay Gus"
+)

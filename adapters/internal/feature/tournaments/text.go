@@ -34,7 +34,7 @@ const (
 	sayNotHost              text.Phrase = "Only the host or an administrator can do that."
 	sayYouAreIn             text.Phrase = "You are in the tournament."
 	sayInFromNextRound      text.Phrase = "You are in the tournament, from the next round."
-	sayOneAtATime           text.Phrase = "This chat has one tournament at a time, and one of {1} is open. Its host can change or cancel it."
+	sayOneAtATime           text.Phrase = "There is a tournament here already: {1}. A chat has one at a time. Its host can change or cancel it."
 	sayStartWhen            text.Phrase = "{1}, when should the tournament start? The players get one ping, five minutes before."
 	sayRemoveWhom           text.Phrase = "{1}, whom should I remove? They cannot join this tournament again."
 	sayNobodyToRemove       text.Phrase = "{1}, nobody else has joined."

@@ -22,9 +22,8 @@ func TestATournamentLeavesOnlyItsResult(t *testing.T) {
 				room.Expect(t, e.inHall(), "Round 1 of 3")
 				e.finish()
 				e.expectRoundRobin()
-				end := slices.IndexFunc(e.standing(), func(d room.Delivery) bool { return d.Place == e.Place.ID })
-				if len(e.hall()) != 1 || e.standing()[end].Image.Picture == nil {
-					t.Errorf("the place holds no picture, or more than the result: %q", e.hall())
+				if len(e.hall()) != 1 {
+					t.Errorf("the place holds more than the result: %q", e.hall())
 				}
 				room.Expect(t, e.After("Ann: /stats"), "Tournaments won: 1")
 				room.ExpectNone(t, e.After("Bob: /stats"), "Tournaments won")
@@ -96,8 +95,8 @@ func TestATournamentTakesThreeToSixtyFour(t *testing.T) {
 		e.Press(fmt.Sprint("Guest", i), "join")
 	}
 	room.Expect(t, e.After("Cat presses join"), "(notice) The tournament is full")
-	room.Expect(t, e.After("Bob presses start"), "Round 1 of 6", "not listed: 48")
-	room.Expect(t, e.After("Cat presses join"), "(notice) The tournament has started")
+	room.Expect(t, e.After("Bob presses start"), "Round 1 of 6", "not listed: 24")
+	room.Expect(t, e.After("Cat presses join"), "(notice) The tournament is full")
 }
 
 func TestAPlaceHasOneTournamentAtATime(t *testing.T) {
@@ -112,20 +111,38 @@ func TestAPlaceHasOneTournamentAtATime(t *testing.T) {
 	room.Expect(t, e.After("in private test:cat", "Cat: /tournament"), "(notice) A tournament needs a group")
 }
 
-func TestASecondTimeoutWithdrawsAPlayer(t *testing.T) {
+func TestANoShowIsWithdrawnAtOnce(t *testing.T) {
 	e := startEvening(t, "discord", foursome)
 	e.finish("Ann")
-	if ann := e.entrant("Ann"); ann.Timeouts != 2 || !ann.Withdrawn {
+	if ann := e.entrant("Ann"); ann.Timeouts != 1 || !ann.Withdrawn {
 		t.Errorf("Ann is %+v", ann)
 	}
-	room.Expect(t, e.inHall(), "Bob wins the tournament", "4) Ann · 0 🚪", "🚪 means")
-	room.ExpectNone(t, e.After("Bob: /top"), "Ann") // she never moved
+	room.Expect(t, e.inHall(), "Bob wins the tournament", "🚪 Out: Ann")
+	room.ExpectNone(t, e.After("Bob: /top"), "Ann")
+	for who, results := range map[string]string{"Bob": "2 won, 0 drawn, 0 lost", "Cat": "1 won, 0 drawn, 1 lost", "Dan": "0 won, 0 drawn, 2 lost"} {
+		room.Expect(t, e.After(who+": /stats"), results)
+	}
+}
+
+func TestASecondTimeoutWithdrawsAPlayerWhoHasMoved(t *testing.T) {
+	e := startEvening(t, "discord", foursome)
+	for round := 1; round <= 2; round++ {
+		e.move()
+		e.move()
+		e.reach(round+1, "Ann")
+		if ann := e.entrant("Ann"); ann.Timeouts != round || ann.Withdrawn != (round == 2) {
+			t.Errorf("after round %d, Ann is %+v", round, ann)
+		}
+	}
 }
 
 func TestATournamentThatNobodyPlaysEnds(t *testing.T) {
 	e := startEvening(t, "group", "Ann Bob Cat")
 	e.finish("Ann", "Bob", "Cat")
-	room.Expect(t, e.inHall(), "👑")
+	room.Expect(t, e.inHall(), "There is no champion", "really played")
+	for _, who := range []string{"Ann", "Bob", "Cat"} {
+		room.Expect(t, e.After(who+": /stats"), "no finished games")
+	}
 }
 
 func TestATitleIsSharedWhenEveryTieBreakFails(t *testing.T) {
@@ -136,6 +153,8 @@ func TestATitleIsSharedWhenEveryTieBreakFails(t *testing.T) {
 		names := []string{m.Seats[game.First].Name, m.Seats[game.Second].Name}
 		slices.Sort(names)
 		loser := map[string]string{"AnnBob": "Bob", "BobCat": "Cat", "AnnCat": "Ann"}[names[0]+names[1]]
+		e.move()
+		e.move()
 		e.Settled(loser+": /ttt resign", loser+" presses yes")
 	})
 	room.Expect(t, e.inHall(), "The title is shared")
@@ -169,7 +188,7 @@ func TestADuelThatIsErasedGoesToWhoeverStays(t *testing.T) {
 		t.Fatal(err)
 	}
 	e.finish("Ann")
-	room.Expect(t, e.inHall(), "1) Bob · 6\n2) Cat · 4\n3) Dan · 2\n4) A former player · 0")
+	room.Expect(t, e.inHall(), "1) Bob · 4\n2) Cat · 2\n3) Dan · 0\n🚪 Out: A former player")
 }
 
 func TestARenamedHostHasTheNewName(t *testing.T) {
