@@ -37,7 +37,7 @@ func notePlayers(c match.Change) (steps []step) {
 			steps = append(steps, noteMember(m.Place.Community, p.Person, m.MovedAt))
 		}
 	}
-	return steps
+	return append(steps, eraseAgain(m.Place.Community, m.MovedAt))
 }
 
 // MemberByHandle returns whoever last played in a community under a user name, or the zero person.
@@ -57,4 +57,10 @@ func (s *Store) SetGone(ctx context.Context, community match.CommunityID, user m
 		_, err = s.writeOne(ctx, `UPDATE members SET gone = 1 - gone`+differs, string(community), string(user), bit(gone))
 	}
 	return err
+}
+
+// Gone reports what [Store.SetGone] has recorded.
+func (s *Store) Gone(ctx context.Context, community match.CommunityID, user match.UserID) (gone bool, err error) {
+	err = s.read(ctx).each(into(&gone), `SELECT gone FROM members WHERE community = ? AND user_id = ?`, string(community), string(user))
+	return gone, err
 }

@@ -11,7 +11,7 @@ import (
 var presenceTables = []table{{
 	name: "communities",
 	chat: chatColumns{
-		place: "place", community: "community", unique: []string{"community"}, life: untilRemoved,
+		place: "place", community: "community", unique: []string{"community"},
 		// A platform may announce a group's new self as one that the bot has just joined, before the move or after it.
 		before: func(_, to match.Place) []step {
 			return []step{{`INSERT INTO communities (community, place) VALUES (?, ?) ON CONFLICT (community) DO UPDATE SET greet_at = 0`,
@@ -49,7 +49,7 @@ func (s *Store) NoteAdded(ctx context.Context, where match.Place, language match
 func noteAdded(where match.Place, language match.Language, greetAt time.Time) step {
 	return step{`INSERT INTO communities (community, place, language, greet_at) VALUES (?, ?, ?, ?)
 		ON CONFLICT (community) DO UPDATE SET place = excluded.place, language = excluded.language, greet_at = excluded.greet_at, erase_at = 0
-		WHERE communities.erase_at > 0`,
+		WHERE communities.erase_at <> 0`,
 		[]any{string(where.Community), string(where.ID), string(language), micros(greetAt) * bit(where.ID != "")}}
 }
 
@@ -97,12 +97,17 @@ func (s *Store) EraseCommunity(ctx context.Context, community match.CommunityID,
 // EraseRemoved erases all that is a community's own, unless the bot has come back to it.
 func (s *Store) EraseRemoved(ctx context.Context, community match.CommunityID, now time.Time) error {
 	return s.write(ctx, func(tx querier) error {
-		removed, err := tx.exec(`DELETE FROM communities WHERE community = ? AND erase_at > 0`, string(community))
+		removed, err := tx.exec(`UPDATE communities SET erase_at = -1, language = '' WHERE community = ? AND erase_at > 0`, string(community))
 		if err != nil || removed == 0 {
 			return err
 		}
 		return tx.run(eraseCommunity(community, untilRemoved, now))
 	})
+}
+
+// eraseAgain is for what a game leaves in a community that has been erased: a rematch can begin at any time.
+func eraseAgain(community match.CommunityID, now time.Time) step {
+	return step{`UPDATE communities SET erase_at = ? WHERE community = ? AND erase_at < 0`, []any{micros(now), string(community)}}
 }
 
 func eraseCommunity(community match.CommunityID, longest life, now time.Time) (steps []step) {

@@ -84,7 +84,6 @@ func New(config Config, host adapters.Host) *Adapter {
 	a.threads, _ = lru.New[match.PlaceID, membership](recentEvents)
 	a.privateChats, _ = lru.New[match.UserID, match.Place](recentEvents)
 	a.routes, a.edits, a.servers.in = newEditRoutes(), newEditOrder(), map[string]bool{}
-	a.bot.Connect(platform, core.Directory{HasBot: a.hasBot, PrivateChat: a.openDM})
 	a.outbox = outbox.New(outbox.Config{
 		Bot: a.bot, Platform: platform, Log: host.Log,
 		ChatOf: channelOf,
@@ -115,6 +114,7 @@ func (a *Adapter) catchUp(ctx context.Context) error {
 // Run serves until ctx ends, and then finishes the work in hand. It outlasts any
 // outage, and fails only if Discord rejects the token or the shards.
 func (a *Adapter) Run(ctx context.Context) error {
+	a.bot.Connect(platform, core.Directory{HasBot: a.hasBot, PrivateChat: a.openDM})
 	err := a.serve(ctx)
 	a.lanes.Close()
 	a.answers.Wait()

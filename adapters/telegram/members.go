@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"errors"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -117,6 +118,9 @@ func (a *Adapter) hasBot(ctx context.Context, community match.CommunityID) (bool
 	return m.isIn(), err
 }
 
+// unknownMember matches what Telegram says of someone who has never been in a chat.
+var unknownMember = regexp.MustCompile(`(user|member) not found|PARTICIPANT_ID_INVALID|USER_NOT_PARTICIPANT`)
+
 // hasMember counts everyone who can write under a channel's post, or to the channel, which takes no membership.
 func (a *Adapter) hasMember(ctx context.Context, place match.Place, user match.UserID) (bool, error) {
 	to := destinationOf(place.ID)
@@ -125,6 +129,9 @@ func (a *Adapter) hasMember(ctx context.Context, place match.Place, user match.U
 	}
 	own, _ := split(user)
 	m, err := a.membershipOf(ctx, to.chat, int64(own))
+	if isBadRequest(err) && unknownMember.MatchString(err.Error()) {
+		return false, nil
+	}
 	return m.isIn(), err
 }
 

@@ -75,7 +75,6 @@ func New(config Config, host adapters.Host) *Adapter {
 		delivery.Pace = newPacer()
 	}
 	a.outbox = outbox.New(delivery)
-	a.bot.Connect(platform, a.directory())
 	return a
 }
 
@@ -120,6 +119,7 @@ func (a *Adapter) Run(ctx context.Context) error {
 		a.answers.Wait()
 		a.outbox.Close()
 	}()
+	a.bot.Connect(platform, a.directory())
 	err := a.link.Establish(ctx, func() error { return a.start(ctx) })
 	if err == nil {
 		a.host.Log.Info("serving", "bot", "@"+a.me.Load().UserName, "webhook", a.config.WebhookURL != "")

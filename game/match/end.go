@@ -18,10 +18,10 @@ func (s *Service) Decline(ctx context.Context, a Action, m Match) (Change, error
 	return s.leave(ctx, a, m, Invited)
 }
 
-// Void ends a running match with no result. Any other is [ErrStale].
+// Void ends a match or an invitation with no result. One that is over is [ErrStale].
 func (s *Service) Void(ctx context.Context, m Match) (Change, error) {
 	return s.update(ctx, "", m, func(m *Match) error {
-		if m.Phase != Running {
+		if m.Phase == Finished {
 			return ErrStale
 		}
 		m.finish(Voided, game.Undecided)

@@ -135,7 +135,7 @@ func TestTheLowestGetsTheSwissBye(t *testing.T) {
 	}
 }
 
-// tableOf reads the results of one round, such as "A>B C=D E>-".
+// tableOf reads the results of one round, such as "A>B C=D E>-". "A!B" is a win by forfeit.
 func tableOf(players int, results string) Table {
 	table := Table{Withdrawn: make([]bool, players)}
 	for r := range slices.Chunk([]byte(results), 4) {
@@ -160,9 +160,9 @@ func TestTieBreaks(t *testing.T) {
 	}{
 		"points":                       {3, "B>A B=C C=A", nil, []Player{1}},
 		"a bye is a win":               {3, "C>- A=B", nil, []Player{2}},
-		"the opponents' points":        {6, "A>C B>D E>B E>- F>A C=F E>- A>- B>-", []Player{4}, []Player{1}},
+		"the opponents' points":        {4, "D=C A>B B>C", nil, []Player{1}},
 		"the points of those beaten":   {5, "A>D C>A B>C D>B C=E A>- B>- C>-", []Player{2}, []Player{1}},
-		"the duel between the two":     {6, "B>A A>C A>D B>E F>B C>- C>- D>- E>- F>-", []Player{2}, []Player{1}},
+		"the duel between the two":     {5, "D>B B>A A>E E>C", nil, []Player{1}},
 		"all fail, so it is shared":    {3, "A>B B>C C>A", nil, []Player{0, 1, 2}},
 		"whoever has left is not best": {3, "A>B A>C C>B", []Player{0}, []Player{2}},
 		"nobody is left":               {3, "A>B", []Player{0, 1, 2}, nil},
@@ -184,5 +184,60 @@ func TestRanksAreSharedAndThenSkipped(t *testing.T) {
 	}
 	if !slices.Equal(ranks, []int{1, 1, 3, 3}) {
 		t.Errorf("the ranks are %v", ranks)
+	}
+}
+
+func TestAByeCountsInTieBreaksAsAGameAgainstAnEqual(t *testing.T) {
+	// A and B have each won twice, and B's opponents have all lost.
+	for _, results := range []string{"A>- A>C B>D B>E D>F", "A!G A>C B>D B>E D>F"} {
+		if best := tableOf(7, results).Standings()[0]; best.Player != 0 || best.Opposition != 4 || best.Conquests != 8 {
+			t.Errorf("after %s, the best is %+v", results, best)
+		}
+	}
+}
+
+func TestTheResultsOfWhoeverLeavesARoundRobinEarlyAreDropped(t *testing.T) {
+	for results, want := range map[string]Player{
+		"D>A B=C A=B C!D A>C B!D": 0, // only A had to play D
+		"D>A B=C A=B C>D A>C B!D": 1, // D has played half, and so counts
+	} {
+		table := tableOf(4, results)
+		table.Withdrawn[3] = true
+		if got := table.Champions(); !slices.Equal(got, []Player{want}) {
+			t.Errorf("after %s, the champions are %v in %+v", results, got, table.Standings())
+		}
+	}
+}
+
+func TestATitleNeedsADuelThatWasPlayed(t *testing.T) {
+	for results, want := range map[string][]Player{"A!B B!C C!A": nil, "A>- A!B A!C": nil, "A!B A!C C>B": {2}, "A=B C>-": {0, 1}} {
+		if got := tableOf(3, results).Champions(); !slices.Equal(got, want) {
+			t.Errorf("after %s, the champions are %v", results, got)
+		}
+	}
+}
+
+func TestOnlySwissTakesLateEntriesAndOnlyInItsFirstHalf(t *testing.T) {
+	for players, want := range map[int][]bool{6: {false, false, false, false, false}, 7: {true, true, false}, 16: {true, true, false, false}} {
+		table, got := Table{Withdrawn: make([]bool, players)}, []bool{}
+		for round := table.NextRound(); round != nil; round = table.NextRound() {
+			table.Pairings = append(table.Pairings, round...)
+			got = append(got, table.TakesLateEntries())
+			for i := range table.Pairings {
+				table.Pairings[i].Outcome = game.FirstWins
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("during each round of %d players: %v", players, got)
+		}
+	}
+}
+
+func TestALatecomerPlaysAtOnceAndAddsNoRound(t *testing.T) {
+	table := tableOf(9, "A>B C>D E>F G>H")
+	table.Late = 1
+	round := table.NextRound()
+	if bye := round[len(round)-1].Players; bye[game.Second] != Nobody || bye[game.First] == 8 || table.Rounds() != 3 {
+		t.Errorf("the bye is %v, in %d rounds", bye, table.Rounds())
 	}
 }

@@ -6,7 +6,7 @@ CREATE TABLE communities (
     place         TEXT    NOT NULL DEFAULT '', -- of its greeting
     language      TEXT    NOT NULL DEFAULT '', -- likewise
     greet_at      INTEGER NOT NULL DEFAULT 0,
-    erase_at      INTEGER NOT NULL DEFAULT 0,  -- or 0 while the bot is there
+    erase_at      INTEGER NOT NULL DEFAULT 0,  -- 0 while the bot is there, and -1 once that is done
     claimed_until INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 

@@ -24,15 +24,18 @@ func (k *Kit) CheckNotBanned(ctx context.Context, community match.CommunityID, u
 	return nil
 }
 
-// unlessBanned keeps a handler from someone who is banned where they are asking.
-func (k *Kit) unlessBanned(handle Handler) Handler {
+// unlessBanned keeps a handler from someone who is banned where they are asking. One that is
+// open to all still serves an administrator, and anyone whose answer stays out of the others' sight.
+func (k *Kit) unlessBanned(handle Handler, openToAll bool) Handler {
 	return func(ctx context.Context, ask Ask) (Answer, error) {
-		if !ask.Traits.Alone && !ask.Anonymous {
-			if err := k.CheckNotBanned(ctx, ask.Where.Community, ask.Who.ID); err != nil {
-				return Answer{}, err
-			}
+		if ask.Traits.Alone || ask.Anonymous || openToAll && ask.Traits.Whispers {
+			return handle(ctx, ask)
 		}
-		return handle(ctx, ask)
+		err := k.CheckNotBanned(ctx, ask.Where.Community, ask.Who.ID)
+		if err == nil || openToAll && errors.Is(err, errBanned) && ask.CheckAdmin(ctx, sayBanned) == nil {
+			return handle(ctx, ask)
+		}
+		return Answer{}, err
 	}
 }
 

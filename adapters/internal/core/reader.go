@@ -89,7 +89,7 @@ func (r reader) puzzled(addressed bool, first string) Handler {
 			menu.Text = sayNearest.With(text.Of(nearest))
 		}
 		return Show(view.ToAsker(view.Passing, menu)), nil
-	})
+	}, false)
 }
 
 // bareWords takes words for a move or a subcommand of the game that the sender
@@ -148,9 +148,7 @@ func (r reader) running(c Command, words []string) Handler {
 			break // the rest are values
 		}
 	}
-	if !c.openToAll {
-		c.Run = r.unlessBanned(c.Run)
-	}
+	c.Run = r.unlessBanned(c.Run, c.openToAll)
 	return func(ctx context.Context, ask Ask) (Answer, error) {
 		if ask.Anonymous && !c.Anonymous {
 			return Answer{}, ErrAnonymous

@@ -80,10 +80,7 @@ func (k *Kit) pressing(data string) Handler {
 			return Answer{}, ErrOldButton
 		}
 		press := func(ctx context.Context, ask Ask) (Answer, error) { return format.press(ctx, ask, data) }
-		if !format.openToAll {
-			press = k.unlessBanned(press)
-		}
-		return press(ctx, ask)
+		return k.unlessBanned(press, format.openToAll)(ctx, ask)
 	}
 }
 

@@ -56,6 +56,11 @@ var topicCases = []topicCase{
 	{name: "a tournament's round", topic: record.TournamentMessages, before: entered, cause: "Ann presses start", shows: "Round 1 of 3"},
 	{name: "a tournament's end", topic: record.TournamentMessages, before: entered, cause: "wait 25h", shows: "cancelled"},
 	{
+		name: "a tournament's call", topic: record.TournamentLetters, before: []string{"Ann: /tournament ttt 15m", "Bob presses join"},
+		cause: "wait 10m", shows: "about to start",
+	},
+	{name: "a greeting", topic: record.Greetings, before: []string{"Bot comes"}, cause: "wait 2s", shows: "Hello!"},
+	{
 		name: "a daily post", topic: record.DailyMessages, before: []string{"Ann: /settings", "Ann presses daily", "Ann presses hour-14"},
 		cause: "wait 2h", shows: "Puzzle of", outdates: []string{"Ann presses daily-off"},
 	},

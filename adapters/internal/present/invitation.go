@@ -9,7 +9,7 @@ import (
 	"lolbot/game/match"
 )
 
-var endsOfInvitations = map[match.Ending]text.Phrase{match.Declined: sayDeclined, match.Withdrawn: sayWithdrawn, match.Lapsed: sayUnanswered}
+var endsOfInvitations = map[match.Ending]text.Phrase{match.Declined: sayDeclined, match.Withdrawn: sayWithdrawn, match.Lapsed: sayUnanswered, match.Voided: sayVoided}
 
 func (p *Painter) paintInvitation(b *Painting, g *Game, m match.Match, how Drawing) {
 	host, guest := text.PlayerName(m.Seats[m.Host].Person), m.Seats[m.Host.Other()].Person

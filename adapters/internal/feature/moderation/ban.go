@@ -10,19 +10,16 @@ import (
 	"lolbot/game/match"
 )
 
-// ban returns the edits of the boards that the courier will not make. Each step
-// can be made twice, so a second press finishes a ban that a kill has cut short.
-func (m moderator) ban(ctx context.Context, ask core.Ask, who match.Person) (edits []view.View, err error) {
-	if err := m.store.SetBanned(ctx, ask.Where.Community, who.ID, true); err != nil {
-		return nil, err
-	}
+// enforce takes a banned person out of all that is going on, and returns the edits of the boards
+// that the courier will not make. It can be done twice, which finishes a ban that a kill has cut short.
+func (m moderator) enforce(ctx context.Context, ask core.Ask, who match.Person) (edits []view.View, err error) {
 	// Tournaments hear of it first, and so give the voided duel to the opponent.
 	if err := m.Announce(ctx, core.Event{Kind: core.MemberBanned, Where: ask.Where, Who: who, By: ask.Who}); err != nil {
 		return nil, err
 	}
 	games, err := m.gamesHere(ctx, ask, who.ID)
 	for _, g := range games {
-		ended, err := m.end(ctx, g, who, ask.Who)
+		ended, err := m.end(ctx, g, ask.Who)
 		if err != nil && !errors.Is(err, match.ErrStale) {
 			return nil, err
 		} else if g.Solo() {
@@ -33,11 +30,8 @@ func (m moderator) ban(ctx context.Context, ask core.Ask, who match.Person) (edi
 }
 
 // end keeps an administrator from escaping a lost game by a ban.
-func (m moderator) end(ctx context.Context, g match.Match, banned, admin match.Person) (match.Change, error) {
-	switch seat, _ := g.SeatOf(banned); {
-	case g.Phase == match.Invited:
-		return m.Matches.Resign(ctx, match.Action{Who: g.Seats[seat].Person}, g)
-	case isPlaying(g, admin):
+func (m moderator) end(ctx context.Context, g match.Match, admin match.Person) (match.Change, error) {
+	if isPlaying(g, admin) {
 		return m.Matches.Resign(ctx, match.Action{Who: admin}, g)
 	}
 	return m.Matches.Void(ctx, g)

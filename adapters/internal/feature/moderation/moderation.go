@@ -86,8 +86,15 @@ func (m moderator) command(ctx context.Context, ask core.Ask) (core.Answer, erro
 	if err != nil {
 		return core.Answer{}, err
 	}
-	question, err := m.question(ctx, ask, who)
-	return core.Show(view.ToAsker(view.Beside, question)), err
+	switch banned, err := m.store.Banned(ctx, ask.Where.Community, who.ID); {
+	case err != nil:
+		return core.Answer{}, err
+	case !banned:
+		return m.offerBan(ctx, ask, who)
+	}
+	boards, err := m.enforce(ctx, ask, who)
+	question := about(who.ID, sayUnban.With(text.NameOf(who)), view.Key(labelKeep, view.No), view.Key(labelUnban, actionUnban).In(view.Primary))
+	return core.Show(append([]view.View{view.ToAsker(view.Beside, question)}, boards...)...), err
 }
 
 // identify returns whom a command names. No platform turns a user name into an ID.
@@ -105,22 +112,17 @@ func (m moderator) identify(ctx context.Context, ask core.Ask) (who match.Person
 	return who, err
 }
 
-func (m moderator) question(ctx context.Context, ask core.Ask, who match.Person) (view.Message, error) {
-	leave := view.Key(labelKeep, view.No)
-	switch banned, err := m.store.Banned(ctx, ask.Where.Community, who.ID); {
-	case err != nil:
-		return view.Message{}, err
-	case banned:
-		return about(who.ID, sayUnban.With(text.NameOf(who)), leave, view.Key(labelUnban, actionUnban).In(view.Primary)), nil
-	case who.ID == ask.Who.ID:
-		return view.Message{}, sayNotYourself.Refuse()
+func (m moderator) offerBan(ctx context.Context, ask core.Ask, who match.Person) (core.Answer, error) {
+	if who.ID == ask.Who.ID {
+		return core.Answer{}, sayNotYourself.Refuse()
 	}
 	words := sayBan.With(text.NameOf(who))
 	games, err := m.gamesHere(ctx, ask, who.ID)
 	if slices.ContainsFunc(games, func(g match.Match) bool { return isPlaying(g, ask.Who) }) {
 		words = text.Lines(words, sayOwnOpponent.With())
 	}
-	return about(who.ID, words, leave, view.Key(labelBan, actionBan).In(view.Danger)), err
+	question := about(who.ID, words, view.Key(labelKeep, view.No), view.Key(labelBan, actionBan).In(view.Danger))
+	return core.Show(view.ToAsker(view.Beside, question)), err
 }
 
 func (m moderator) press(ctx context.Context, ask core.Ask, b onPerson, action view.Action) (core.Answer, error) {
@@ -136,7 +138,10 @@ func (m moderator) press(ctx context.Context, ask core.Ask, b onPerson, action v
 	case b.User == ask.Who.ID:
 		return core.Answer{}, sayNotYourself.Refuse()
 	}
-	boards, err := m.ban(ctx, ask, match.Person{ID: b.User})
+	if err := m.store.SetBanned(ctx, ask.Where.Community, b.User, true); err != nil {
+		return core.Answer{}, err
+	}
+	boards, err := m.enforce(ctx, ask, match.Person{ID: b.User})
 	done := about(b.User, sayBanned.With(), view.Key(labelUnban, actionUnban), present.MenuKey())
 	return core.Show(append([]view.View{view.Update(done)}, boards...)...), err
 }

@@ -1,10 +1,13 @@
 package settings_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 
+	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/testkit/room"
+	"lolbot/adapters/internal/text"
 )
 
 func TestSettingsDecideWhereAGuestMayJoin(t *testing.T) {
@@ -71,4 +74,13 @@ func TestChallengesCanBeTurnedOff(t *testing.T) {
 	room.Expect(t, r.Settled("Bob: /preferences", "Bob presses no-challenges-on", "Ann: /ttt @Bob"), "(notice) Bob has turned challenges off")
 	room.Expect(t, r.Settled("Ann: /ttt challenge", "Bob presses join"), "Ann vs Bob")
 	room.Expect(t, r.Settled("Bob presses no-challenges-off", "Ann: /lol 6 @Bob"), "Ann challenges Bob")
+}
+
+func TestSettingsNameThePermissionsThatAreLacking(t *testing.T) {
+	r := room.New(t, "discord")
+	room.ExpectNone(t, r.After("Ann: /settings"), "permissions")
+	r.Dress = func(request *core.Request) {
+		request.Lacks = func(context.Context) []text.Phrase { return []text.Phrase{"Embed Links", "Attach Files"} }
+	}
+	room.Expect(t, r.After("Ann: /settings"), "these permissions here: Embed Links, Attach Files.")
 }

@@ -150,3 +150,36 @@ func TestForgetCoversWhatComesEveryDay(t *testing.T) {
 	expectDaily(r, 26, "test:club")
 	room.ExpectNone(t, r.Shown[len(r.Shown)-1].Text.String(), "Ann")
 }
+
+func TestTheReminderComesAtTheHourThatWasChosen(t *testing.T) {
+	r := room.New(t, "private")
+	room.Expect(t, r.After(room.AtAnns, "Ann: /preferences", "Ann presses reminder-on", "Ann presses reminder-hour"), "It is now 12:00 UTC")
+	room.Expect(t, r.After("Ann presses hour-7"), "comes at 07:00 UTC")
+	expectDaily(r, 18)
+	expectDaily(r, 1, "test:ann")
+	expectDaily(r, 23)
+}
+
+func TestTheReminderNamesWhatIsAtStakeAndSparesWhoeverIsDone(t *testing.T) {
+	r := room.New(t, "private")
+	puzzle := func() { r.After("Ann: /puzzle", "Ann presses "+r.PuzzleAnswer()) }
+	code := func() { r.After("Ann: /puzzle mastermind", "Ann: /mastermind "+r.RevealCode("Eve")) }
+	r.After(room.AtAnns, "Ann: /preferences", "Ann presses reminder-on")
+	puzzle()
+	code()
+	room.Expect(t, r.After("wait 24h"), "daily puzzle is at stake: 1", "daily code is at stake: 1")
+	puzzle()
+	code()
+
+	r.Wait("13h")
+	puzzle()
+	half := r.After("wait 11h")
+	room.Expect(t, half, "daily code is at stake: 2", "<Daily code>")
+	room.ExpectNone(t, half, "aily puzzle")
+
+	r.Wait("13h")
+	puzzle()
+	code()
+	expectDaily(r, 11)
+	expectDaily(r, 24, "test:ann")
+}

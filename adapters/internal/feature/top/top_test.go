@@ -121,3 +121,48 @@ func TestAnEmptyLeaderboardLeadsToAGameThatCounts(t *testing.T) {
 	room.Expect(t, shown, "Each server or group has its own")
 	room.ExpectNone(t, shown, "invite", "friend")
 }
+
+func TestEqualRatingsShareARank(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "discord", room.KeptIn(t, source))
+		r.Win("Ann", "Bob")
+		r.Win("Cat", "Dan")
+		room.Expect(t, r.After("Ann: /top"), "1) Ann", "1) Cat", "3) Bob", "3) Dan")
+		for i := range 10 {
+			r.Win(fmt.Sprint("Winner", i), fmt.Sprint("Loser", i))
+		}
+		room.Expect(t, r.After("Ann: /top"), "⋯\n1) Ann")
+		room.Expect(t, r.After("Bob: /top"), "⋯\n13) Bob")
+	})
+}
+
+func TestNinetyIdleDaysCountAsLeavingOnlyWhereExitsAreQuiet(t *testing.T) {
+	for kind, stays := range map[string]bool{"discord": false, "group": true} {
+		r := room.New(t, kind)
+		r.Win("Ann", "Bob")
+		r.After("wait 2159h", "Bob: /ttt hard")
+		room.Expect(t, r.After("Cat: /top"), "1) Ann")
+		shown := r.After("wait 2h", "Cat: /top")
+		if room.Expect(t, shown, ") Bob"); strings.Contains(shown, "Ann") != stays {
+			t.Errorf("%s has\n%s", kind, shown)
+		}
+		room.Expect(t, r.After("Ann: /ttt hard", "Cat: /top"), "1) Ann · 1,016")
+	}
+}
+
+func TestThePuzzlesTableCountsThisMonthsSolvesHere(t *testing.T) {
+	room.OnEachDatabase(t, func(t *testing.T, source string) {
+		r := room.New(t, "discord", room.KeptIn(t, source))
+		for _, solvers := range []string{"Ann Bob Cat", "Bob"} {
+			r.After("wait 24h", "Ann: /puzzle", "Dan presses "+r.PuzzleMiss())
+			for who := range strings.FieldsSeq(solvers) {
+				r.After(who+" presses "+r.PuzzleAnswer(), who+" presses share")
+			}
+		}
+		r.After("in discord porch", "Bob: /puzzle", "Bob presses share", room.InClub, "Eve: /puzzle", "Eve presses "+r.PuzzleAnswer(), "in discord hall")
+		shown := r.After("Ann: /top", "Ann presses show")
+		room.Expect(t, shown, "1) Bob · 2", "2) Ann · 1", "2) Cat · 1")
+		room.ExpectNone(t, shown, "Dan", "Eve")
+		room.Expect(t, r.After("wait 720h", "Ann: /top puzzles"), "Nobody is ranked")
+	})
+}

@@ -29,7 +29,7 @@ func (d desk) join(ctx context.Context, ask core.Ask, t record.Tournament) (core
 		}
 		guest.Private = there.Where
 	}
-	t, err := d.organiser.join(ctx, t.ID, guest)
+	t, err := d.admit(ctx, t.ID, guest)
 	joined, err := d.redraw(ctx, ask, t, err)
 	if joined.Toast = welcome(t, ask.Who); t.Stage == record.Playing { // the message does not say why they have no board
 		joined.Notice = joined.Toast
@@ -40,7 +40,7 @@ func (d desk) join(ctx context.Context, ask core.Ask, t record.Tournament) (core
 func (d desk) leadToPrivate(ctx context.Context, ask core.Ask, t record.Tournament, refusal error) (core.Answer, error) {
 	led, err := core.LeadToPrivate(core.LinkTo(linkJoin, t.ID), refusal)
 	if err == nil {
-		t, err = d.organiser.expect(ctx, t.ID, ask.Who)
+		t, err = d.expect(ctx, t.ID, ask.Who)
 	}
 	shown, err := d.redraw(ctx, ask, t, err)
 	led.Views = shown.Views
@@ -57,7 +57,7 @@ func (d desk) joinByLink(ctx context.Context, ask core.Ask, id int64) (core.Answ
 	} else if err := d.checkMayEnter(ctx, t, ask.Who); err != nil {
 		return core.Answer{}, err
 	}
-	if t, err = d.organiser.join(ctx, t.ID, match.Guest{Person: ask.Who, Private: ask.Where}); err != nil {
+	if t, err = d.admit(ctx, t.ID, match.Guest{Person: ask.Who, Private: ask.Where}); err != nil {
 		return core.Answer{}, err
 	}
 	entered := view.Post(present.Done(text.Sentences(welcome(t, ask.Who), sayBoardsComeHere.With())))
@@ -72,18 +72,21 @@ func welcome(t record.Tournament, who match.Person) text.Text {
 }
 
 // checkMayEnter asks the platform, since a link can be passed on and anyone can press a button
-// in a public group. If that gets no answer, they have the benefit of the doubt.
+// in a public group. If that gets no answer, only those who have been seen to leave are refused.
 func (d desk) checkMayEnter(ctx context.Context, t record.Tournament, who match.Person) error {
-	community := t.Place.Community
-	if err := cmp.Or(d.CheckNotBanned(ctx, community, who.ID), checkRoomFor(t, who.ID)); err != nil {
+	hasMember := d.Directory(t.Place.Community).HasMember
+	if err := checkRoomFor(t, who.ID); err != nil || hasMember == nil {
 		return err
 	}
-	if hasMember := d.Directory(community).HasMember; hasMember != nil {
-		if member, err := hasMember(ctx, t.Place, who.ID); !member && err == nil {
-			return sayMembersOnly.Refuse()
-		}
+	member, err := hasMember(ctx, t.Place, who.ID)
+	gone := !member
+	if err != nil {
+		gone, err = d.store.Gone(ctx, t.Place.Community, who.ID)
 	}
-	return nil
+	if gone {
+		return sayMembersOnly.Refuse()
+	}
+	return err
 }
 
 // checkRoomFor refuses someone who can neither enter a tournament nor is playing in it.
@@ -104,26 +107,36 @@ func checkRoomFor(t record.Tournament, user match.UserID) error {
 	return nil
 }
 
-// join enters a guest, unless they are in already. After the start, they are paired from the next round.
-func (o organiser) join(ctx context.Context, id record.TournamentID, guest match.Guest) (record.Tournament, error) {
-	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
-		if _, entered := t.PlayerOf(guest.ID); entered {
-			return nil, cmp.Or(checkRoomFor(*t, guest.ID), errUnchanged)
+// apply is [organiser.ask] for someone who wants to be in. It looks for a ban
+// after each read, so one that comes meanwhile either finds them or stops them.
+func (d desk) apply(ctx context.Context, id record.TournamentID, user match.UserID, change func(*record.Tournament) error) (record.Tournament, error) {
+	return d.organiser.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
+		if err := cmp.Or(d.CheckNotBanned(ctx, t.Place.Community, user), checkRoomFor(*t, user)); err != nil {
+			return nil, err
 		}
-		err := checkRoomFor(*t, guest.ID)
+		return nil, change(t)
+	})
+}
+
+// admit enters a guest, unless they are in already. After the start, they are paired from the next round.
+func (d desk) admit(ctx context.Context, id record.TournamentID, guest match.Guest) (record.Tournament, error) {
+	return d.apply(ctx, id, guest.ID, func(t *record.Tournament) error {
+		if _, entered := t.PlayerOf(guest.ID); entered {
+			return errUnchanged
+		}
 		t.Entrants, t.Pending = append(t.Entrants, record.Entrant{Guest: guest}), slices.DeleteFunc(t.Pending, guest.Is)
-		return nil, err
+		return nil
 	})
 }
 
 // expect lists someone as pending, while there is a lobby with room.
-func (o organiser) expect(ctx context.Context, id record.TournamentID, who match.Person) (record.Tournament, error) {
-	return o.ask(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
+func (d desk) expect(ctx context.Context, id record.TournamentID, who match.Person) (record.Tournament, error) {
+	return d.apply(ctx, id, who.ID, func(t *record.Tournament) error {
 		if t.Stage != record.Gathering || slices.ContainsFunc(applicants(*t), who.Is) || len(t.Pending) == tournament.MaxPlayers {
-			return nil, errUnchanged
+			return errUnchanged
 		}
 		t.Pending = append(t.Pending, who)
-		return nil, nil
+		return nil
 	})
 }
 

@@ -3,7 +3,6 @@ package tournaments
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/text"
@@ -30,12 +29,10 @@ func (d desk) hear(ctx context.Context, e core.Event) error {
 }
 
 // followBan leaves the duel to the ban itself. A lobby takes them back once the ban is lifted.
+// It saves even if they are not in, so that an entry which is under way has to look again.
 func (d desk) followBan(ctx context.Context, id record.TournamentID, e core.Event) error {
 	_, err := d.organiser.update(ctx, id, func(t *record.Tournament) ([]match.Change, error) {
-		hosts := t.Host.Is(e.Who)
-		if !hosts && !slices.ContainsFunc(applicants(*t), e.Who.Is) {
-			return nil, errUnchanged
-		} else if hosts {
+		if t.Host.Is(e.Who) {
 			t.Host = e.By
 		}
 		if t.Stage == record.Gathering {

@@ -35,6 +35,7 @@ type Store interface {
 	OpenTournament(context.Context, match.PlaceID) (record.TournamentID, error)
 	OpenTournaments(context.Context, match.CommunityID) ([]record.TournamentID, error)
 	SaveTournament(ctx context.Context, before, after record.Tournament, duels ...match.Change) error
+	Gone(context.Context, match.CommunityID, match.UserID) (bool, error)
 	HostingReserved(context.Context, match.CommunityID) (bool, error)
 	ReserveHosting(ctx context.Context, community match.CommunityID, reserved bool) error
 	Settle(ctx context.Context, p record.Parcel, delivered match.MessageID) (replaced match.MessageID, err error)

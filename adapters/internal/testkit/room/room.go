@@ -24,7 +24,7 @@ import (
 
 // The kinds of place, by what the platform can do there.
 var traits = map[string]view.Traits{
-	"discord": {Whispers: true, Discreet: true},
+	"discord": {Whispers: true, Discreet: true, QuietExits: true},
 	"group":   {PopUps: true, FixedPhotos: true, Paced: true},
 	"private": {PopUps: true, FixedPhotos: true, Paced: true, Whispers: true, Discreet: true, Alone: true},
 	"inline":  {PopUps: true, FixedPhotos: true, Paced: true, EditsOnly: true},
@@ -52,6 +52,8 @@ type Room struct {
 	Refusals         int
 	Dying            bool                // nothing is delivered, or reported
 	Dress            func(*core.Request) // changes each request, if it is set
+
+	absent map[presence]bool
 }
 
 // A Delivery is a reply, and the message that it has become.
@@ -62,7 +64,7 @@ type Delivery struct {
 
 // New returns a room of a kind, on a new SQLite file, at noon on 4 January 2027.
 func New(t testing.TB, kind string, changes ...func(*Config)) *Room {
-	r := &Room{T: t, Config: bottest.Config(t), Now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)}
+	r := &Room{T: t, Config: bottest.Config(t), Now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), absent: map[presence]bool{}}
 	r.Enter(kind, "hall")
 	r.Config.Now, r.Config.Random = func() time.Time { return r.Now }, rand.NewPCG(1, 2)
 	for _, change := range changes {
@@ -73,7 +75,10 @@ func New(t testing.TB, kind string, changes ...func(*Config)) *Room {
 }
 
 // Restart gives the room a new process on the same database.
-func (r *Room) Restart() { r.Bot = bottest.Bot(r.Config) }
+func (r *Room) Restart() {
+	r.Bot = bottest.Bot(r.Config)
+	r.Bot.Connect("test", r.directory())
+}
 
 // Store returns the room's database, unless the test has wrapped it.
 func (r *Room) Store() *storage.Store { return r.Config.Store.(*storage.Store) }
@@ -112,11 +117,10 @@ func (r *Room) Request(who string) core.Request {
 	request.Traits, request.IsAdmin = traits[r.Kind], isAdmin(who == "Ann")
 	request.Who.ID = match.UserID(string(r.Place.Platform()) + ":" + who)
 	request.PrivateChat = func(context.Context) (match.Place, error) {
-		id := string(r.Place.Platform()) + ":" + strings.ToLower(who)
-		if match.PlaceID(id) == r.Closed {
-			return match.Place{}, errors.New("blocked")
+		if own := privateChatOf(request.Who.ID); own.ID != r.Closed {
+			return own, nil
 		}
-		return match.Place{ID: match.PlaceID(id), Community: match.CommunityID(id)}, nil
+		return match.Place{}, errors.New("blocked")
 	}
 	if r.Dress != nil {
 		r.Dress(&request)

@@ -43,6 +43,7 @@ func (r *Room) Settled(inputs ...string) (shown string) {
 //	> Ann replies #1 TEXT  type in reply to a message
 //	> Ann presses ACTION   press the newest button that has had this action
 //	> Ann posts QUERY      post the first offer for an inline query
+//	> Ann comes, Ann goes  join or leave this community, as Bot can too
 //	> wait DURATION        let time pass, and games expire
 func Transcripts(t *testing.T) {
 	bottest.Transcripts(t, func(t *testing.T, transcript string) string {
@@ -79,6 +80,8 @@ func (r *Room) Perform(input string) view.Response {
 		return r.Press(first, object)
 	case verb == "posts":
 		r.Deliver(view.Reply{Message: r.Bot.Offers(r.T.Context(), core.Request{Text: object})[0].Message, Place: r.Place.ID})
+	case verb == "comes" || verb == "goes":
+		r.comeOrGo(first, verb == "comes")
 	case first == "in":
 		r.Enter(verb, object)
 	case first == "wait":
