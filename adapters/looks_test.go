@@ -60,6 +60,7 @@ func TestAReplacedBoardAndASpentPingAreDeletedOrElseShrink(t *testing.T) {
 				}
 				old := startFriends(s.ann, s.bob)
 				ping := s.ann.Sees(0, func(m fake.Message) bool { return slices.Contains(m.Pings, s.ann.ID) })
+				s.Until("the board to be stored", func() bool { return s.KnowsBoards(s.Name(), s.ann.ID) })
 				board := s.ann.Send("/lol move square:1 letter:O", fake.Letters(1))
 				for _, m := range []fake.Message{old, ping} {
 					if !refused {

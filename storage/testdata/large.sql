@@ -28,6 +28,7 @@ INSERT INTO missed_boards SELECT player, n, chat FROM numbers WHERE n % 30 = 0;
 
 INSERT INTO ratings SELECT DISTINCT chat, player, 'Name', 1000, 1, 0, 1 FROM numbers WHERE solo = 0;
 UPDATE ratings SET rating = 900 + CAST(substr(user_id, 7) AS BIGINT) % 211;
+INSERT INTO members (community, user_id, name, handle, played_at) SELECT chat, player, 'Name', '', MAX(at) FROM numbers GROUP BY chat, player;
 INSERT INTO seasons SELECT DISTINCT community, 1, 1 FROM ratings;
 INSERT INTO past_ratings SELECT community, 1, user_id, name, rating, wins, draws, losses FROM ratings;
 INSERT INTO ladders SELECT community, 2, column1, column2, user_id, name, rating, wins, draws, losses

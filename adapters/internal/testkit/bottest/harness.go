@@ -63,6 +63,9 @@ func (h *Harness) Run(run func(context.Context) error) (stop func() error) {
 	return stop
 }
 
+// Store returns the bot's database.
+func (h *Harness) Store() *storage.Store { return h.store.Store }
+
 // BeforeSave runs hook before each save of a match. If it fails, so does the save.
 func (h *Harness) BeforeSave(hook func() error) {
 	h.store.mu.Lock()

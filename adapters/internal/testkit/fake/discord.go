@@ -32,6 +32,9 @@ type Discord struct {
 	hidden       map[int64]bool   // the private threads, and whether the bot has yet to be added
 	forbidden    bool
 	withheld     int64 // permissions
+
+	inServer      bool
+	systemChannel int64
 }
 
 type interaction struct {
@@ -69,6 +72,7 @@ func NewDiscord(t testing.TB) *Discord {
 	route("PATCH", "/webhooks/1/{token}/messages/{message}", f.troubled(limited, f.write))
 	route("GET", "/webhooks/1/{token}/messages/@original", f.getOriginal)
 	route("POST", "/users/@me/channels", f.openDM)
+	route("GET", "/guilds/{guild}", f.getGuild)
 	route("GET", "/channels/{channel}", f.getChannel)
 	route("POST", "/channels/{channel}/messages", f.troubled(limited, f.write))
 	route("PATCH", "/channels/{channel}/messages/{message}", f.troubled(limited, f.write))

@@ -98,7 +98,7 @@ func (f *Discord) greet(ws *websocket.Conn, greeting clientFrame) {
 		f.history = append(f.history, fmt.Sprint("identify ", greeting.Data.Shard))
 		id := fmt.Sprint("session-", greeting.Data.Shard[0])
 		f.sessions[id] = &session{shard: greeting.Data.Shard[0], ws: ws}
-		f.sessions[id].dispatch("READY", object{"session_id": id, "resume_gateway_url": f.gatewayURL()})
+		f.ready(f.sessions[id], id)
 	case f.dropResumes:
 		f.history = append(f.history, "dropped")
 		_ = ws.Close()

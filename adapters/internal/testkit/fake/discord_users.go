@@ -23,12 +23,15 @@ const (
 
 type option = discordgo.ApplicationCommandOption
 
+// personOptions has the commands whose person is no opponent.
+var personOptions = map[string]string{"moderate": "player"}
+
 // Say implements [Platform]. It sends only what the bot has registered.
 func (f *Discord) Say(from User, in Room, command string, opponent ...User) *Event {
 	f.t.Helper()
 	words := strings.Fields(strings.TrimPrefix(command, "/"))
 	for _, u := range opponent {
-		words = append(words, fmt.Sprint("opponent:", u.ID))
+		words = append(words, fmt.Sprint(cmp.Or(personOptions[words[0]], "opponent"), ":", u.ID))
 	}
 	var declared []*option
 	f.mu.Lock()

@@ -34,6 +34,8 @@ type Platform interface {
 	RouteTo(url string)
 	// SetBlocked keeps the bot from writing to a user's private chat, or lets it again.
 	SetBlocked(u User, blocked bool)
+	// SetBotIn adds the bot to a room's server or group, or removes it.
+	SetBotIn(in Room, present bool)
 
 	Shown() []Message
 	Await(mark int, want func(Message) bool) Message

@@ -150,3 +150,6 @@ func (s *server) within(what string, size, least, most int) {
 		s.t.Errorf("%s: %d is outside %d to %d", what, size, least, most)
 	}
 }
+
+// InChatOf reports whether the message is in a user's private chat.
+func (m Message) InChatOf(u User) bool { return m.chat == u.ID }

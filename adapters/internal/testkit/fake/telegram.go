@@ -24,6 +24,7 @@ type Telegram struct {
 	updates
 	presses  map[string]press
 	admins   map[int64]bool
+	statuses map[int64]Status
 	migrated map[int64]int64
 	blocked  map[int64]bool
 	started  map[int64]bool    // the users who have written in their private chat
@@ -41,7 +42,7 @@ type press struct {
 func NewTelegram(t testing.TB) *Telegram {
 	f := &Telegram{presses: map[string]press{}, admins: map[int64]bool{}, migrated: map[int64]int64{}, blocked: map[int64]bool{}}
 	f.nextUpdate, f.profile = 1000, map[string]string{}
-	f.started = map[int64]bool{}
+	f.started, f.statuses = map[int64]bool{}, map[int64]Status{}
 	f.channels = channels{map[int64]bool{}, map[int64]int64{}}
 	limited := object{"error_code": 429, "description": "Too Many Requests", "parameters": object{"retry_after": 1}}
 	mux := http.NewServeMux()
@@ -253,14 +254,4 @@ func (f *Telegram) answerInline(w http.ResponseWriter, r *http.Request) {
 		f.inline = append(f.inline, f.compose(result.Content.Text, maxText, result.Keys))
 	}
 	succeed(w, true)
-}
-
-func (f *Telegram) getChatMember(w http.ResponseWriter, r *http.Request) {
-	f.mu.Lock()
-	defer f.unlock()
-	status := "member"
-	if f.admins[number(r.FormValue("user_id"))] {
-		status = "administrator"
-	}
-	succeed(w, object{"status": status})
 }

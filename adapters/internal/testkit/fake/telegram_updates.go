@@ -21,6 +21,7 @@ type updates struct {
 	rivalled      bool
 	webhook, mask string // the URL that the bot set, and the one that a test routes to
 	secret        string
+	allowed       string    // the kinds of update that the last poll asked for
 	impatient     bool      // polls are answered at once
 	lastError     time.Time // of a delivery to the webhook
 }
@@ -45,7 +46,7 @@ func (f *Telegram) getUpdates(w http.ResponseWriter, r *http.Request) {
 	if offset <= f.nextUpdate {
 		f.queue = slices.DeleteFunc(f.queue, func(u queued) bool { return u.id < offset })
 	}
-	f.polls, f.polling = f.polls+1, true
+	f.polls, f.polling, f.allowed = f.polls+1, true, r.FormValue("allowed_updates")
 	drops, limit, impatient := f.drops, 100, f.impatient
 	if offset == f.lastOffset && time.Since(f.lastPoll) < 500*time.Millisecond {
 		limit = 1 // as Telegram's own server does

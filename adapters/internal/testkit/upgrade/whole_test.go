@@ -124,3 +124,23 @@ func TestEachGamesLeaderboardAddsUpToTheReleasedRatings(t *testing.T) {
 		}
 	})
 }
+
+func TestAReleasedDatabaseKnowsWhoHasPlayedAndWhen(t *testing.T) {
+	onEach(t, func(t *testing.T, f *fixture) {
+		var ranked int
+		for community := range f.Top {
+			top, err := f.store.Top(t.Context(), community, 10)
+			check(t, err)
+			ranked += len(top)
+			for days, want := range map[int]int{-90: len(top), 1: 0} {
+				got, err := f.store.Ranking(t.Context(), record.Ranking{Community: community, ActiveSince: f.Now.AddDate(0, 0, days)}, "", 10)
+				if err != nil || len(got.Top) != want {
+					t.Errorf("in %s, those active since day %d are %v, %v", community, days, got.Top, err)
+				}
+			}
+		}
+		if ranked == 0 {
+			t.Error("the release has ranked nobody")
+		}
+	})
+}
