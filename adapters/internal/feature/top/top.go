@@ -3,6 +3,7 @@ package top
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"lolbot/adapters/internal/button"
@@ -104,7 +105,11 @@ func (l leaderboards) show(ctx context.Context, ask core.Ask, which table) (core
 	if err != nil {
 		return core.Answer{}, err
 	} else if len(board.Top) == 0 && season == 1 && which.Kind == "" && which.Period == periodAll {
-		empty := view.Message{Text: sayNoLeaders.With(), Pads: []view.Pad{view.PadOf(core.FriendKey(), puzzlesKey(which), present.MenuKey())}}
+		onward := []view.Button{core.FriendKey(), present.MenuKey()}
+		if !ask.Traits.OneKeyboard {
+			onward = slices.Insert(onward, 1, puzzlesKey(which))
+		}
+		empty := view.Message{Text: sayNoLeaders.With(), Pads: []view.Pad{view.PadOf(onward...)}}
 		return core.Show(view.ToAsker(view.InPlace, empty)), nil
 	}
 	m := view.Message{Text: text.Lines(l.title(which, season), drawStandings(board, which))}
