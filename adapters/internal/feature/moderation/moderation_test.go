@@ -12,15 +12,15 @@ import (
 
 const refusal = "An administrator of that server or group has banned you"
 
-func ban(r *room.Room, who string) string {
-	return r.Settled("Ann: /moderate @"+who, "Ann presses ban")
+func banBob(r *room.Room) string {
+	return r.Settled("Ann: /moderate @Bob", "Ann presses ban")
 }
 
 func TestABanRefusesEveryWayToPlayUntilItIsLifted(t *testing.T) {
 	room.OnEachDatabase(t, func(t *testing.T, source string) {
 		r := room.New(t, "discord", room.KeptIn(t, source))
 		r.Settled("Ann: /puzzle", "Ann: /tournament", "Cat: /ttt friend")
-		room.Expect(t, ban(r, "Bob"), "They are banned")
+		room.Expect(t, banBob(r), "They are banned")
 		r.Restart()
 		for _, input := range []string{"Bob: /lol", "Bob: /ttt @Cat", "Bob: /tournament", "Bob presses join", "Bob presses hint", "Bob: /join CODE"} {
 			mark := len(r.Shown)
@@ -36,7 +36,7 @@ func TestABanRefusesEveryWayToPlayUntilItIsLifted(t *testing.T) {
 
 func TestABannedPersonIsToldWhyInPrivateOnly(t *testing.T) {
 	r := room.New(t, "group")
-	ban(r, "Bob")
+	banBob(r)
 	for _, command := range []string{"/lol", "/help", "/preferences", "/settings", "/moderate", "/forget"} {
 		if told := r.Settled("Bob: " + command); !strings.Contains(told, "in test:bob)\n"+refusal) || strings.Count(told, "(") != 1 {
 			t.Errorf("%s got\n%s", command, told)
@@ -53,7 +53,7 @@ func TestABanLeavesOtherCommunitiesAndOwnRecordsAlone(t *testing.T) {
 	r.After(room.InClub)
 	r.Win("Bob", "Cat")
 	r.Settled("Bob: /lol 9 first @Cat", "Cat presses join", room.InHall)
-	ban(r, "Bob")
+	banBob(r)
 	room.Expect(t, r.Settled(room.InClub, "Bob presses 1O"), "Bob wrote O on 1")
 	room.Expect(t, r.After("Cat: /top"), "1) Bob")
 	room.Expect(t, r.After(room.AtBobsHere, "Bob: /stats"), "2 won")
@@ -66,7 +66,7 @@ func TestABanTakesSomeoneOffEveryTableAndErasesNothing(t *testing.T) {
 		r.Win("Bob", "Cat")
 		r.After("Ann: /settings", "Ann presses daily", "Ann presses hour-11", "Bob: /puzzle", "Bob presses "+r.PuzzleAnswer(), "Cat presses "+r.PuzzleAnswer())
 		tables := []string{"Cat: /top", "Cat: /top lol", "Cat: /top month", "Cat: /top puzzles"}
-		ban(r, "Bob")
+		banBob(r)
 		for _, table := range tables {
 			shown := r.After(table)
 			room.Expect(t, shown, "1) Cat")
@@ -83,7 +83,7 @@ func TestABanTakesSomeoneOffEveryTableAndErasesNothing(t *testing.T) {
 func TestABanVoidsRunningGamesAndInvitations(t *testing.T) {
 	r := room.New(t, "discord")
 	r.Settled("Bob: /ttt hard", "Bob: /lol 9 first @Cat", "Cat presses join", "Bob presses 1O", "Cat presses 2O", "Dan: /mastermind @Bob")
-	if shown := ban(r, "Bob"); strings.Count(shown, "An administrator called this game off") != 3 {
+	if shown := banBob(r); strings.Count(shown, "An administrator called this game off") != 3 {
 		t.Errorf("the ban showed\n%s", shown)
 	}
 	if left, err := r.Store().Unfinished(t.Context(), room.Person("Bob").ID); left != nil || err != nil {
@@ -103,7 +103,7 @@ func TestAnAdministratorWhoBansTheirOpponentResigns(t *testing.T) {
 func TestABanHoldsAgainstActsFromElsewhere(t *testing.T) {
 	r := room.New(t, "group")
 	r.Win("Bob", "Cat")
-	ban(r, "Bob")
+	banBob(r)
 	room.Expect(t, r.Settled("Cat presses rematch"), "(notice) The other player is not allowed")
 	room.Expect(t, r.Settled("Cat: /lol invite", room.AtBobsHere, "Bob: /join CODE"), refusal)
 }
@@ -111,7 +111,7 @@ func TestABanHoldsAgainstActsFromElsewhere(t *testing.T) {
 func TestForgetDoesNotLiftABan(t *testing.T) {
 	r := room.New(t, "discord")
 	r.Win("Bob", "Cat")
-	ban(r, "Bob")
+	banBob(r)
 	room.Expect(t, r.After("Bob: /forget", "Bob presses yes"), "erased")
 	room.Expect(t, r.After("Bob: /lol"), refusal)
 	room.Expect(t, r.After("Ann: /settings", "Ann presses erase", "Ann presses yes", "Bob: /lol"), refusal)
