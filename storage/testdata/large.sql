@@ -36,7 +36,7 @@ FROM ratings, (VALUES ('lol', 0), ('tictactoe', 0), ('', 1798761600000000), ('lo
 
 INSERT INTO puzzle_tries (user_id, day, move, solves) SELECT DISTINCT player, 20821 - n % 199, '1L', 1 FROM numbers WHERE n % 5 = 0;
 INSERT INTO puzzle_places SELECT user_id, day, 'lol', 'test:chat' || (day % 97), 'test:chat' || (day % 97), 'Name', 1, 0 FROM puzzle_tries;
-INSERT INTO focus SELECT user_id, community, '', 0 FROM ratings;
+INSERT INTO focus (user_id, place, data, at) SELECT user_id, community, '', 0 FROM ratings;
 INSERT INTO preferences (user_id, in_words) SELECT player, 0 FROM players;
 INSERT INTO subscriptions (community, user_id, place, hour, next_at, last_day) SELECT player, player, player, 9, 1900000000000000, 0 FROM players;
 

@@ -49,8 +49,8 @@ func large(t testing.TB, source, driver string, games, ownGames int) func(*room.
 	return func(c *room.Config) { c.Store = store }
 }
 
-func TestTheBenchmarkHasEveryCommand(t *testing.T) {
-	r := room.New(t, "group")
+func TestTheBenchmarkFitsTheSchemaAndHasEveryCommand(t *testing.T) {
+	r := room.New(t, "group", large(t, storagetest.SQLite(t), "sqlite", 200, 30))
 	for _, c := range r.Bot.Commands() {
 		names := []string{"/" + c.Name}
 		for _, sub := range c.Subcommands {
