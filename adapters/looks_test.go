@@ -58,9 +58,11 @@ func TestAReplacedBoardAndASpentPingAreDeletedOrElseShrink(t *testing.T) {
 				if refused {
 					s.Refuse(fake.Deletions)
 				}
-				old := startFriends(s.ann, s.bob)
+				invitation := s.ann.Send("/lol new size:9", fake.Offers("join"), s.bob.User)
+				// Of two posts, the one that is stored last stays.
+				s.Until("the invitation to be stored", func() bool { return s.KnowsBoards(s.Name(), s.ann.ID) })
+				old := s.bob.Tap(invitation, "join", fake.Letters(0))
 				ping := s.ann.Sees(0, func(m fake.Message) bool { return slices.Contains(m.Pings, s.ann.ID) })
-				s.Until("the board to be stored", func() bool { return s.KnowsBoards(s.Name(), s.ann.ID) })
 				board := s.ann.Send("/lol move square:1 letter:O", fake.Letters(1))
 				for _, m := range []fake.Message{old, ping} {
 					if !refused {
