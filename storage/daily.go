@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"slices"
 	"time"
 
 	"lolbot/game"
@@ -44,12 +43,7 @@ func (s *Store) DailyMatch(ctx context.Context, user match.UserID, day record.Da
 // a person broke by the end of the next.
 func (s *Store) DailyStreak(ctx context.Context, user match.UserID, day record.Day) (streak int, err error) {
 	codes, err := s.CodeResults(ctx, user)
-	wanted := day
-	for _, r := range slices.Backward(codes) {
-		if r.Solved && !r.Late && (r.Day == wanted || streak == 0 && r.Day == day-1) {
-			streak, wanted = streak+1, r.Day-1
-		}
-	}
+	streak, _ = record.Streaks(codes, day)
 	return streak, err
 }
 

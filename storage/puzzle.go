@@ -2,7 +2,7 @@ package storage
 
 import (
 	"context"
-	"database/sql"
+	"slices"
 
 	"lolbot/game"
 	"lolbot/game/match"
@@ -27,24 +27,11 @@ func (s *Store) ClaimShare(ctx context.Context, user match.UserID, day record.Da
 }
 
 // Attempt returns how a person is doing at a day's puzzle.
-func (s *Store) Attempt(ctx context.Context, user match.UserID, day record.Day) (record.Attempt, error) {
-	var attempt record.Attempt
-	wanted := day - 1 // the day that would lengthen the streak
-	err := s.read(ctx).each(func(rows *sql.Rows) error {
-		var on record.Day
-		var tries int
-		var solved bool
-		if err := rows.Scan(&on, &tries, &solved); err != nil {
-			return err
-		}
-		if on == day {
-			attempt = record.Attempt{Tries: tries, Solved: solved, Streak: int(bit(solved))}
-		} else if on == wanted && solved {
-			attempt.Streak++
-			wanted--
-		}
-		return nil
-	}, `SELECT day, COUNT(*), MAX(solves) FROM puzzle_tries WHERE user_id = ? AND day <= ? GROUP BY day ORDER BY day DESC`,
-		string(user), int64(day))
+func (s *Store) Attempt(ctx context.Context, user match.UserID, day record.Day) (attempt record.Attempt, err error) {
+	results, err := s.PuzzleResults(ctx, user)
+	if i := slices.IndexFunc(results, func(r record.DailyResult) bool { return r.Day == day }); i >= 0 {
+		attempt.Tries, attempt.Solved = results[i].Tries, results[i].Solved
+	}
+	attempt.Streak, _ = record.Streaks(results, day)
 	return attempt, err
 }

@@ -25,6 +25,24 @@ type DailyResult struct {
 	Late   bool // it was solved after the end of the next day, and so lengthens no streak
 }
 
+// Streaks takes results, oldest first. It returns the run of solved days that reaches a day or the one before, and the longest until then.
+func Streaks(results []DailyResult, day Day) (run, best int) {
+	var last Day
+	for _, r := range results {
+		if !r.Solved || r.Late || r.Day > day {
+			continue
+		} else if r.Day != last+1 {
+			run = 0
+		}
+		run, last = run+1, r.Day
+		best = max(best, run)
+	}
+	if last < day-1 {
+		run = 0
+	}
+	return run, best
+}
+
 // An Outing is one person's result in one of a day's puzzles, as known in one place.
 type Outing struct {
 	Who    match.Person

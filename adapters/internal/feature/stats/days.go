@@ -44,22 +44,8 @@ func byTries(results []record.DailyResult) map[int]int {
 	return counts
 }
 
-// streaks gives the run of days that reaches today or yesterday, and the longest.
 func streaks(solved []record.DailyResult, today record.Day) text.Text {
-	var run, best int
-	var last record.Day
-	for _, r := range solved {
-		if r.Late {
-			continue
-		} else if r.Day != last+1 {
-			run = 0
-		}
-		run, last = run+1, r.Day
-		best = max(best, run)
-	}
-	if last < today-1 {
-		run = 0
-	}
+	run, best := record.Streaks(solved, today)
 	return sayStreak.With(text.Int(run), text.Int(best))
 }
 
