@@ -140,8 +140,9 @@ func standings(t record.Tournament, most int) text.Text {
 	if out != nil {
 		lines = append(lines, sayOut.With(text.Names(out, mostChampions)))
 	}
+	table := t.Table()
 	for player := range t.Entrants {
-		if t.Table().Dropped(tournament.Player(player)) {
+		if table.Dropped(tournament.Player(player)) {
 			return text.Lines(text.Lines(lines...), sayDropped.With())
 		}
 	}

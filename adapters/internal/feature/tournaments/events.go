@@ -53,15 +53,25 @@ func (d desk) followExit(ctx context.Context, id record.TournamentID, e core.Eve
 // followRemoval cancels a tournament that has not started. One that has goes on in private chats.
 func (d desk) followRemoval(ctx context.Context, id record.TournamentID, e core.Event) error {
 	_, err := d.organiser.update(ctx, id, func(t *record.Tournament) (_ []match.Change, err error) {
-		if t.Stage == record.Gathering {
+		switch t.Stage {
+		case record.Gathering:
 			t.Stage, t.Schedule = record.Cancelled, record.Unscheduled
-		}
-		for i, entrant := range t.Entrants {
-			if t.Stage == record.Playing && entrant.Private.ID == "" && !entrant.Withdrawn && err == nil {
-				t.Entrants[i].Private, err = d.PrivateChatOf(ctx, e.Where.Community, entrant.ID)
-			}
+		case record.Playing:
+			err = d.findPrivateChats(ctx, e.Where.Community, t.Entrants)
 		}
 		return nil, err
 	})
 	return err
+}
+
+func (d desk) findPrivateChats(ctx context.Context, community match.CommunityID, entrants []record.Entrant) (err error) {
+	for i, e := range entrants {
+		if e.Private.ID != "" || e.Withdrawn {
+			continue
+		}
+		if entrants[i].Private, err = d.PrivateChatOf(ctx, community, e.ID); err != nil {
+			return err
+		}
+	}
+	return nil
 }
