@@ -8,6 +8,7 @@ services:
       LOLBOT_LISTEN: ${LOLBOT_LISTEN:-:8080}
     # To reach /healthz, /metrics and the webhooks from a proxy on this machine:
     # ports: ["127.0.0.1:8080:8080"]
+    # With LOLBOT_WEB_LISTEN=:8081, add "127.0.0.1:8081:8081" for the web board. See docs/web.md.
     healthcheck:
       test: [CMD, /bot, health] # the image has no shell and no curl
       interval: 30s

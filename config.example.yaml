@@ -26,6 +26,18 @@ listen: ""
 # LOLBOT_LOG_LEVEL: debug, info, warn or error.
 log_level: info
 
+web:
+  # LOLBOT_WEB_LISTEN: an address for the web board, such as "127.0.0.1:8081". If it
+  # is empty, only "bot web" has one, at localhost:8080.
+  listen: ""
+  # LOLBOT_WEB_URL: its public URL, such as https://lol.example.org. If it is empty,
+  # no chat links to it.
+  url: ""
+  # LOLBOT_WEB_GUESTS: who may play there with no chat account: all, or invited.
+  guests: all
+  # LOLBOT_WEB_PROXIES: the addresses and ranges whose X-Forwarded-For is believed, or none.
+  proxies: 127.0.0.0/8, ::1
+
 discord:
   # DISCORD_TOKEN turns Discord on. Developer Portal: your app, Bot, Reset Token.
   token: ""

@@ -45,9 +45,9 @@ func moveBoards(from, to match.Place) []step {
 }
 
 // wantedVersion returns what one of m's boards should show, or -1 if nobody needs
-// it: a rematch has taken it over, or m was called off with nobody left to tell.
+// it: it is a page, a rematch has taken it over, or m was called off with nobody left to tell.
 func wantedVersion(m match.Match, b match.Board) int {
-	if m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (b.Message == "" || m.Solo() && m.Away == nil) {
+	if b.Place.Platform() == match.Web || m.Next != 0 || m.Phase == match.Finished && m.Outcome == game.Undecided && (b.Message == "" || m.Solo() && m.Away == nil) {
 		return -1
 	}
 	// A tournament's duel appears in its shared place only for someone who plays there.

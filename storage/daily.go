@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"time"
 
@@ -22,16 +21,8 @@ var dailyTables = []table{
 }
 
 // DailySecret returns the secret that the daily codes follow from, which is made once.
-func (s *Store) DailySecret(ctx context.Context) (secret string, err error) {
-	const query = `SELECT secret FROM daily_secret`
-	if err := s.read(ctx).each(into(&secret), query); err != nil || secret != "" {
-		return secret, err
-	}
-	if _, err := s.writeOne(ctx, `INSERT INTO daily_secret (id, secret) VALUES (1, ?) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
-		return "", err
-	}
-	err = s.read(ctx).each(into(&secret), query)
-	return secret, err
+func (s *Store) DailySecret(ctx context.Context) (string, error) {
+	return s.secretIn(ctx, "daily_secret")
 }
 
 // DailyMatch returns a person's attempt at a day's code, or [match.ErrNotFound].

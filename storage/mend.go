@@ -3,6 +3,8 @@ package storage
 import (
 	"context"
 	"slices"
+
+	"lolbot/game/match"
 )
 
 // MendBoards gives boards to the matches that a release of format 1 has written
@@ -33,7 +35,8 @@ func (s *Store) mendBoards(ctx context.Context, which string) error {
 		steps = append(steps,
 			step{`INSERT INTO boards (match_id, place, community, message, wanted) SELECT id, place, community, board, ` + wanted + ` FROM matches WHERE id = ?
 				ON CONFLICT (match_id, place) DO UPDATE SET message = excluded.message, wanted = excluded.wanted`, []any{id}},
-			step{`UPDATE boards SET wanted = (SELECT wanted FROM boards WHERE match_id = ? AND away = 0) WHERE match_id = ? AND away = 1`, []any{id, id}})
+			step{`UPDATE boards SET wanted = (SELECT wanted FROM boards WHERE match_id = ? AND away = 0) WHERE match_id = ? AND away = 1 AND place NOT LIKE ?`,
+				[]any{id, id, placesOf(match.Web)}})
 	}
 	return s.writeSteps(ctx, steps)
 }

@@ -8,6 +8,7 @@ package storage
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"strings"
 )
@@ -106,4 +107,17 @@ func (q querier) run(steps []step) error {
 		}
 	}
 	return nil
+}
+
+// secretIn returns the one secret of a table, which is made at the first asking.
+func (s *Store) secretIn(ctx context.Context, table string) (secret string, err error) {
+	query := `SELECT secret FROM ` + table
+	if err := s.read(ctx).each(into(&secret), query); err != nil || secret != "" {
+		return secret, err
+	}
+	if _, err := s.writeOne(ctx, `INSERT INTO `+table+` (id, secret) VALUES (1, ?) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
+		return "", err
+	}
+	err = s.read(ctx).each(into(&secret), query)
+	return secret, err
 }

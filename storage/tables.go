@@ -53,8 +53,8 @@ const (
 
 // tables lists every table that holds data, each after those that it refers to,
 // and in the order in which transactions lock them.
-var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, ratingTables, ladderTables, seasonTables,
-	memberTables, peopleTables, communityTables, presenceTables, banTables, dailyTables, subscriptionTables, practiceTables)
+var tables = slices.Concat(tournamentTables, matchTables, boardTables, pingTables, reactionTables, ratingTables, ladderTables, seasonTables,
+	memberTables, peopleTables, communityTables, presenceTables, banTables, dailyTables, subscriptionTables, practiceTables, passTables, lookTables)
 
 // ofUser is for a table whose rows each belong to the person in user_id.
 var ofUser = []personColumns{{id: "user_id"}}

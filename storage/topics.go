@@ -48,6 +48,7 @@ var topics = map[record.Topic]topic{
 	record.OverdueTurns: overdueTurnTopic, record.ShortTurns: shortTurnTopic, record.OldOffers: oldOfferTopic,
 	record.TournamentMessages: tournamentTopic, record.Rounds: roundTopic, record.OldDuels: oldDuelTopic,
 	record.TournamentLetters: letterTopic, record.DailyMessages: dailyTopic, record.Greetings: greetingTopic, record.Erasures: erasureTopic,
+	record.Reactions: reactionTopic, record.OldPasses: oldPassTopic,
 }
 
 func placesOf(platform match.Platform) string { return string(platform) + ":%" }

@@ -39,12 +39,13 @@ type Options struct {
 	TurnTimeout time.Duration
 	NoLimits    bool
 	Language    string
+	WebURL      string // the web board's public one; if it is empty, no chat links there
 	Log         *slog.Logger
 }
 
 // NewBot returns the bot with every game and feature, to be handed to the platforms.
 func NewBot(store *storage.Store, o Options) *chat.Bot {
-	config := core.Config{Games: games(), Puzzler: lolchat.Puzzler{}, TurnTimeout: o.TurnTimeout, NoLimits: o.NoLimits, Language: o.Language, Log: o.Log}
+	config := core.Config{Games: games(), Puzzler: lolchat.Puzzler{}, TurnTimeout: o.TurnTimeout, NoLimits: o.NoLimits, Language: o.Language, WebURL: o.WebURL, Log: o.Log}
 	return (*chat.Bot)(feature.NewBot(config, store))
 }
 

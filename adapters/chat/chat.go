@@ -45,6 +45,7 @@ type Config struct {
 	TurnTimeout time.Duration
 	NoLimits    bool   // on a person's pace and open games
 	Language    string // for whoever has shown or chosen none; empty means English
+	WebURL      string // the web board's public one; if it is empty, no chat links there
 	Log         *slog.Logger
 	Now         func() time.Time // nil means [time.Now]
 	Random      rand.Source      // nil means crypto/rand
@@ -64,7 +65,7 @@ func New(config Config) *Bot {
 	}
 	inner := core.Config{
 		Puzzler: innerPuzzler(config.Puzzler), TurnTimeout: config.TurnTimeout, NoLimits: config.NoLimits,
-		Language: config.Language, Log: config.Log, Now: config.Now, Random: config.Random,
+		Language: config.Language, WebURL: config.WebURL, Log: config.Log, Now: config.Now, Random: config.Random,
 	}
 	for _, g := range config.Games {
 		inner.Games = append(inner.Games, present.NewGame(g.Game, innerPresenter(g.Presenter)))

@@ -21,7 +21,8 @@ type (
 	}
 	component struct {
 		Type        discordgo.ComponentType `json:"type"`
-		CustomID    string                  `json:"custom_id"`
+		CustomID    string                  `json:"custom_id,omitempty"`
+		URL         string                  `json:"url,omitempty"`
 		Label       string                  `json:"label,omitempty"`
 		Style       discordgo.ButtonStyle   `json:"style,omitempty"`
 		Disabled    bool                    `json:"disabled,omitempty"`
@@ -53,7 +54,7 @@ func layOut(m view.Message, pictured bool, mark string) []row {
 	add := func(components ...component) {
 		for i := range components {
 			// Every ID must be unique, even one that does nothing.
-			if c, n := &components[i], len(rows)*maxRowWidth+i; c.CustomID == "" {
+			if c, n := &components[i], len(rows)*maxRowWidth+i; c.CustomID == "" && c.URL == "" {
 				c.CustomID = "slot-" + strconv.Itoa(n)
 			} else if strings.HasSuffix(c.CustomID, string(view.Taken)) {
 				c.CustomID += "-" + strconv.Itoa(n)
@@ -100,7 +101,9 @@ func buttonsOf(m view.Message, buttons []view.Button, mark string) []component {
 	components := make([]component, len(buttons))
 	for i, b := range buttons {
 		components[i] = component{Type: discordgo.ButtonComponent, Label: b.Label.String(), Style: styles[b.Look], Disabled: b.Look == view.Inert}
-		if b.Look != view.Inert {
+		if b.Link.URL != "" {
+			components[i].Style, components[i].URL = discordgo.LinkButton, b.Link.URL
+		} else if b.Look != view.Inert {
 			components[i].CustomID = mark + m.Data(b)
 		}
 	}

@@ -132,7 +132,7 @@ func (a *Adapter) write(r view.Reply, send func(*payload) error) error {
 	}
 	p := payloadOf(r, f)
 	err := send(p)
-	if len(p.Embeds) == 0 || !remote.Is(err, remote.Refused) {
+	if len(p.Embeds) == 0 && !r.HasLinks() || !remote.Is(err, remote.Refused) {
 		return err
 	}
 	switch remote.AsError(err).Code {
@@ -142,7 +142,8 @@ func (a *Adapter) write(r view.Reply, send func(*payload) error) error {
 	default:
 		return err
 	}
-	a.host.Log.Warn("a card or a picture was refused, so the message goes as plain text", "error", err)
+	a.host.Log.Warn("a card, a picture or a link was refused, so the message goes as plain text", "error", err)
+	r.Message = r.WithoutLinks()
 	return send(payloadOf(r, plain))
 }
 

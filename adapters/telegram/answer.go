@@ -51,7 +51,7 @@ func (a *Adapter) answerInline(ctx context.Context, query *tgbotapi.InlineQuery)
 	for i, offer := range a.bot.Offers(ctx, r) {
 		result := tgbotapi.NewInlineQueryResultArticleHTML(strconv.Itoa(i), offer.Title, a.styleFor("", offer.Message.Say).html(offer.Message.Text))
 		result.Description = offer.About
-		results = append(results, article{result, keyboard(offer.Message, false)})
+		results = append(results, article{result, keyMaker{}.keyboard(offer.Message)})
 	}
 	// Telegram would otherwise give one person's language to the next.
 	a.answer(ctx, "answerInlineQuery", tgbotapi.Params{"inline_query_id": query.ID, "results": toJSON(results), "is_personal": "true"})

@@ -3,20 +3,15 @@ package telegram
 import (
 	"cmp"
 	"html"
-	"net/url"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 
 	"lolbot/adapters/internal/text"
-	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 )
 
-const (
-	maxToast    = 200 // UTF-16 units
-	maxRowWidth = 8
-)
+const maxToast = 200 // UTF-16 units
 
 // A style writes text for one chat.
 type style struct {
@@ -108,45 +103,3 @@ func (s style) toast(t text.Text) string {
 
 // units returns the length of s as Telegram counts it.
 func units(s string) int { return len(utf16.Encode([]rune(s))) }
-
-// The library's keyboard lacks a button's style.
-type (
-	markup struct {
-		Rows [][]key `json:"inline_keyboard"`
-	}
-	key struct {
-		Label string `json:"text"`
-		Data  string `json:"callback_data,omitempty"`
-		URL   string `json:"url,omitempty"`
-		Style string `json:"style,omitempty"`
-	}
-)
-
-var styles = map[view.Look]string{view.Primary: "primary", view.Success: "success", view.Danger: "danger"}
-
-// keyboard returns nil for a message with no buttons, which removes any that it had.
-func keyboard(m view.Message, styled bool) *markup {
-	var rows [][]key
-	if m.Forward.Link != "" { // this opens the chat picker, and needs no inline mode
-		picker := "https://t.me/share/url?url=" + url.QueryEscape(m.Forward.Link)
-		if words := m.Forward.Words.String(); words != "" { // the apps do not all read + as a space
-			picker += "&text=" + strings.ReplaceAll(url.QueryEscape(words), "+", "%20")
-		}
-		rows = append(rows, []key{{Label: m.Forward.Label.String(), URL: picker}})
-	}
-	for _, pad := range m.Pads {
-		for _, buttons := range pad.Without(view.Fill).Fit(maxRowWidth) {
-			row := make([]key, len(buttons))
-			for i, b := range buttons {
-				if row[i] = (key{Label: b.Label.String(), Data: m.Data(b)}); styled {
-					row[i].Style = styles[b.Look]
-				}
-			}
-			rows = append(rows, row)
-		}
-	}
-	if rows == nil {
-		return nil
-	}
-	return &markup{rows}
-}

@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"errors"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -75,12 +76,30 @@ func (a *Adapter) post(ctx context.Context, r view.Reply, quote int) (match.Mess
 	return messageID(c, sent.ID), a.followMigration(ctx, r, err)
 }
 
-// write adds a reply's content to the params that say where it goes, and sends it.
-// If Telegram refuses its picture or its buttons' colours, it goes without them.
+// write adds a reply's content to the params that say where it goes, and sends it. If
+// Telegram refuses its links, it goes in the plain form, and so does all that follows.
 func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Params, r view.Reply, result any) (err error) {
-	words, styled := a.styleFor(r.Place, r.Say).html(r.Text), !a.noStyles.Load()
+	if !r.HasLinks() {
+		return a.writeAsItIs(ctx, method, params, r, result)
+	}
+	var refusal error
+	if !a.noLinks.Load() {
+		if refusal = a.writeAsItIs(ctx, method, maps.Clone(params), r, result); !isBadRequest(refusal) {
+			return refusal
+		}
+	}
+	r.Message = r.WithoutLinks()
+	if err = a.writeAsItIs(ctx, method, params, r, result); err == nil && refusal != nil && !a.noLinks.Swap(true) {
+		a.host.Log.Warn("a button to the web board was refused, so there are only plain links until a restart: LOLBOT_WEB_URL must be a public https:// URL")
+	}
+	return err
+}
+
+// writeAsItIs goes without a picture or the buttons' colours, if Telegram refuses them.
+func (a *Adapter) writeAsItIs(ctx context.Context, method string, params tgbotapi.Params, r view.Reply, result any) (err error) {
+	words, keys := a.styleFor(r.Place, r.Say).html(r.Text), a.keyMakerFor(r.Place)
 	params["parse_mode"] = tgbotapi.ModeHTML
-	if markup := keyboard(r.Message, styled); markup != nil {
+	if markup := keys.keyboard(r.Message); markup != nil {
 		params["reply_markup"] = toJSON(markup)
 	}
 	if a.sendsPhoto(r) {
@@ -91,14 +110,14 @@ func (a *Adapter) write(ctx context.Context, method string, params tgbotapi.Para
 			return err
 		}
 	}
-	if params["text"] = words; r.Forward.Link != "" {
+	if params["text"] = words; slices.ContainsFunc(r.Text, func(s text.Span) bool { return s.Style == text.Link }) {
 		params["link_preview_options"] = `{"is_disabled":true}`
 	}
 	err = a.api.call(ctx, method, params, result)
-	if styled && isBadRequest(err) && strings.Contains(strings.ToLower(err.Error()), "style") {
+	if keys.styled && isBadRequest(err) && strings.Contains(strings.ToLower(err.Error()), "style") {
 		a.noStyles.Store(true)
 		r.Image = view.Image{}
-		return a.write(ctx, method, params, r, result)
+		return a.writeAsItIs(ctx, method, params, r, result)
 	}
 	return err
 }

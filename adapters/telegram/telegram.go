@@ -42,10 +42,11 @@ type Adapter struct {
 	bot       *core.Bot
 	api       api
 	link      *remote.Link
-	me        atomic.Pointer[tgbotapi.User] // nil until Telegram has said
-	rivalSeen atomic.Pointer[time.Time]     // when another program last took the updates
+	me        atomic.Pointer[account]   // nil until Telegram has said
+	rivalSeen atomic.Pointer[time.Time] // when another program last took the updates
 
 	noStyles atomic.Bool // the server has refused a button's colour
+	noLinks  atomic.Bool // or a link to the web board
 
 	watchInterval time.Duration
 	heard         atomic.Bool  // by webhook, since it was last probed
@@ -149,8 +150,14 @@ func (a *Adapter) start(ctx context.Context) error {
 	return a.api.call(ctx, "deleteWebhook", nil, nil)
 }
 
+// An account is the bot's own. The library's user lacks its Mini App.
+type account struct {
+	tgbotapi.User
+	HasMainApp bool `json:"has_main_web_app"`
+}
+
 func (a *Adapter) identify(ctx context.Context) error {
-	var me tgbotapi.User
+	var me account
 	err := a.api.call(ctx, "getMe", nil, &me)
 	if err == nil {
 		a.me.Store(&me)

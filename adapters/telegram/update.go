@@ -104,7 +104,7 @@ func (a *Adapter) pressRequest(p *press) core.Request {
 
 // messageRequest reports false for a message that is not meant for this bot.
 func (a *Adapter) messageRequest(m *message) (core.Request, bool) {
-	me, anonymous := a.me.Load(), m.SenderChat != nil
+	me, anonymous := &a.me.Load().User, m.SenderChat != nil
 	where, parent := a.locate(m) // first, since any message can tell of a post
 	if m.From == nil || m.From.IsBot && !anonymous || m.ViaBot != nil || m.Forwarded != nil && m.Chat.ID < 0 || !addressedTo(me, m) {
 		return core.Request{}, false

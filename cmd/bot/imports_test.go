@@ -16,7 +16,7 @@ type importRule struct{ packages, mayImport string }
 
 const (
 	shared   = `lolbot/(game|game/match|game/record|game/tournament)`
-	plumbing = `lolbot/adapters/internal/(button|crew|lanes|limit|locale|picture|remote|text|typed)|golang\.org/x/.*|.*/golang-lru/.*|.*/uniseg`
+	plumbing = `lolbot/adapters/internal/(button|crew|lanes|limit|locale|picture|remote|site|text|typed)|golang\.org/x/.*|.*/golang-lru/.*|.*/uniseg`
 
 	// Each of these may use those above it.
 	belowViews    = shared + `|` + plumbing
@@ -52,6 +52,8 @@ var importRules = []importRule{
 	{`adapters`, belowViews + `|lolbot/adapters/chat`},
 	{`adapters/terminal`, adapter + `|lolbot/adapters/chat`},
 	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
+	{`adapters/web`, adapter + `|lolbot/(storage|adapters/internal/present|adapters/web/internal/.*)|.*/klauspost/compress/.*`},
+	{`adapters/web/internal/.*`, belowPresent + `|lolbot/adapters/internal/present`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},
 }
 

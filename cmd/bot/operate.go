@@ -13,7 +13,7 @@ import (
 
 func (p *program) check(ctx context.Context, settings config.Config) error {
 	r := newReport(p.stdout, settings)
-	if settings.HasToken() {
+	if settings.HasToken() || settings.WebListen != "" {
 		r.add("settings", adapters.Fine, "valid")
 	} else {
 		r.add("settings", adapters.Failure, errNoToken.Error())
@@ -30,13 +30,8 @@ func (p *program) check(ctx context.Context, settings config.Config) error {
 	default:
 		r.add("database", adapters.Fine, "can be created when the bot starts")
 	}
-	if settings.Listen != "" {
-		if listener, err := net.Listen("tcp", settings.Listen); err != nil {
-			r.add("listen", adapters.Warning, err.Error()+"; unless the bot is running already, choose another LOLBOT_LISTEN")
-		} else if listener.Close() == nil {
-			r.add("listen", adapters.Fine, settings.Listen+" is free")
-		}
-	}
+	checkAddress(r, "listen", "LOLBOT_LISTEN", settings.Listen)
+	checkAddress(r, "web", "LOLBOT_WEB_LISTEN", settings.WebListen)
 	for _, platform := range platforms(settings, nil, p.logger(settings), monitor.New(nil)) {
 		for _, finding := range platform.adapter.Check(ctx) {
 			r.add(platform.name, finding.Severity, finding.Text)
@@ -46,6 +41,17 @@ func (p *program) check(ctx context.Context, settings config.Config) error {
 		return r.err
 	}
 	return errors.New("the check failed")
+}
+
+func checkAddress(r *report, part, setting, address string) {
+	if address == "" {
+		return
+	}
+	if socket, err := net.Listen("tcp", address); err != nil {
+		r.add(part, adapters.Warning, err.Error()+"; unless the bot is running already, choose another "+setting)
+	} else if socket.Close() == nil {
+		r.add(part, adapters.Fine, address+" is free")
+	}
 }
 
 func (p *program) backup(ctx context.Context, operands []string) error {

@@ -22,6 +22,7 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 	if err != nil {
 		return err
 	}
+	settings.WebURL = ""         // whoever sits here is nobody there
 	settings.NoRateLimits = true // a pipe types faster than any person
 	settings.Language = cmp.Or(settings.Language, p.getenv("LC_ALL"), p.getenv("LC_MESSAGES"), p.getenv("LANG"))
 	bot := newBot(settings, store, p.logger(settings))

@@ -24,6 +24,7 @@ With no command, bot serves if a token is set, and otherwise plays.
 The commands are:
 
 	serve                   run on every platform that has a token
+	web                     serve, with the web board on; needs no token
 	play                    play in the terminal
 	check                   test the settings, the tokens and the database
 	health                  ask the running bot for its /healthz, at LOLBOT_LISTEN
@@ -126,6 +127,7 @@ func (p *program) dispatch(ctx context.Context, args []string) error {
 	}{
 		"":        {0, 0, p.configured(p.serveOrPlay)},
 		"serve":   {0, 0, p.configured(p.serve)},
+		"web":     {0, 0, p.configured(p.web)},
 		"play":    {0, 0, p.configured(p.play)},
 		"check":   {0, 0, p.configured(p.check)},
 		"health":  {0, 0, p.configured(p.health)},

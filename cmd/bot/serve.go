@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
 	"net/http"
 	"runtime/debug"
 	"slices"
@@ -18,13 +16,13 @@ import (
 	"lolbot/adapters/chat"
 	"lolbot/adapters/discord"
 	"lolbot/adapters/telegram"
+	"lolbot/adapters/web"
 	"lolbot/cmd/bot/internal/config"
-	"lolbot/cmd/bot/internal/lobby"
 	"lolbot/cmd/bot/internal/monitor"
 	"lolbot/storage"
 )
 
-var errNoToken = errors.New(`no token is set: set DISCORD_TOKEN or TELEGRAM_TOKEN, or put one in config.yaml; "bot play" needs none`)
+var errNoToken = errors.New(`no token is set: set DISCORD_TOKEN or TELEGRAM_TOKEN, or put one in config.yaml; "bot play" and "bot web" need none`)
 
 // A platform is an adapter that has a token.
 type platform struct {
@@ -39,14 +37,16 @@ type platform struct {
 }
 
 func newBot(settings config.Config, store *storage.Store, log *slog.Logger) *chat.Bot {
-	return catalog.NewBot(store, catalog.Options{TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits, Language: settings.Language, Log: log})
+	return catalog.NewBot(store, catalog.Options{TurnTimeout: settings.TurnTimeout, NoLimits: settings.NoRateLimits, Language: settings.Language, WebURL: settings.WebURL, Log: log})
+}
+
+func hostFor(name string, settings config.Config, bot *chat.Bot, log *slog.Logger, m *monitor.Monitor) adapters.Host {
+	return adapters.Host{Bot: bot, Log: log.With("platform", name), Meter: m.Meter(name), NoPacing: settings.NoRateLimits, NoPictures: settings.NoPictures}
 }
 
 // platforms returns Discord before Telegram.
 func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monitor.Monitor) []platform {
-	host := func(name string) adapters.Host {
-		return adapters.Host{Bot: bot, Log: log.With("platform", name), Meter: m.Meter(name), NoPacing: settings.NoRateLimits, NoPictures: settings.NoPictures}
-	}
+	host := func(name string) adapters.Host { return hostFor(name, settings, bot, log, m) }
 	var all []platform
 	if c := settings.Discord; c.Token != "" {
 		all = append(all, platform{"discord", c.PublicKey != nil, discord.New(c, host("discord"))})
@@ -57,14 +57,24 @@ func platforms(settings config.Config, bot *chat.Bot, log *slog.Logger, m *monit
 	return all
 }
 
-func (p *program) serve(ctx context.Context, settings config.Config) (err error) {
-	log := p.logger(settings)
-	for _, warning := range settings.Warnings {
-		log.Warn(warning)
-	}
+func (p *program) serve(ctx context.Context, settings config.Config) error {
 	if !settings.HasToken() {
+		p.logWarnings(settings)
 		return settingsError{errNoToken}
 	}
+	return p.runPlatforms(ctx, settings)
+}
+
+func (p *program) logWarnings(settings config.Config) {
+	for _, warning := range settings.Warnings {
+		p.logger(settings).Warn(warning)
+	}
+}
+
+// runPlatforms runs each that has a token, and the web board if it has an address, until ctx ends.
+func (p *program) runPlatforms(ctx context.Context, settings config.Config) (err error) {
+	log := p.logger(settings)
+	p.logWarnings(settings)
 	if p.getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so by default a busy bot would
 		// collect a hundred times a second.
@@ -78,20 +88,30 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 
 	watch := monitor.New(store)
 	routes := watch.Routes()
-	all := platforms(settings, newBot(settings, store, log), log, watch)
+	bot := newBot(settings, store, log)
+	all := platforms(settings, bot, log, watch)
 	for _, p := range all {
 		watch.AddPlatform(p.name, p.adapter.Health)
 		if p.overHTTP {
 			routes.Handle("POST /"+p.name, p.adapter)
 		}
 	}
-	stopListening, err := listen(settings.Listen, routes, log)
+	operator, err := listen("LOLBOT_LISTEN", settings.Listen, routes, log)
 	if err != nil {
 		return err
 	}
-
-	// The adapters outlive the listener, so that a request in hand is answered.
+	defer operator.stop()
 	tasks, ctx := errgroup.WithContext(ctx)
+	var public listener
+	if settings.WebListen != "" {
+		board := web.New(settings.Web, hostFor("web", settings, bot, log, watch), store)
+		if public, err = p.listenForWeb(settings, board, operator, routes, log); err != nil {
+			return err
+		}
+		tasks.Go(func() error { return board.Run(ctx) }) // it ends first, since its streams would hold the listener up
+	}
+
+	// The other adapters outlive the listeners, so that a request in hand is answered.
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
 	// Telegram goes first. If it ends the program, no restart then costs one of
@@ -104,7 +124,8 @@ func (p *program) serve(ctx context.Context, settings config.Config) (err error)
 	}
 	pruneEvents(ctx, store, log)
 	log.Info("stopping")
-	stopListening()
+	public.stop()
+	operator.stop()
 	stop()
 	return tasks.Wait()
 }
@@ -117,34 +138,6 @@ func (p platform) headStart(ctx context.Context) bool {
 		time.Sleep(step)
 	}
 	return ctx.Err() == nil
-}
-
-// listen serves routes at address, unless that is empty.
-func listen(address string, routes http.Handler, log *slog.Logger) (stop func(), err error) {
-	if address == "" {
-		return func() {}, nil
-	}
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("choose another LOLBOT_LISTEN, or stop the program that has it: %w", err)
-	}
-	server := &http.Server{
-		Handler: routes, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadTimeout: 5 * time.Second, WriteTimeout: 30 * time.Second, IdleTimeout: 2 * time.Minute,
-	}
-	log.Info("listening", "address", listener.Addr().String())
-	go func() {
-		if err := lobby.Serve(server, listener); !errors.Is(err, http.ErrServerClosed) {
-			log.Error("stopped listening", "error", err)
-		}
-	}()
-	return func() {
-		ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			_ = server.Close() // the slow clients that are left
-		}
-	}, nil
 }
 
 // pruneEvents keeps the table of seen events bounded, until ctx ends.

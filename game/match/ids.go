@@ -5,8 +5,11 @@ import "strings"
 // An ID names a match. Later matches have greater IDs.
 type ID int64
 
-// A Platform is a chat service, or the terminal.
+// A Platform is a chat service, the terminal or the web.
 type Platform string
+
+// Web is the platform whose boards are pages. A page is drawn from its match when it is read, so none is ever due.
+const Web Platform = "web"
 
 // These IDs start with their platform and a colon. Only that platform's
 // adapter reads the rest.

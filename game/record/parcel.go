@@ -18,6 +18,7 @@ const (
 	TournamentMessages Topic = "tournament messages"
 	TournamentLetters  Topic = "tournament letters" // which tell the players that it is about to start, or is over
 	DailyMessages      Topic = "daily messages"
+	Reactions          Topic = "reactions"
 	Greetings          Topic = "greetings" // of a community that has added the bot
 )
 
@@ -28,6 +29,7 @@ const (
 	OldOffers    Topic = "old offers"  // of a rematch, which are to lapse
 	Rounds       Topic = "rounds"      // of tournaments that can go on, or have waited too long to start
 	OldDuels     Topic = "old duels"   // whose shared boards are to be cleared away
+	OldPasses    Topic = "old passes"  // which are to be deleted, and with a guest's the guest
 	Erasures     Topic = "erasures"    // of communities that have removed the bot
 )
 
@@ -38,7 +40,7 @@ type Parcel struct {
 	User    match.UserID
 	Place   match.Place
 	Message match.MessageID // to edit or delete; empty for a post
-	Version int             // of its match or tournament, or the last day on which a daily message was sent
+	Version int             // of its match or tournament, the count of a reaction, or the last day on which a daily message was sent
 	At      time.Time       // when it was claimed
 
 	Reason      match.Reason // of a ping

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -37,6 +38,11 @@ func (k *Kit) unlessBanned(handle Handler, openToAll bool) Handler {
 		}
 		return Answer{}, err
 	}
+}
+
+// IsOpenToAll reports whether a button is one that someone who may not play still gets, such as the one that erases them.
+func (b *Bot) IsOpenToAll(data string) bool {
+	return b.registry.formats[button.FormatOf(data)].openToAll
 }
 
 // checkPlayers refuses a game that would bring a banned person into a community,

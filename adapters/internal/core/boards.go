@@ -8,6 +8,7 @@ import (
 
 	"lolbot/adapters/internal/courier"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -43,6 +44,7 @@ func (b *Boards) paint(ctx context.Context, m match.Match, how present.Drawing) 
 		}
 		if m.Code != "" {
 			how.StartLink, _ = b.store.StartLink(ctx, b.kit.Now().Add(-linkLife)) // the code works without
+			how.JoinLink = b.kit.Site.URL(site.Join(m.Code))
 		}
 	} else if how.Ping && how.Place == m.Place.ID && !m.Solo() {
 		for _, player := range m.Seats {
@@ -54,9 +56,10 @@ func (b *Boards) paint(ctx context.Context, m match.Match, how present.Drawing) 
 	board, _ := m.BoardIn(how.Place)
 	for _, player := range m.Seats {
 		if m.Phase == match.Finished && player.ID != "" && (board.Owner == "" || board.Owner == player.ID) {
-			how.Sequels = append(how.Sequels, b.kit.sequels(ctx, player.Person, m, 0)...)
+			how.Sequels = append(how.Sequels, b.kit.Sequels(ctx, player.Person, m, 0)...)
 		}
 	}
+	how.Extras = b.kit.extras(ctx, m)
 	painting := b.kit.Painter.Paint(m, how)
 	painting.Language = b.kit.Languages.Of(ctx, board)
 	return painting

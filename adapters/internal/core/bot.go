@@ -19,6 +19,7 @@ import (
 	"lolbot/adapters/internal/limit"
 	"lolbot/adapters/internal/people"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -35,6 +36,7 @@ type Store interface {
 	focusStore
 	codeStore
 	levelStore
+	site.Store
 	MoveCommunity(ctx context.Context, from, to match.Place) error
 }
 
@@ -45,6 +47,7 @@ type Config struct {
 	TurnTimeout time.Duration
 	NoLimits    bool   // on a person's pace and open games
 	Language    string // for whoever has shown or chosen none; empty means English
+	WebURL      string // the web board's public one; if it is empty, no chat links there
 	Log         *slog.Logger
 	Now         func() time.Time // nil means [time.Now]
 	Random      rand.Source      // nil means crypto/rand
@@ -78,7 +81,8 @@ func New(config Config, store Store, features func(*Kit) []Feature) *Bot {
 	k := &Kit{
 		Games: config.Games, Puzzler: config.Puzzler, TurnTimeout: config.TurnTimeout, Now: config.Now, log: config.Log,
 		Matches: match.NewService(store, rules, options), People: people.New(store, config.Now, config.Log),
-		Painter: &present.Painter{Games: config.Games, TurnTimeout: config.TurnTimeout}, registry: b.registry, settings: store,
+		Painter: &present.Painter{Games: config.Games, TurnTimeout: config.TurnTimeout}, Site: site.New(config.WebURL, store),
+		registry: b.registry, settings: store,
 	}
 	k.Languages = k.People.Languages(config.Language)
 	k.Boards = &Boards{k, store, b.courier}
@@ -159,7 +163,8 @@ func (b *Bot) dispatch(ctx context.Context, ask Ask) (answer Answer, welcomed bo
 	if err := b.admit(ask.Request, limit.Actions); err != nil {
 		return Answer{}, false, err
 	}
-	if !ask.Anonymous {
+	// A page knows a person only from what a chat has said, and has no room for what they have missed there.
+	if welcomed = !ask.Anonymous && !ask.Traits.Pages; welcomed {
 		b.kit.People.RefreshName(ctx, ask.Who)
 		b.kit.Languages.RememberApp(ctx, ask.Who, ask.Locale)
 	}
@@ -168,11 +173,14 @@ func (b *Bot) dispatch(ctx context.Context, ask Ask) (answer Answer, welcomed bo
 	} else if errors.Is(err, errBanned) {
 		return tellOfBan(ctx, ask), false, nil
 	}
-	return answer, !ask.Anonymous, err
+	return answer, welcomed, err
 }
 
 // Courier returns what sends the messages that answer no request.
 func (b *Bot) Courier() *courier.Courier { return b.courier }
+
+// Kit returns what a platform needs to draw pages of its own.
+func (b *Bot) Kit() *Kit { return b.kit }
 
 // Commands returns the commands that belong in a menu.
 func (b *Bot) Commands() []Command { return b.registry.commands }

@@ -88,7 +88,7 @@ func (c coach) goOver(ctx context.Context, ask Ask, m match.Match, part view.Act
 		if len(games) > 1 {
 			lead.Text = gamesOfDuel[i].With(lead.Text)
 		}
-		pads := []view.Pad{view.PadOf(append(c.sequels(ctx, ask.Who, played, lead.Retry), onward...)...)}
+		pads := []view.Pad{view.PadOf(append(c.Sequels(ctx, ask.Who, played, lead.Retry), onward...)...)}
 		review := view.Message{Text: lead.Text, Image: lead.Image, Pads: pads, Subject: button.Write(&onReview{m.ID})}
 		whole, reviews = text.Paragraphs(whole, lead.Text), reviews.with(view.ToAsker(view.Beside, review))
 	}

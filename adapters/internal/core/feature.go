@@ -12,7 +12,9 @@ import (
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
+	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // A Feature is all that one package adds to the bot. Any part may be empty.
@@ -35,6 +37,12 @@ type Feature struct {
 	Occasions    []present.Occasion
 	BoardButtons map[view.Action]MatchHandler // those that its occasions draw
 	Sequel       Sequel
+	// OnBoard returns its buttons for every board of a match, each with its own subject.
+	OnBoard func(context.Context, match.Match) ([]view.Button, error)
+	// OnSheet adds to what a player sees of a match on a page.
+	OnSheet func(ctx context.Context, m match.Match, reader game.Seat, sheet *present.Sheet) error
+	// Gallery draws a tournament for a page. Only one feature may have it.
+	Gallery func(context.Context, record.TournamentID) (present.Gallery, error)
 }
 
 // A Sequel returns the buttons, each with its own subject, that a feature offers a player after one game

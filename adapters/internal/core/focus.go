@@ -32,7 +32,7 @@ type Focus struct {
 
 // On sends the sender's typed moves here to the buttons of a puzzle, or with none back to their games.
 func (f *Focus) On(ctx context.Context, ask Ask, puzzle button.Prefix) error {
-	if ask.Anonymous {
+	if ask.Anonymous || ask.Traits.Pages {
 		return nil
 	}
 	return f.store.SaveFocus(ctx, ask.Who.ID, ask.Where.ID, string(puzzle), f.kit.Now())

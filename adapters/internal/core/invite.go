@@ -80,8 +80,8 @@ func (v invitations) join(ctx context.Context, ask Ask) (Answer, error) {
 	return v.joinWith(ctx, ask, cmp.Or(codeIn(ask.Text), strings.Join(command.WithoutNames(ask.Words, codeOption), "")))
 }
 
-// passedOn matches a code as an invitation shows it: in its link, in the link that shares that, or in its command.
-var passedOn = regexp.MustCompile(`(?i)(?:start(?:=|%3D)|(?:^|/)join(?:@\w+)?\s+)([a-z0-9]+)`)
+// passedOn matches a code as an invitation shows it: in either link, in the link that shares one, or in its command.
+var passedOn = regexp.MustCompile(`(?i)(?:start(?:=|%3D)|(?:^|/)join(?:@\w+)?\s+|(?:/|%2F)join(?:/|%2F))([a-z0-9]+)`)
 
 // codeIn returns the code in a text that is, or holds, a part of an invitation.
 func codeIn(s string) string {

@@ -9,6 +9,7 @@ import (
 	"lolbot/adapters/internal/locale"
 	"lolbot/adapters/internal/people"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/typed"
 	"lolbot/adapters/internal/view"
@@ -25,6 +26,7 @@ type Kit struct {
 	Focus       *Focus
 	People      *people.People
 	Languages   *people.Languages
+	Site        *site.Site
 	TurnTimeout time.Duration
 	Now         func() time.Time
 
@@ -43,15 +45,26 @@ func (k *Kit) InWords(ctx context.Context, ask Ask) bool {
 
 // SceneFor says how to draw a puzzle for the sender.
 func (k *Kit) SceneFor(ctx context.Context, ask Ask) present.Scene {
-	return present.Scene{InWords: k.InWords(ctx, ask), Typed: ask.Traits.OneKeyboard, Picks: !ask.Traits.OneKeyboard}
+	return present.Scene{InWords: k.InWords(ctx, ask), Typed: ask.Traits.OneKeyboard, Picks: !ask.Traits.OneKeyboard, AsData: ask.Traits.Pages}
 }
 
-// sequels returns what the features offer after a game. It can be shown without, so a fault is only logged.
-func (k *Kit) sequels(ctx context.Context, who match.Person, played match.Match, retry int) (all []view.Button) {
+// Sequels returns what the features offer after a game, as in [Sequel]. It can be shown without, so a fault is only logged.
+func (k *Kit) Sequels(ctx context.Context, who match.Person, played match.Match, retry int) (all []view.Button) {
 	for _, offer := range k.registry.sequels {
 		buttons, err := offer(ctx, who, played, retry)
 		if all = append(all, buttons...); err != nil {
 			k.log.Warn("could not tell what to offer after a game", "error", err)
+		}
+	}
+	return all
+}
+
+// extras returns what the features add to each board of a match. A fault is only logged, as above.
+func (k *Kit) extras(ctx context.Context, m match.Match) (all []view.Button) {
+	for _, offer := range k.registry.onBoards {
+		buttons, err := offer(ctx, m)
+		if all = append(all, buttons...); err != nil {
+			k.log.Warn("could not tell what to add to a board", "error", err)
 		}
 	}
 	return all

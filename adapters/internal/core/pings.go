@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -21,6 +22,7 @@ type pings struct {
 }
 
 type pingStore interface {
+	IsLooking(context.Context, record.Look, time.Time) (bool, error)
 	QueueCall(context.Context, match.Call) error
 	Settle(context.Context, record.Parcel, match.MessageID) (match.MessageID, error)
 }
@@ -41,7 +43,7 @@ var pingPhrases = map[match.Reason]text.Phrase{
 	match.RematchAsked: sayRematchAsked, match.TimeIsShort: sayTimeIsShort,
 }
 
-// draw finds a ping obsolete if the match has moved on, or its player or their community wants none.
+// draw finds a ping obsolete if the match has moved on, its player is looking at its page, or they or their community want none.
 func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) {
 	m, err := p.Matches.Match(ctx, match.ID(ping.ID))
 	if err != nil {
@@ -56,6 +58,9 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 	movedOn := m.Version != ping.Version && (ping.Reason != match.Accepted || m.Version > ping.Version+1 || !toMove(m, match.Person{ID: ping.User}))
 	if movedOn || ping.AnswersOnly || !plays || chosen.NoPings {
 		return view.View{}, courier.ErrObsolete
+	}
+	if looking, err := p.store.IsLooking(ctx, record.Look{User: ping.User, Match: m.ID}, p.Now()); looking || err != nil {
+		return view.View{}, cmp.Or(err, courier.ErrObsolete)
 	}
 	player, opponent := m.Seats[seat].Person, m.Seats[seat.Other()].Person
 	if ping.Reason == match.RematchAsked && (chosen.NoChallenges || p.People.Declined(ctx, opponent.ID, player)) {

@@ -7,8 +7,11 @@ import (
 	"unicode/utf8"
 
 	"lolbot/adapters/internal/button"
+	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/view"
+	"lolbot/game"
 	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // A registry holds what the features have brought. It does not change once the bot is made.
@@ -20,6 +23,9 @@ type registry struct {
 	sections     map[Panel][]Section
 	boardButtons map[view.Action]MatchHandler
 	sequels      []Sequel
+	onBoards     []func(context.Context, match.Match) ([]view.Button, error)
+	onSheets     []func(context.Context, match.Match, game.Seat, *present.Sheet) error
+	gallery      func(context.Context, record.TournamentID) (present.Gallery, error)
 	listeners    []func(context.Context, Event) error
 	bans         []func(context.Context, match.CommunityID, match.UserID) (bool, error)
 }
@@ -54,6 +60,15 @@ func (r *registry) add(f Feature) {
 	}
 	if f.Bans != nil {
 		r.bans = append(r.bans, f.Bans)
+	}
+	if f.OnBoard != nil {
+		r.onBoards = append(r.onBoards, f.OnBoard)
+	}
+	if f.OnSheet != nil {
+		r.onSheets = append(r.onSheets, f.OnSheet)
+	}
+	if f.Gallery != nil {
+		r.gallery = f.Gallery
 	}
 	if f.Sequel != nil {
 		r.sequels = append(r.sequels, f.Sequel)

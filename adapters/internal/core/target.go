@@ -36,12 +36,18 @@ func about(find func(context.Context, Ask, *present.Game) (match.Match, error), 
 	}
 }
 
-// onMatch is [On] for buttons that name a match, which must have a board where they were pressed.
+// onMatch is [On] for buttons that name a match, which must have a board where
+// they were pressed. A page needs none, and so takes presses from its players alone.
 func onMatch[S any, P subject[S]](t targets, idOf func(S) match.ID, handle func(context.Context, Ask, S, view.Action, match.Match) (Answer, error)) Format {
 	return On[S, P](func(ctx context.Context, ask Ask, s S, action view.Action) (Answer, error) {
 		m, err := t.Matches.Match(ctx, idOf(s))
 		if err != nil {
 			return Answer{}, err
+		}
+		if _, plays := m.SeatOf(ask.Who); ask.Traits.Pages && (!plays || m.Phase == match.Invited && !m.Seats[m.Host].Is(ask.Who)) {
+			return Answer{}, match.ErrNotPlayer
+		} else if ask.Traits.Pages {
+			return handle(ctx, ask, s, action, m)
 		}
 		board, ok := boardUnder(ask, m)
 		if !ok {

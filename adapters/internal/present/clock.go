@@ -51,5 +51,13 @@ func ClockPad(chosen time.Duration) view.Pad {
 	return view.PadOf(buttons...)
 }
 
+// TermLabel names a format or a clock, given as its choice of an option.
+func TermLabel(choice string) text.Phrase {
+	if i := slices.IndexFunc(clocks, func(c clock) bool { return c.Name == choice }); i >= 0 {
+		return clocks[i].label
+	}
+	return map[view.Action]text.Phrase{MakeSingle: labelSingle, MakeDuel: labelDuel}[view.Action(choice)]
+}
+
 // Clock says how long each move may take.
 func Clock(d time.Duration) text.Text { return sayClock.With(text.Duration(d)) }

@@ -8,13 +8,14 @@ import (
 )
 
 // drawTurn gives a running game its controls, and returns what goes under its status.
-func drawTurn(b *Painting, g *Game, m match.Match, s Scene, owner match.UserID, solving bool) text.Text {
+func drawTurn(b *Painting, g *Game, m match.Match, s Scene, how Drawing) text.Text {
+	board, _ := m.BoardIn(how.Place)
 	player := m.Seats[s.View.Turn()]
 	b.Awaits, b.Secret = player.Person, g.IsSecret(s.View) && !m.Solo()
-	if solving {
+	if how.Solving {
 		return drawStrategies(b, g)
 	}
-	b.Pads = append(b.Pads, controls(g, m, s.View, owner != "")...)
+	b.Pads = append(b.Pads, controls(g, m, s.View, board.Owner != "", how.Extras)...)
 	var clock text.Text
 	if !m.Deadline.IsZero() {
 		clock = sayTurnEnds.With(text.TimeOf(m.Deadline))
@@ -25,7 +26,7 @@ func drawTurn(b *Painting, g *Game, m match.Match, s Scene, owner match.UserID, 
 		return text.Lines(clock, b.Draft)
 	}
 	drafter, ok := g.Presenter.(Drafter)
-	if !ok || b.Secret && owner != player.ID {
+	if !ok || b.Secret && board.Owner != player.ID {
 		return clock
 	}
 	b.Tracking.Drafts, b.Tracking.Draft = true, player.Draft
@@ -50,7 +51,7 @@ func ShowDraft(drafter Drafter, s Scene, draft game.Move) text.Text {
 }
 
 // controls keeps Resign to a third of a row, out of the way of a slipping thumb.
-func controls(g *Game, m match.Match, seen game.View, private bool) []view.Pad {
+func controls(g *Game, m match.Match, seen game.View, private bool, extras []view.Button) []view.Pad {
 	first, below := view.Shortcut(labelGamesShort, string(MyGames)), []view.Button(nil)
 	first.Spare = true
 	if !private {
@@ -58,16 +59,21 @@ func controls(g *Game, m match.Match, seen game.View, private bool) []view.Pad {
 	}
 	if secret := g.IsSecret(seen); secret && !private && !m.Solo() {
 		first = view.Key(labelPeek, view.Peek)
-	} else if m.Solo() && !secret && m.Purpose != match.Daily {
+	} else if takesHelp(g, m, seen) {
 		if first = view.Key(labelHint, view.Hint); len(g.Guide.Strategies) > 0 {
 			below = append(below, view.Key(labelSolve, Auto))
 		}
 	}
 	pads := []view.Pad{view.PadOf(first, view.SpareKey(labelRules, view.Rules), view.Key(labelResign, Resign))}
-	if below != nil {
+	if below = append(below, extras...); below != nil {
 		pads = append(pads, view.PadOf(below...))
 	}
 	return pads
+}
+
+// takesHelp reports whether the computer may give a hint, or take over.
+func takesHelp(g *Game, m match.Match, seen game.View) bool {
+	return m.Solo() && !g.IsSecret(seen) && m.Purpose != match.Daily
 }
 
 func drawStrategies(b *Painting, g *Game) text.Text {

@@ -33,19 +33,27 @@ func (p *Painter) paintInvitation(b *Painting, g *Game, m match.Match, how Drawi
 	if m.Owner != "" { // nobody else is here to join
 		answers = answers[1:]
 	}
-	b.Summary, b.Pads = status.With(host, named), []view.Pad{view.PadOf(answers...)}
-	if g.Fairness != nil {
-		b.Pads = append(b.Pads, view.PadOf(view.Key(labelSingle, MakeSingle).TickedIf(!m.Duel), view.Key(labelDuel, MakeDuel).TickedIf(m.Duel)))
-	}
-	clock := cmp.Or(m.Clock, p.TurnTimeout)
-	b.Pads = append(b.Pads, ClockPad(clock))
+	b.Summary, b.Pads = status.With(host, named), append([]view.Pad{view.PadOf(answers...)}, p.termPads(g, m)...)
+	b.Text = text.Lines(g.Presenter.Heading(m.Setup), text.Sentences(b.Summary, sideOf(g, m)), p.formatOf(m), drawWayIn(b, m, how))
+}
+
+// formatOf sums up the terms of an invitation.
+func (p *Painter) formatOf(m match.Match) text.Text {
 	format := labelSingle
 	if m.Duel {
 		format = labelDuel
 	} else if m.Friendly && m.Owner == "" { // a private chat has no ratings
 		format = sayUnrated
 	}
-	b.Text = text.Lines(g.Presenter.Heading(m.Setup), text.Sentences(b.Summary, sideOf(g, m)), text.Join(" · ", format.With(), Clock(clock)), drawWayIn(b, m, how))
+	return text.Join(" · ", format.With(), Clock(cmp.Or(m.Clock, p.TurnTimeout)))
+}
+
+// termPads returns the buttons that change those.
+func (p *Painter) termPads(g *Game, m match.Match) (pads []view.Pad) {
+	if g.Fairness != nil {
+		pads = append(pads, view.PadOf(view.Key(labelSingle, MakeSingle).TickedIf(!m.Duel), view.Key(labelDuel, MakeDuel).TickedIf(m.Duel)))
+	}
+	return append(pads, ClockPad(cmp.Or(m.Clock, p.TurnTimeout)))
 }
 
 // Terms explains the format of an invitation.
@@ -78,9 +86,17 @@ func drawWayIn(b *Painting, m match.Match, how Drawing) text.Text {
 		return sayRating.With(text.PlayerName(m.Seats[m.Host].Person), text.Rounded(how.HostRating))
 	case !coded:
 		return nil
-	case how.StartLink == "":
+	case how.StartLink == "" && how.JoinLink == "":
 		return sayJoinByCode.With(text.Of(string(m.Code)))
 	}
-	b.Forward = view.Forward{Label: labelSendToFriend.With(), Link: how.StartLink + string(m.Code)}
-	return text.Lines(text.In(text.Link, b.Forward.Link), sayOrByCode.With(text.Of(string(m.Code))))
+	var links []text.Text
+	if how.JoinLink != "" {
+		links = append(links, text.In(text.Link, how.JoinLink))
+		b.Forward = view.Forward{Label: labelSendToFriend.With(), Link: how.JoinLink}
+	}
+	if how.StartLink != "" { // which keeps a friend in the chat, so it goes first
+		b.Forward = view.Forward{Label: labelSendToFriend.With(), Link: how.StartLink + string(m.Code), Words: text.Lines(links...)}
+		links = slices.Insert(links, 0, text.In(text.Link, b.Forward.Link))
+	}
+	return text.Lines(text.Lines(links...), sayOrByCode.With(text.Of(string(m.Code))))
 }

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"slices"
 	"time"
 
 	"lolbot/adapters/internal/text"
@@ -30,7 +31,9 @@ type Drawing struct {
 	HostRating float64       // for an invitation
 	StartLink  string        // which is followed by its code
 	NoCode     bool          // its guest is at the same keyboard
+	JoinLink   string        // to an invitation's page
 	Sequels    []view.Button // what features offer after a finished game
+	Extras     []view.Button // and on any board
 }
 
 // A Painting is a board, to be posted in its place.
@@ -53,13 +56,18 @@ func (p *Painter) Paint(m match.Match, how Drawing) Painting {
 		b.Text, b.Summary = sayDamagedOver.With(), sayDamagedOver.With()
 	case err != nil:
 		b.Text, b.Summary = Damaged.With(), Damaged.With()
-	case m.Phase == match.Invited || scene.Names[m.Host.Other()] == nil || m.Ending == match.Declined:
+	case neverBegan(m, scene):
 		p.paintInvitation(&b, g, m, how)
 	default:
 		scene.Page, scene.InWords, scene.Typed, scene.Picks = how.Page, how.InWords, how.Typed, !how.Typed
 		p.paintGame(&b, g, m, scene, how)
 	}
 	return b
+}
+
+// neverBegan reports whether a match is an invitation, or has ended as one.
+func neverBegan(m match.Match, s Scene) bool {
+	return m.Phase == match.Invited || s.Names[m.Host.Other()] == nil || m.Ending == match.Declined
 }
 
 func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, how Drawing) {
@@ -84,11 +92,11 @@ func (p *Painter) paintGame(b *Painting, g *Game, m match.Match, scene Scene, ho
 	}
 	switch duel, finish := p.drawDuel(g, m, scene); {
 	case !scene.Live:
-		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special, how.Sequels))
+		b.Text = text.Lines(banner, title, picture.Text, duel, status, drawEnd(b, g, m, scene, frame, special, slices.Concat(how.Sequels, how.Extras)))
 	case finish.Text == nil:
-		b.Text = text.Lines(banner, title, duel, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, how.Solving))
+		b.Text = text.Lines(banner, title, duel, picture.Text, status, drawTurn(b, g, m, scene, how))
 	default:
-		b.Text = text.Paragraphs(text.Lines(banner, duel, finish.Text), text.Lines(title, picture.Text, status, drawTurn(b, g, m, scene, board.Owner, false)))
+		b.Text = text.Paragraphs(text.Lines(banner, duel, finish.Text), text.Lines(title, picture.Text, status, drawTurn(b, g, m, scene, how)))
 		if finish.Image.Picture != nil {
 			b.Image = finish.Image
 		}

@@ -17,6 +17,8 @@ type Scene struct {
 	Stepping bool      // it is a step of a replay, so only one move is news
 	InWords  bool      // for a screen reader
 	Typed    bool      // moves are typed, so no button can be named
+	AsData   bool      // the picture is to have a Position, in place of a board and its buttons
+	Valued   bool      // and that is to tell the solver's findings
 	Page     int       // from 1, as asked for by [Page]; 0 leaves it open
 
 	// Picks allows a [Picker] its two presses, and Picked is the first of them, if that is to show.
@@ -48,6 +50,11 @@ func (s Scene) IsNew(played int) bool {
 	return s.Live && played < s.Opening+len(s.Names)
 }
 
+// IsOpen reports whether the reader may make a move, or try one.
+func (s Scene) IsOpen() bool {
+	return s.Live && !s.Waiting || s.Valued && s.View.Outcome() == game.Undecided
+}
+
 // About fills a sentence about a seat, with its name as {1}. The computer has a
 // sentence of its own, since many languages give it an article.
 func (s Scene) About(seat game.Seat, person, computer text.Phrase, rest ...text.Text) text.Text {
@@ -67,10 +74,11 @@ func (s Scene) Result() text.Text {
 
 // A Picture is the part of a board message that belongs to the game.
 type Picture struct {
-	Text  text.Text
-	News  text.Text // the last moves, for a toast
-	Pads  []view.Pad
-	Image view.Image
-	Board *view.Board // may be nil
-	Posed game.View   // a puzzle's position
+	Text     text.Text
+	News     text.Text // the last moves, for a toast
+	Pads     []view.Pad
+	Image    view.Image
+	Board    *view.Board    // may be nil
+	Position *view.Position // only with [Scene.AsData]
+	Posed    game.View      // a puzzle's position
 }

@@ -88,6 +88,8 @@ const (
 	sayWhichWay           text.Phrase = "Which way should the computer solve it?"
 	sayLevelAt            text.Phrase = "{1}, level {2}"
 	sayNextLevel          text.Phrase = "Next game: {1}."
+	sayYourMove           text.Phrase = "Your move"
+	sayGameOfDuel         text.Phrase = "Game {1} of 2"
 	sayOldButton          text.Phrase = "That button no longer works. Start again with `/help`."
 	sayDamagedOver        text.Phrase = "That game's record was damaged, so it is closed and does not count."
 )

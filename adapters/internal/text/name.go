@@ -58,7 +58,7 @@ func displayName(p match.Person) string {
 func clean(s string) string {
 	name := Shorten(strings.TrimSpace(strings.Map(harmless, strings.Join(strings.Fields(s), " "))), maxNameRunes, utf8.RuneCountInString)
 	switch {
-	case !strings.ContainsFunc(name, draws):
+	case !Draws(name):
 		return Nameless
 	case strings.ContainsFunc(name, runsRightToLeft):
 		return beginOwnWay + name + endIsolation
@@ -96,6 +96,9 @@ func Shorten(s string, most int, length func(string) int) string {
 	}
 	return s
 }
+
+// Draws reports whether anything would be seen of a name.
+func Draws(name string) bool { return strings.ContainsFunc(name, draws) }
 
 // draws reports whether a character leaves a mark. Some letters and symbols do not.
 func draws(r rune) bool {

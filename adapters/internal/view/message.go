@@ -22,7 +22,9 @@ type Message struct {
 	Accent  Accent
 	Image   Image
 	Board   *Board // may be nil
-	Forward Forward
+	// Position takes the place of the board and its buttons with [Traits.Pages]. It may be nil.
+	Position *Position
+	Forward  Forward
 	// Editable says that the message is, or is like, a board that gets edited, which matters more than its image.
 	Editable bool
 	// Language is nil until it is sent, unless the message has one of its own.

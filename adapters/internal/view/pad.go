@@ -74,6 +74,15 @@ type Button struct {
 	Look   Look
 	// Spare says that it may be folded into [More] where buttons run out.
 	Spare bool
+	Link  Link
+}
+
+// A Link leads to the web board. Either part may be empty.
+type Link struct {
+	// URL is opened in place of an action.
+	URL string
+	// App is opened in place of both, where a platform can tell that page who is looking.
+	App string
 }
 
 // Key returns a button in the usual look.
@@ -126,8 +135,8 @@ func (b Button) TickedIf(chosen bool) Button {
 	return b
 }
 
-// Acts reports whether pressing the button does anything.
-func (b Button) Acts() bool { return b.Look != Inert && b.Action != Taken }
+// Acts reports whether pressing the button sends the bot anything to do.
+func (b Button) Acts() bool { return b.Look != Inert && b.Action != Taken && b.Link.URL == "" }
 
 // A Look says how much a button should stand out.
 type Look int

@@ -23,6 +23,7 @@ type Traits struct {
 	EditsOnly   bool // the pressed message can be edited, but nothing can be posted
 	AnswersOnly bool // the bot can write here only in answer to someone
 	CannotPost  bool // the bot may edit here, but lacks the right to post unasked
+	Pages       bool // any match is shown from its record, so it needs no board here; and nothing is typed
 	Muted       bool // the platform shows every answer to the sender alone
 	// PrivateMessage says that only the sender sees the pressed message, so it cannot be a board.
 	PrivateMessage bool

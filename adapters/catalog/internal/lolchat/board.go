@@ -50,6 +50,9 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d", square, square+2)))))
 		lines = append(lines, news[len(news)-1])
 	}
+	if s.AsData {
+		return present.Picture{Text: l.goal(), News: text.Sentences(news...), Position: l.position(s.IsOpen())}
+	}
 	drawn := l.picture(lines...)
 	if drawn.News = text.Sentences(news...); drawn.Board != nil {
 		drawn.Board.Before = earlier
@@ -60,6 +63,14 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 		drawn.Pads = []view.Pad{l.finalPad()}
 	}
 	return drawn
+}
+
+// goal is all that a page needs to say of the rules. It stays, so that nothing moves under a thumb.
+func (l layout) goal() text.Text {
+	if !l.Live {
+		return nil
+	}
+	return sayGoal.With()
 }
 
 // firstSteps gives the rules in brief, and names a move by its buttons or as it is typed.

@@ -22,6 +22,9 @@ func (Puzzler) Pose(day time.Time, how present.Scene) present.Picture {
 }
 
 func pose(task text.Phrase, l layout) present.Picture {
+	if l.AsData {
+		return present.Picture{Text: task.With(), Position: l.position(true), Posed: lol.Position{Board: l.board}}
+	}
 	var row text.Text
 	if l.takesTwoPresses() && !l.InWords { // its buttons take several rows
 		row = sayFirstSteps.With(text.Int(len(l.board)))
@@ -81,6 +84,9 @@ func (Puzzler) Solved(day time.Time, how present.Scene) present.Picture {
 	posed := lolai.Puzzle(day)
 	best := lolai.Hint(posed).Move
 	l := layout{board: posed.With(best), last: []int{best.Square}, Scene: how}
+	if l.AsData {
+		return present.Picture{Position: l.position(false)}
+	}
 	return l.picture(l.text())
 }
 

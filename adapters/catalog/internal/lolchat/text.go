@@ -36,6 +36,7 @@ const (
 	sayFirstSteps  text.Phrase = "One row of {1} squares; x is empty."
 	sayHowToWrite  text.Phrase = "Write either letter: {1} puts L in square 3. Whoever completes LOL wins."
 	sayHowToPick   text.Phrase = "Pick a square, then a letter. Whoever completes LOL wins."
+	sayPickSquare  text.Phrase = "Pick a square, then a letter."
 	sayWhichLetter text.Phrase = "Square {1}: L or O?"
 	sayGiven       text.Phrase = "Both games start with the letters on {1}."
 	sayGist        text.Phrase = "Take turns writing L or O, either one, in an empty square of one row. Whoever completes LOL in three squares side by side wins. A full row with no LOL is a draw."

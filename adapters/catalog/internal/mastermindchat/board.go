@@ -16,6 +16,9 @@ import (
 // Draw implements [present.Presenter].
 func (Presenter) Draw(s present.Scene) present.Picture {
 	b := s.View.(mastermind.Board)
+	if s.AsData {
+		return asData(b, s)
+	}
 	rows := drawRows(b, s)
 	var drawn present.Picture
 	if len(rows) > 0 {

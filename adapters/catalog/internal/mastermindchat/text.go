@@ -76,6 +76,7 @@ const (
 	sayNewSecret    text.Phrase = "The secret is drawn anew, from the codes that fit the clues."
 	sayLastRow      text.Phrase = "Guess {1}."
 	sayGuessesLeft  text.Phrase = "Guesses left: {1}"
+	sayCodesLeft    text.Phrase = "Codes left: {1}"
 	saySecretWas    text.Phrase = "The secret was {1}"
 
 	sayKnuthTakesOver   text.Phrase = "The computer took over, with Knuth's rule:"

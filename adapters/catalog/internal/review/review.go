@@ -6,6 +6,7 @@ import (
 
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/view"
 	"lolbot/ai"
 	"lolbot/game"
 )
@@ -131,3 +132,6 @@ func (g Game) Verdicts() []present.Verdict {
 var soundMoves = map[ai.Value]text.Phrase{ai.Win: sayKeepsWin, ai.Draw: sayKeepsDraw, ai.Loss: sayLostAnyway}
 
 var needlessResignations = map[ai.Value]text.Phrase{ai.Win: sayResignedWon, ai.Draw: sayResignedDrawn}
+
+// WorthOf returns the worth of a move that leaves its player with a value.
+func WorthOf(v ai.Value) view.Worth { return view.Draws + view.Worth(v) }

@@ -31,6 +31,9 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 	if line, won := p.Board.Line(); won {
 		news = append(news, sayLine.With(text.Notation(text.Of(fmt.Sprintf("%d–%d–%d", line[0], line[1], line[2])))))
 	}
+	if s.AsData {
+		return asData(s, news)
+	}
 	said := text.Lines(news...)
 	if first := s.FirstToReport(len(p.Played)); s.Typed && !s.InWords && first < len(p.Played)-1 { // a terminal shows the grid after each move
 		said = text.Lines(news[0], text.In(text.Diagram, drawGrid(p.After(first+1))), text.Lines(news[1:]...))

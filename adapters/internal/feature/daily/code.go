@@ -91,19 +91,25 @@ func (d daily) playCode(ctx context.Context, ask core.Ask) (core.Answer, error) 
 		return core.Answer{}, core.ErrAnonymous
 	}
 	// Within one place, the slot prevents a second attempt. A private chat may have other topics.
-	if m, err := d.attemptAt(ctx, ask.Who.ID, d.today()); err == nil && m.Place.ID != ask.Where.ID {
-		return core.Answer{}, match.ErrOneAttempt
-	} else if err != nil && !errors.Is(err, match.ErrNotFound) {
+	beside := ask.Beside()
+	switch m, err := d.attemptAt(ctx, ask.Who.ID, d.today()); {
+	case errors.Is(err, match.ErrNotFound), err == nil && m.Place.ID == ask.Where.ID:
+	case err != nil:
 		return core.Answer{}, err
+	case ask.Traits.Pages:
+		return d.Boards.After(ctx, beside)(match.Change{Before: m, After: m}, nil)
+	case m.Place.Platform() == match.Web:
+		return d.Boards.After(ctx, beside)(d.Matches.OpenHere(ctx, beside.Action, m))
+	default:
+		return core.Answer{}, match.ErrOneAttempt
 	}
 	secret, err := d.store.DailySecret(ctx)
 	if err != nil {
 		return core.Answer{}, err
 	}
 	seed := hmac.New(sha256.New, []byte(secret))
-	fmt.Fprint(seed, int(d.today()))
+	fmt.Fprint(seed, int(record.DayOf(dateFor(ask, d.today()))))
 	plan, opening := s.Daily([32]byte(seed.Sum(nil)))
-	beside := ask.Beside()
 	return d.Boards.After(ctx, beside)(d.Matches.StartAside(ctx, beside.Action, plan, match.Daily, int(d.today()), opening))
 }
 

@@ -3,10 +3,12 @@ package daily
 
 import (
 	"context"
+	"time"
 
 	"lolbot/adapters/internal/command"
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game"
@@ -71,6 +73,16 @@ func (d daily) option() command.Option {
 }
 
 func (d daily) today() record.Day { return record.DayOf(d.Now()) }
+
+// dateFor returns the date whose puzzle the sender gets on a day. Anyone can become
+// a guest, so guests have others: those of the same weekdays, when the calendar next repeats.
+func dateFor(ask core.Ask, day record.Day) time.Time {
+	const calendarYears = 400
+	if site.IsGuest(ask.Who.ID) {
+		return day.Time().AddDate(calendarYears, 0, 0)
+	}
+	return day.Time()
+}
 
 func nextAfter(day record.Day) text.Text { return sayNextPuzzles.With(text.TimeOf((day + 1).Time())) }
 

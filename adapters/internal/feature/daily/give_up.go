@@ -63,5 +63,5 @@ func (d daily) reveal(ctx context.Context, ask core.Ask, day record.Day) (core.A
 	if err != nil {
 		return core.Answer{}, err
 	}
-	return d.explain(ctx, ask, day, d.Puzzler.Answer(day.Time())), d.Focus.On(ctx, ask, "")
+	return d.explain(ctx, ask, day, d.Puzzler.Answer(dateFor(ask, day))), d.Focus.On(ctx, ask, "")
 }

@@ -31,7 +31,7 @@ func drawPuzzle(day record.Day, picture present.Picture) view.Message {
 		view.Key(labelShare, view.Share), view.SpareKey(labelDailyCode, actionCode).In(view.Primary))
 	return view.Message{
 		Text:  text.Lines(puzzleTitle(day), picture.Text, text.Sentences(sayPuzzlePrivate.With(), nextAfter(day))),
-		Image: picture.Image, Board: picture.Board, Accent: view.Playing, Pads: append(picture.Pads, controls), Editable: true,
+		Image: picture.Image, Board: picture.Board, Position: picture.Position, Accent: view.Playing, Pads: append(picture.Pads, controls), Editable: true,
 		Subject: button.Write(&onPuzzle{day}),
 	}
 }
@@ -61,7 +61,7 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 	}
 	return d.Focus.Press(ctx, ask, core.Puzzle{
 		Subject: button.Write(&b), Shared: !ask.Traits.Alone,
-		Pose:  func(how present.Scene) present.Picture { return d.Puzzler.Pose(b.Day.Time(), how) },
+		Pose:  func(how present.Scene) present.Picture { return d.Puzzler.Pose(dateFor(ask, b.Day), how) },
 		Frame: func(picture present.Picture) view.Message { return drawPuzzle(b.Day, picture) },
 		Try:   func(move game.Move) (core.Answer, error) { return d.answer(ctx, ask, b.Day, move) },
 	}, action)
@@ -98,7 +98,7 @@ func (d daily) tryAloud(ctx context.Context, ask core.Ask, day record.Day, move 
 
 // try counts a move, and reports whether the sender has now solved the puzzle.
 func (d daily) try(ctx context.Context, ask core.Ask, day record.Day, move game.Move) (verdict text.Text, solved bool, err error) {
-	solves, why, err := d.Puzzler.Judge(day.Time(), move)
+	solves, why, err := d.Puzzler.Judge(dateFor(ask, day), move)
 	if err != nil {
 		return nil, false, err
 	}
@@ -140,8 +140,8 @@ func (d daily) explain(ctx context.Context, ask core.Ask, day record.Day, words 
 }
 
 func (d daily) underPosition(ctx context.Context, ask core.Ask, day record.Day, words text.Text) []view.View {
-	picture := d.Puzzler.Pose(day.Time(), d.SceneFor(ctx, ask))
-	lasting := view.Message{Text: text.Lines(puzzleTitle(day), picture.Text, words), Image: picture.Image, Board: picture.Board, Pads: afterPuzzle(day)}
+	picture := d.Puzzler.Pose(dateFor(ask, day), d.SceneFor(ctx, ask))
+	lasting := view.Message{Text: text.Lines(puzzleTitle(day), picture.Text, words), Image: picture.Image, Board: picture.Board, Position: picture.Position, Pads: afterPuzzle(day)}
 	return []view.View{{Message: lasting, Audience: view.AskerOnly, Placing: view.Beside}}
 }
 
@@ -153,7 +153,7 @@ func afterPuzzle(day record.Day) []view.Pad {
 // hint gives a clue. After a solve, that costs nothing.
 func (d daily) hint(ctx context.Context, ask core.Ask, day record.Day) (core.Answer, error) {
 	attempt, err := d.store.Attempt(ctx, ask.Who.ID, day)
-	clue := d.Puzzler.Clue(day.Time())
+	clue := d.Puzzler.Clue(dateFor(ask, day))
 	if err != nil || attempt.Solved {
 		return core.Tell(clue), err
 	}

@@ -49,15 +49,15 @@ type finisher interface {
 
 // drawSolved gives a day's answer away, so it is for the sender alone.
 func (d daily) drawSolved(ctx context.Context, ask core.Ask, day record.Day, words text.Text) view.Message {
-	picture := d.Puzzler.Pose(day.Time(), d.SceneFor(ctx, ask))
+	picture := d.Puzzler.Pose(dateFor(ask, day), d.SceneFor(ctx, ask))
 	pads := []view.Pad{view.PadOf(view.Key(labelShare, view.Share), view.Key(labelDailyCode, actionCode).In(view.Primary), present.MenuKey())}
 	if f, ok := d.Puzzler.(finisher); ok {
-		picture = f.Solved(day.Time(), d.SceneFor(ctx, ask))
+		picture = f.Solved(dateFor(ask, day), d.SceneFor(ctx, ask))
 		pads = slices.Insert(pads, 0, view.PadOf(view.Key(labelPlayOut, actionPlayOut).In(view.Success)))
 	}
 	return view.Message{
 		Text:  text.Lines(puzzleTitle(day), picture.Text, words, nextAfter(day)),
-		Image: picture.Image, Board: picture.Board, Accent: view.Over, Pads: pads, Editable: true, Subject: button.Write(&onPuzzle{day}),
+		Image: picture.Image, Board: picture.Board, Position: picture.Position, Accent: view.Over, Pads: pads, Editable: true, Subject: button.Write(&onPuzzle{day}),
 	}
 }
 
@@ -66,11 +66,11 @@ func (d daily) pose(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	day := d.today()
 	if ask.IsPrivate() {
 		if p, err := d.progressOf(ctx, ask.Who.ID, day); err != nil || p.Solved {
-			words := text.Lines(d.Puzzler.Answer(day.Time()), text.Sentences(text.Of("✅"), saySolved(p.Attempt, p.help)))
+			words := text.Lines(d.Puzzler.Answer(dateFor(ask, day)), text.Sentences(text.Of("✅"), saySolved(p.Attempt, p.help)))
 			return core.Show(view.Post(d.drawSolved(ctx, ask, day, words))), err
 		}
 	}
-	m := drawPuzzle(day, d.Puzzler.Pose(day.Time(), d.SceneFor(ctx, ask)))
+	m := drawPuzzle(day, d.Puzzler.Pose(dateFor(ask, day), d.SceneFor(ctx, ask)))
 	return core.Show(view.Post(m)), d.Focus.On(ctx, ask, m.Subject)
 }
 
@@ -91,7 +91,7 @@ func (d daily) playOut(ctx context.Context, ask core.Ask, day record.Day) (core.
 	} else if !ok || !p.isOver() || !ask.IsPrivate() {
 		return core.Answer{}, core.ErrOldButton
 	}
-	plan, opening := f.Won(day.Time())
+	plan, opening := f.Won(dateFor(ask, day))
 	plan.Level, ask = d.Games[0].Guide.Strongest, ask.Beside()
 	return d.Boards.After(ctx, ask)(d.Matches.StartAside(ctx, ask.Action, plan, match.PlayOut, 0, opening))
 }

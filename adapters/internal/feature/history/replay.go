@@ -31,34 +31,6 @@ func (b *onStep) Layout() (string, []button.Field) {
 	return "2y", []button.Field{button.ID(&b.Match), button.Number(&b.Step)}
 }
 
-// A step is a position in a replay: one of a match's games, after so many moves.
-type step struct {
-	game   match.Match
-	played int
-}
-
-func stepsOf(m match.Match) (steps []step) {
-	if first, ok := m.FirstGame(); ok {
-		steps = stepsOf(first)
-	}
-	for played := m.Opening; played <= len(m.Moves); played++ {
-		steps = append(steps, step{m, played})
-	}
-	return steps
-}
-
-// verdicts returns nil if the game has no judge.
-func (h history) verdicts(ctx context.Context, m match.Match) ([]present.Verdict, error) {
-	g, scene, err := h.Painter.Scene(m)
-	if err != nil {
-		return nil, err
-	}
-	if j, ok := g.Presenter.(present.Judge); ok {
-		return j.Verdicts(ctx, scene)
-	}
-	return nil, nil
-}
-
 func (h history) pressStep(ctx context.Context, ask core.Ask, b onStep, action view.Action) (core.Answer, error) {
 	m, err := h.Matches.Match(ctx, b.Match)
 	if err != nil {
@@ -69,7 +41,7 @@ func (h history) pressStep(ctx context.Context, ask core.Ask, b onStep, action v
 	} else if m.Phase != match.Finished {
 		return core.Answer{}, match.ErrNotOver
 	}
-	steps := stepsOf(m)
+	steps := present.StepsOf(m)
 	at := min(max(b.Step, 0), len(steps)-1)
 	switch action {
 	case actionTryAgain:
@@ -88,19 +60,15 @@ func (h history) pressStep(ctx context.Context, ask core.Ask, b onStep, action v
 	return core.Show(confided(message)), err
 }
 
-func (h history) drawStep(ctx context.Context, steps []step, at int, inWords bool) (view.Message, error) {
-	m, played := steps[at].game, steps[at].played
-	g, scene, err := h.Painter.Scene(m)
+func (h history) drawStep(ctx context.Context, steps []present.Step, at int, inWords bool) (view.Message, error) {
+	m, played := steps[at].Game, steps[at].Played
+	g, scene, err := h.Painter.SceneAt(steps[at], nil)
 	if err != nil {
 		return view.Message{}, err
 	}
-	verdicts, err := h.verdicts(ctx, m)
-	var verdict present.Verdict
-	if played > m.Opening && played <= len(verdicts) {
-		verdict = verdicts[played-1]
-	}
-	state, _ := g.Rules.Replay(m.Setup, m.Moves[:played]) // the whole game has replayed
-	scene.View, scene.Stepping, scene.Proxy, scene.InWords = state.SeenBy(game.Referee), true, "", inWords
+	verdicts, err := h.Painter.Verdicts(ctx, m)
+	verdict := verdicts[played-m.Opening]
+	scene.InWords = inWords
 	picture := g.Presenter.Draw(scene)
 	var end text.Text
 	if scene.View.Outcome() != game.Undecided {

@@ -31,17 +31,17 @@ func offerSecondTry(_ context.Context, _ match.Person, played match.Match, retry
 	if retry == 0 || !canTryAgain(played) {
 		return nil, nil
 	}
-	at := len(stepsOf(played)) - 1 - (len(played.Moves) - retry)
+	at := len(present.StepsOf(played)) - 1 - (len(played.Moves) - retry)
 	return []view.Button{view.OwnKey(labelTryAgain.With(), button.Write(&onStep{played.ID, at}), actionTryAgain).In(view.Success)}, nil
 }
 
 // tryAgain plays on from before a mistake.
-func (h history) tryAgain(ctx context.Context, ask core.Ask, after step) (core.Answer, error) {
-	verdicts, err := h.verdicts(ctx, after.game)
-	if i := after.played - 1; err != nil || i < 0 || i >= len(verdicts) || !verdicts[i].Mistake || !canTryAgain(after.game) {
+func (h history) tryAgain(ctx context.Context, ask core.Ask, after present.Step) (core.Answer, error) {
+	m := after.Game
+	if verdicts, err := h.Painter.Verdicts(ctx, m); err != nil || !verdicts[after.Played-m.Opening].Mistake || !canTryAgain(m) {
 		return core.Answer{}, core.ErrOldButton
 	}
-	return h.playOn(ctx, ask.Beside(), after.game, after.played-1) // the replay or the review stays
+	return h.playOn(ctx, ask.Beside(), m, after.Played-1) // the replay or the review stays
 }
 
 // tryOnceMore follows a second try with another from the same position.

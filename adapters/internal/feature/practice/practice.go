@@ -105,7 +105,7 @@ func (t trainer) draw(ask core.Ask, p record.Practice, picture present.Picture) 
 		heading = sayLesson.With(text.NameOf(ask.Who), text.Int(p.Done+1), text.Int(len(lessons)))
 	}
 	return view.Message{
-		Text: text.Lines(heading, picture.Text), Accent: view.Playing, Image: picture.Image, Board: picture.Board, Editable: true,
+		Text: text.Lines(heading, picture.Text), Accent: view.Playing, Image: picture.Image, Board: picture.Board, Position: picture.Position, Editable: true,
 		Pads:    append(picture.Pads, view.PadOf(view.Key(labelRules, view.Rules), view.Key(labelAnswer, actionGiveUp))),
 		Subject: button.Write(&onPuzzle{ask.Owner(), p.Done}),
 	}

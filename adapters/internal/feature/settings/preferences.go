@@ -6,6 +6,7 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/record"
@@ -21,9 +22,16 @@ type preference struct {
 
 var preferences = []preference{
 	{"words", func(p *record.Preferences) *bool { return &p.InWords }, sayWordsOn, sayWordsOff, labelWordsOn, labelWordsOff},
-	{"no-pings", func(p *record.Preferences) *bool { return &p.NoPings }, sayPingsOff, sayPingsOn, labelPingsOff, labelPingsOn},
+	{noPings, pingsField, sayPingsOff, sayPingsOn, labelPingsOff, labelPingsOn},
 	{"no-challenges", func(p *record.Preferences) *bool { return &p.NoChallenges }, sayChallengesOff, sayChallengesOn, labelChallengesOff, labelChallengesOn},
 }
+
+// Reactions are all that pings amount to, for someone who is in no chat.
+var guestPreferences = []preference{{noPings, pingsField, sayReactionsOff, sayReactionsOn, labelReactionsOff, labelReactionsOn}}
+
+const noPings = "no-pings"
+
+func pingsField(p *record.Preferences) *bool { return &p.NoPings }
 
 func (p preference) on() view.Action  { return view.Action(p.name + "-on") }
 func (p preference) off() view.Action { return view.Action(p.name + "-off") }
@@ -65,7 +73,11 @@ func (p panels) pressPreferences(ctx context.Context, ask core.Ask, b onPreferen
 func (p panels) drawPreferences(ctx context.Context, ask core.Ask) (view.Message, error) {
 	chosen := p.People.Preferences(ctx, ask.Who.ID)
 	m := view.Message{Text: sayPreferences.With(text.NameOf(ask.Who)), Subject: button.Write(&onPreferences{ask.Owner()})}
-	for _, s := range preferences {
+	offered := preferences
+	if site.IsGuest(ask.Who.ID) {
+		offered = guestPreferences
+	}
+	for _, s := range offered {
 		state, flip := s.isOff, view.Key(s.turnOn, s.on())
 		if *s.field(&chosen) {
 			state, flip = s.isOn, view.Key(s.turnOff, s.off())

@@ -66,24 +66,33 @@ func nameOf(t record.Tournament, player tournament.Player) text.Text {
 	return text.PlayerName(t.Entrants[player].Person)
 }
 
+// meeting says who plays whom, or how that went.
+func meeting(t record.Tournament, p tournament.Pairing) text.Text {
+	winner, won := p.Outcome.Winner()
+	switch first, second := p.Players[game.First], p.Players[game.Second]; {
+	case second == tournament.Nobody:
+		return sayBye.With(nameOf(t, first))
+	case p.Outcome == game.Undecided:
+		return sayRunningDuel.With(nameOf(t, first), nameOf(t, second))
+	case !won:
+		return sayDrawnDuel.With(nameOf(t, first), nameOf(t, second))
+	case p.Forfeit:
+		return sayForfeit.With(nameOf(t, p.Players[winner]))
+	}
+	return sayWonDuel.With(nameOf(t, p.Players[winner]), nameOf(t, p.Players[winner.Other()]))
+}
+
 // round lists the pairings of the present round, with the running duels first, and who is waiting for the next.
 func round(t record.Tournament) text.Text {
 	table := t.Table()
 	var running, ended []text.Text
 	for _, p := range table.Pairings {
-		winner, won := p.Outcome.Winner()
-		switch first, second := p.Players[game.First], p.Players[game.Second]; {
+		switch {
 		case p.Round != table.Round():
-		case second == tournament.Nobody:
-			ended = append(ended, sayBye.With(nameOf(t, first)))
-		case p.Outcome == game.Undecided:
-			running = append(running, sayRunningDuel.With(nameOf(t, first), nameOf(t, second)))
-		case !won:
-			ended = append(ended, sayDrawnDuel.With(nameOf(t, first), nameOf(t, second)))
-		case p.Forfeit:
-			ended = append(ended, sayForfeit.With(nameOf(t, p.Players[winner])))
+		case p.Outcome == game.Undecided && p.Players[game.Second] != tournament.Nobody:
+			running = append(running, meeting(t, p))
 		default:
-			ended = append(ended, sayWonDuel.With(nameOf(t, p.Players[winner]), nameOf(t, p.Players[winner.Other()])))
+			ended = append(ended, meeting(t, p))
 		}
 	}
 	lines := slices.Concat(running, ended)

@@ -45,6 +45,7 @@ func (d desk) draw(ctx context.Context, t record.Tournament, over match.MessageI
 	case record.Cancelled:
 		m.Pads = []view.Pad{view.PadOf(present.MenuKey())}
 	}
+	m.Pads = append(m.Pads, d.linkToPage(ctx, t)...)
 	v := view.At(t.Place.ID, over, m)
 	v.Tracking.Parcel = record.Parcel{Topic: record.TournamentMessages, ID: int64(t.ID), Version: t.Version}
 	return v

@@ -63,6 +63,7 @@ func New(kit *core.Kit, store Store) core.Feature {
 			{Name: record.Rounds, PerRound: math.MaxInt32, Do: d.organiser.advanceAll},
 			{Name: record.OldDuels, PerRound: core.BacklogPerRound, Do: d.organiser.sweep},
 		},
+		Gallery:   d.gallery,
 		Hear:      d.hear,
 		Sections:  []core.Section{{Panel: core.SettingsPanel, Draw: d.drawHosting, Press: d.switchHosting}},
 		Occasions: []present.Occasion{duelOccasion},

@@ -55,6 +55,8 @@ func (f *Discord) refuses(w http.ResponseWriter, p payload) bool {
 	switch embeds, files := len(p.Embeds) > 0, len(p.files) > 0; {
 	case embeds && (f.refused[Styles] || f.withheld&discordgo.PermissionEmbedLinks != 0), files && f.withheld&discordgo.PermissionAttachFiles != 0:
 		deny(w, http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
+	case f.refused[Links] && linksIn(p.Rows) != nil:
+		deny(w, http.StatusBadRequest, discordgo.ErrCodeInvalidFormBody)
 	case files && f.refused[Pictures]:
 		deny(w, http.StatusForbidden, codeUploadsLimited)
 	default:
@@ -69,7 +71,7 @@ func (f *Discord) compose(m Message, p payload) Message {
 		f.t.Errorf("%+v may ping anyone, or keep old buttons, embeds or files", p)
 		return m
 	}
-	m = Message{ID: m.ID, Room: m.Room, OnlyFor: m.OnlyFor, chat: m.chat, Text: p.Content, Buttons: f.buttons(p.Rows)}
+	m = Message{ID: m.ID, Room: m.Room, OnlyFor: m.OnlyFor, chat: m.chat, Text: p.Content, Buttons: f.buttons(p.Rows), Links: linksIn(p.Rows)}
 	for _, user := range p.Mentions.Users {
 		if strings.Contains(p.Content, "<@"+user+">") { // a mention in an embed pings nobody
 			m.Pings = append(m.Pings, number(user))
@@ -97,6 +99,17 @@ func (f *Discord) compose(m Message, p payload) Message {
 	return m
 }
 
+func linksIn(rows []discordgo.ActionsRow) (links []string) {
+	for _, row := range rows {
+		for _, component := range row.Components {
+			if b, ok := component.(*discordgo.Button); ok && b.URL != "" {
+				links = append(links, b.URL)
+			}
+		}
+	}
+	return links
+}
+
 func (f *Discord) buttons(rows []discordgo.ActionsRow) (buttons []Button) {
 	f.within("rows", len(rows), 0, 5)
 	var ids []string
@@ -106,6 +119,11 @@ func (f *Discord) buttons(rows []discordgo.ActionsRow) (buttons []Button) {
 			switch c := component.(type) {
 			case *discordgo.Button:
 				f.within("label", units(c.Label), 1, 80)
+				if c.Style == discordgo.LinkButton {
+					f.within("URL", len(c.URL), 1, 512)
+					f.within("custom ID of a link", len(c.CustomID), 0, 0)
+					continue
+				}
 				f.within("style", int(c.Style), int(discordgo.PrimaryButton), int(discordgo.DangerButton))
 				if ids = append(ids, c.CustomID); !c.Disabled {
 					buttons = append(buttons, Button{Data: c.CustomID, Label: c.Label, Share: len(row.Components)})

@@ -21,6 +21,7 @@ type Message struct {
 	Picture bool     // whether it has one
 	Alt     string   // the picture's description, on Discord
 	Links   []string // of its URL buttons, or the one that the answer to a press opens
+	App     string   // the page that a button opens as a Mini App
 	Form    string   // the custom ID of a modal, whose title is Text
 
 	chat int64 // the platform's number for Room
@@ -121,6 +122,7 @@ const (
 	Pictures Feature = iota
 	Styles           // embeds on Discord, and the colours of buttons on Telegram
 	Deletions
+	Links // buttons that open a page
 )
 
 // Refuse makes the platform refuse every call that uses a feature, without warning.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"unicode/utf16"
 )
@@ -31,6 +32,8 @@ type Telegram struct {
 	inline   []Message         // the results of the last inline query
 	profile  map[string]string // descriptions by parameter, and menus by scope
 	channels
+
+	HasMainApp atomic.Bool // as set in BotFather
 }
 
 type press struct {
@@ -48,7 +51,7 @@ func NewTelegram(t testing.TB) *Telegram {
 	mux := http.NewServeMux()
 	for method, handler := range map[string]http.HandlerFunc{
 		"getMe": func(w http.ResponseWriter, _ *http.Request) {
-			succeed(w, object{"id": 1, "is_bot": true, "username": TelegramBot, "can_join_groups": true})
+			succeed(w, object{"id": 1, "is_bot": true, "username": TelegramBot, "can_join_groups": true, "has_main_web_app": f.HasMainApp.Load()})
 		},
 		"getUpdates": f.getUpdates, "setWebhook": f.setWebhook, "deleteWebhook": f.setWebhook, "getWebhookInfo": f.getWebhookInfo,
 		"sendMessage": f.troubled(limited, f.sendOrEdit), "editMessageText": f.troubled(limited, f.sendOrEdit),
@@ -94,10 +97,11 @@ var (
 
 type keyboard struct {
 	Rows [][]struct {
-		Label string `json:"text"`
-		Data  string `json:"callback_data"`
-		URL   string `json:"url"`
-		Style string `json:"style"`
+		Label string               `json:"text"`
+		Data  string               `json:"callback_data"`
+		URL   string               `json:"url"`
+		App   struct{ URL string } `json:"web_app"`
+		Style string               `json:"style"`
 	} `json:"inline_keyboard"`
 }
 
@@ -112,8 +116,11 @@ func (f *Telegram) compose(text string, longest int, keys keyboard) Message {
 		f.within("buttons in a row", len(row), 1, 8)
 		for _, key := range row {
 			f.within("label", len(key.Label), 1, 64)
-			if key.URL != "" {
-				if key.Data != "" || !strings.HasPrefix(key.URL, "https://") {
+			if key.App.URL != "" && key.URL+key.Data == "" {
+				m.App = key.App.URL
+				continue
+			} else if key.URL != "" {
+				if key.Data+key.App.URL != "" || !strings.HasPrefix(key.URL, "http") {
 					f.t.Errorf("bad URL button %+v", key)
 				}
 				m.Links = append(m.Links, key.URL)
@@ -148,6 +155,12 @@ func (f *Telegram) sendOrEdit(w http.ResponseWriter, r *http.Request) {
 	m.ID, m.chat = number(r.FormValue("message_id")+r.FormValue("inline_message_id")), number(r.FormValue("chat_id"))
 	f.mu.Lock()
 	defer f.unlock()
+	if m.App != "" && m.chat <= 0 {
+		f.t.Errorf("a Mini App's button is outside a private chat: %+v", m)
+	} else if f.refused[Links] && (m.App != "" || m.Links != nil) {
+		refuse(w, http.StatusBadRequest, "Bad Request: BUTTON_URL_INVALID")
+		return
+	}
 	old, exists := f.current[m.ID]
 	switch {
 	case f.migrated[m.chat] != 0:

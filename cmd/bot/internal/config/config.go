@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,19 +16,22 @@ import (
 
 	"lolbot/adapters/discord"
 	"lolbot/adapters/telegram"
+	"lolbot/adapters/web"
 )
 
 // Config holds checked settings.
 type Config struct {
-	Database     string
-	TurnTimeout  time.Duration
-	NoRateLimits bool
-	NoPictures   bool
-	Language     string // empty if it is not set
-	Listen       string
-	LogLevel     slog.Level
-	Discord      discord.Config
-	Telegram     telegram.Config
+	Database          string
+	TurnTimeout       time.Duration
+	NoRateLimits      bool
+	NoPictures        bool
+	Language          string // empty if it is not set
+	Listen            string
+	LogLevel          slog.Level
+	Discord           discord.Config
+	Telegram          telegram.Config
+	Web               web.Config
+	WebListen, WebURL string
 
 	Files    []string // the absolute paths of the settings files that were read
 	Warnings []string // likely mistakes that do not stop the bot
@@ -45,6 +49,7 @@ func Load(file string, getenv func(string) string, names ...string) (Config, err
 		TurnTimeout: 24 * time.Hour,
 		Discord:     discord.Config{APIURL: "https://discord.com"},
 		Telegram:    telegram.Config{APIURL: "https://api.telegram.org"},
+		Web:         web.Config{Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")}},
 	}}
 	inFile, inDotenv := l.readYAML(file), l.readDotenv(getenv)
 	isSet := map[string]bool{}
@@ -64,6 +69,7 @@ func Load(file string, getenv func(string) string, names ...string) (Config, err
 	if l.Listen == "" && (l.Telegram.WebhookURL != "" || l.Discord.PublicKey != nil) {
 		l.refuse("a webhook URL or a public key needs an address to listen on: set LOLBOT_LISTEN, such as :8080")
 	}
+	l.Web.TelegramToken = l.Telegram.Token
 	return l.Config, errors.Join(l.problems...)
 }
 

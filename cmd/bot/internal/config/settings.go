@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"net/netip"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -40,6 +41,10 @@ var settings = []setting{
 	field("telegram.token", "TELEGRAM_TOKEN", parseTelegramToken, func(c *Config) *string { return &c.Telegram.Token }),
 	field("telegram.api_url", "TELEGRAM_API_URL", parseBaseURL, func(c *Config) *string { return &c.Telegram.APIURL }),
 	field("telegram.webhook_url", "TELEGRAM_WEBHOOK_URL", parseURL, func(c *Config) *string { return &c.Telegram.WebhookURL }),
+	field("web.listen", "LOLBOT_WEB_LISTEN", parseAddress, func(c *Config) *string { return &c.WebListen }),
+	field("web.url", "LOLBOT_WEB_URL", parseSiteURL, func(c *Config) *string { return &c.WebURL }),
+	field("web.guests", "LOLBOT_WEB_GUESTS", parseGuests, func(c *Config) *bool { return &c.Web.InvitedOnly }),
+	field("web.proxies", "LOLBOT_WEB_PROXIES", parseProxies, func(c *Config) *[]netip.Prefix { return &c.Web.Proxies }),
 }
 
 func field[T any](key, env string, parse func(string) (T, error), in func(*Config) *T) setting {

@@ -1,0 +1,90 @@
+// Follows links and sends forms without leaving the page. So a Mini App needs no cookie, and a failure loses nothing.
+
+import { main, on, one } from "./dom.js";
+import { documentOf, offlineWords, request } from "./request.js";
+import { ask, newestRevision, show, tell } from "./show.js";
+
+const patience = 15_000;
+
+let visits = 0;
+let posting = false;
+
+/**
+ * @typedef {object} Way
+ * @property {URLSearchParams} [body] makes it a post
+ * @property {boolean} [inPlace] adds nothing to the browser's history
+ */
+
+/**
+ * @param {string | URL} url
+ * @param {Way} [way]
+ * @returns {Promise<void>}
+ */
+export async function visit(url, { body, inPlace } = {}) {
+  const turn = ++visits;
+  let response, next;
+  try {
+    response = await request(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(patience) });
+    next = await documentOf(response);
+  } catch {}
+  if (turn !== visits) return;
+  if (response?.status === 204) {
+    return visit(response.headers.get("Lolbot-Page") ?? location.href, { inPlace: true });
+  }
+  const page = next && one("main", next);
+  if (!response || !next || !page?.dataset.tab || (body && !response.ok)) {
+    ask(null);
+    tell(...((next && one("#problem", next)?.childNodes) ?? [offlineWords()]));
+    document.dispatchEvent(new Event("drawn")); // which takes back what was shown in advance
+    return;
+  }
+  arrive(next, page, body && !response.redirected ? location.href : response.url, { body, inPlace });
+}
+
+/**
+ * @param {Document} next
+ * @param {HTMLElement} page
+ * @param {string} url
+ * @param {Way} way
+ */
+function arrive(next, page, url, { body, inPlace }) {
+  const elsewhere = new URL(url).pathname !== location.pathname;
+  if (elsewhere && !inPlace) history.pushState(null, "", url);
+  else history.replaceState(null, "", url);
+  const { lang, dir } = next.documentElement;
+  Object.assign(document.documentElement, { lang, dir });
+  for (const id of ["#offline", "#notice"]) Object.assign(one(id)?.dataset ?? {}, one(id, next)?.dataset);
+
+  const overtaken = body && !elsewhere && Number(page.dataset.revision) <= newestRevision(); // by the stream
+  if (elsewhere) main().replaceChildren(); // or a field would keep what was typed into another
+  if (!overtaken) show(page, Boolean(body));
+  else document.dispatchEvent(new Event("drawn"));
+  tell(...(one("#notice", next)?.childNodes ?? []));
+  if (elsewhere) scrollTo(0, 0);
+  if (elsewhere && document.activeElement === document.body) one("h1")?.focus();
+  ask(one("dialog", next));
+  document.dispatchEvent(new Event("arrived"));
+}
+
+on("click", "a[href]", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  visit(/** @type {HTMLAnchorElement} */ (link).href);
+});
+
+on("submit", "form", async (form, event) => {
+  event.preventDefault();
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  const fields = new URLSearchParams();
+  for (const [name, value] of new FormData(/** @type {HTMLFormElement} */ (form))) fields.append(name, String(value));
+  if (button?.name) fields.append(button.name, button.value);
+  const target = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.pathname;
+  if (form.getAttribute("method") !== "post") return visit(`${target}?${fields}`);
+  if (posting) return; // a double tap
+  posting = true;
+  button?.dispatchEvent(new Event("sent", { bubbles: true }));
+  await visit(target, { body: fields });
+  posting = false;
+});
+
+addEventListener("popstate", () => location.hash || visit(location.href, { inPlace: true }));

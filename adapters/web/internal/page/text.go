@@ -1,0 +1,44 @@
+package page
+
+import "lolbot/adapters/internal/text"
+
+// What a move brings with perfect play.
+const (
+	labelWins  text.Phrase = "wins"
+	labelDraws text.Phrase = "draws"
+	labelLoses text.Phrase = "loses"
+)
+
+// A vocabulary has the phrases that only the templates say.
+type vocabulary struct {
+	Start, Back, Tagline, Running, Finished, Older, Puzzles, Puzzle, DailyCode, Practice, Preferences, SignOut text.Phrase
+	Play, Invite, WithFriend, Rules, YourName, Fewer, More, Join, Switch, Stay                                 text.Phrase
+	SendLink, OrCode, Share, ShareGame, Copied, Close                                                          text.Phrase
+	Watching, TimeLeft, React, Undo, YourRow, Secret, NextGame                                                 text.Phrase
+	Previous, Next, Moves, Mistake, TryMoves, Return                                                           text.Phrase
+	Standings, Rank, Player, Points                                                                            text.Phrase
+	Offline, NeedsScript                                                                                       text.Phrase
+}
+
+var words = vocabulary{
+	Start: "Start page", Back: "Back", Tagline: "Pick a game. Play the computer or a friend.",
+	Running: "Running games", Finished: "Finished games", Older: "Older",
+	Puzzles: "Puzzles", Puzzle: "🧩 Daily puzzle", DailyCode: "Daily code", Practice: "🎯 Practice",
+	Preferences: "⚙️ Preferences", SignOut: "Sign out",
+
+	Play: "Play the computer", Invite: "Play a friend", WithFriend: "With a friend", Rules: "How to play", YourName: "Your name",
+	Fewer: "Decrease", More: "Increase", Join: "Join", Switch: "Switch player", Stay: "Cancel",
+
+	SendLink: "Send this link to a friend. The game begins when they join.", OrCode: "In a chat with the bot, they can send this instead:",
+	Share: "Share", ShareGame: "Share this game", Copied: "Copied.", Close: "Close",
+
+	Watching: "You are watching.", TimeLeft: "Time left", React: "Reactions",
+	Undo: "⌫ Undo", YourRow: "Your code", Secret: "The secret code", NextGame: "Go to the rematch",
+
+	Previous: "Previous", Next: "Next", Moves: "Moves", Mistake: "a mistake",
+	TryMoves: "Each move shows its result with perfect play. Pick one to try it.", Return: "Back to the game",
+
+	Standings: "Standings", Rank: "Place", Player: "Player", Points: "Points",
+
+	Offline: "You are offline, or the server is. This page catches up when the connection is back.", NeedsScript: "Turn on JavaScript to play.",
+}
