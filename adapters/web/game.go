@@ -62,7 +62,7 @@ func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, r
 		p.Next, _ = a.kit.Site.Game(ctx, m.Next)
 	}
 	if sheet.Sitters == nil {
-		invitation := page.Invitation{Sheet: sheet, Controls: controlsOf(sheet.Subject, sheet.Pads, nil)}
+		invitation := page.Invitation{Sheet: sheet, InChats: a.kit.Site.IsPublic(), Controls: controlsOf(sheet.Subject, sheet.Pads, nil)}
 		if seat == m.Host && m.Phase == match.Invited && m.Code != "" {
 			invitation.Code, invitation.Share = m.Code, &page.Share{Link: root + string(site.Join(m.Code))}
 		}

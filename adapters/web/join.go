@@ -54,8 +54,12 @@ func (a *Adapter) invitation(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	name, err := a.nameField(v)
-	return page.Page{Title: a.kit.Games.TitleOf(m.Kind), Path: site.Join(m.Code), Body: page.Join{Kind: m.Kind, Sheet: sheet, Name: name}}, err
+	body := page.Join{Sheet: sheet}
+	if v.isGuest() && !site.IsGuest(m.Seats[m.Host].ID) {
+		body.Code = m.Code
+	}
+	body.Name, err = a.nameField(v)
+	return page.Page{Title: a.kit.Games.TitleOf(m.Kind), Path: site.Join(m.Code), Body: body}, err
 }
 
 func (a *Adapter) join(v *visit) (page.Page, error) {

@@ -33,7 +33,7 @@ func (p *program) listenForWeb(settings config.Config, board http.Handler, opera
 	}
 	_, port, _ := net.SplitHostPort(l.address.String())
 	addresses := "http://" + net.JoinHostPort(host, port) + "/"
-	if settings.WebURL != "" {
+	if settings.WebURL != "" && settings.WebURL+"/" != addresses {
 		addresses += " and " + settings.WebURL + "/"
 	}
 	_, _ = fmt.Fprintln(p.stdout, "The web board is at", addresses) // it is served even if nobody reads this

@@ -13,6 +13,7 @@ type Position struct {
 	Open     bool   // the reader may move
 	Valued   bool   // each of those moves has a Worth
 	Squares  []Square
+	Columns  int // in which a row of squares fits a phone
 	Code     *Code
 	// Prompt says how a move begins, and Legend how to read the position. Either may be nil.
 	Prompt, Legend text.Text

@@ -69,8 +69,10 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 func (l layout) goal() text.Text {
 	if !l.Live {
 		return nil
+	} else if l.Familiar {
+		return sayGoal.With()
 	}
-	return sayGoal.With()
+	return text.Sentences(sayGoal.With(), given(l.Scene))
 }
 
 // firstSteps gives the rules in brief, and names a move by its buttons or as it is typed.

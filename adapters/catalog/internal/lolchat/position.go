@@ -11,9 +11,11 @@ import (
 	"lolbot/game/lol"
 )
 
+const thumbsAcross = 7
+
 // position returns the board as data, with its moves if the reader may make one.
 func (l layout) position(open bool) *view.Position {
-	p := &view.Position{Kind: lol.Rules().Kind, Notation: string(l.board), Open: open && !l.board.Over(), Valued: l.Valued}
+	p := &view.Position{Kind: lol.Rules().Kind, Notation: string(l.board), Open: open && !l.board.Over(), Valued: l.Valued, Columns: l.columns(thumbsAcross)}
 	if p.Open {
 		p.Prompt = sayPickSquare.With()
 	}

@@ -88,11 +88,16 @@ func (l layout) picture(lines ...text.Text) present.Picture {
 
 func (l layout) tiles() picture.Board {
 	columns := rowLength
-	if size := len(l.board); size <= shortBoard {
-		bands := (size + bandLength - 1) / bandLength
-		columns = (size + bands - 1) / bands
+	if len(l.board) <= shortBoard {
+		columns = l.columns(bandLength)
 	}
 	return picture.Board{Tiles: markedTiles(l.board, l.last...), Columns: columns}
+}
+
+// columns returns at most so many, such that the board wraps into lines of about one length.
+func (l layout) columns(most int) int {
+	lines := (len(l.board) + most - 1) / most
+	return (len(l.board) + lines - 1) / lines
 }
 
 // markedTiles marks some last moves, and the LOL if there is one.

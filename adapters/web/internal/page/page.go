@@ -138,7 +138,7 @@ type Choice struct {
 // Join is an invitation as its guest sees it.
 type Join struct {
 	present.Sheet
-	Kind game.Kind
+	Code match.Code // empty unless it is worth taking to a chat
 	Name *Name
 }
 
@@ -146,6 +146,7 @@ type Join struct {
 type Invitation struct {
 	present.Sheet
 	Code     match.Code
+	InChats  bool // the code is worth taking to one
 	Share    *Share
 	Controls [][]Control
 }

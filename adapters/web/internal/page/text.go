@@ -11,17 +11,17 @@ const (
 
 // A vocabulary has the phrases that only the templates say.
 type vocabulary struct {
-	Start, Back, Tagline, Running, Finished, Older, Puzzles, Puzzle, DailyCode, Practice, Preferences, SignOut text.Phrase
-	Play, Invite, WithFriend, Rules, YourName, Fewer, More, Join, Switch, Stay                                 text.Phrase
-	SendLink, OrCode, Share, ShareGame, Copied, Close                                                          text.Phrase
-	Watching, TimeLeft, React, Undo, YourRow, Secret, NextGame                                                 text.Phrase
-	Previous, Next, Moves, Mistake, TryMoves, Return                                                           text.Phrase
-	Standings, Rank, Player, Points                                                                            text.Phrase
-	Offline, NeedsScript                                                                                       text.Phrase
+	Start, Tagline, Running, Finished, Older, Puzzles, Puzzle, DailyCode, Practice, Preferences, SignOut text.Phrase
+	Play, Invite, WithFriend, Rules, YourName, Fewer, More, Join, Switch, Stay                           text.Phrase
+	SendLink, OrCode, Share, ShareGame, Copied                                                           text.Phrase
+	Watching, TimeLeft, React, Undo, YourRow, Secret, NextGame                                           text.Phrase
+	Previous, Next, Moves, Mistake, TryMoves, Return                                                     text.Phrase
+	Standings, Rank, Player, Points                                                                      text.Phrase
+	Offline, NeedsScript                                                                                 text.Phrase
 }
 
 var words = vocabulary{
-	Start: "Start page", Back: "Back", Tagline: "Pick a game. Play the computer or a friend.",
+	Start: "Start page", Tagline: "Pick a game. Play the computer or a friend.",
 	Running: "Running games", Finished: "Finished games", Older: "Older",
 	Puzzles: "Puzzles", Puzzle: "🧩 Daily puzzle", DailyCode: "Daily code", Practice: "🎯 Practice",
 	Preferences: "⚙️ Preferences", SignOut: "Sign out",
@@ -29,8 +29,8 @@ var words = vocabulary{
 	Play: "Play the computer", Invite: "Play a friend", WithFriend: "With a friend", Rules: "How to play", YourName: "Your name",
 	Fewer: "Decrease", More: "Increase", Join: "Join", Switch: "Switch player", Stay: "Cancel",
 
-	SendLink: "Send this link to a friend. The game begins when they join.", OrCode: "In a chat with the bot, they can send this instead:",
-	Share: "Share", ShareGame: "Share this game", Copied: "Copied.", Close: "Close",
+	SendLink: "Send this link to a friend. The game begins when they join.", OrCode: "To join from a chat instead, send the bot:",
+	Share: "Share", ShareGame: "Share this game", Copied: "Copied.",
 
 	Watching: "You are watching.", TimeLeft: "Time left", React: "Reactions",
 	Undo: "⌫ Undo", YourRow: "Your code", Secret: "The secret code", NextGame: "Go to the rematch",

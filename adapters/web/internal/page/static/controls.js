@@ -9,6 +9,13 @@ on("click", "[data-by]", (button) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// A name is for an invitation, though the form's first button plays the computer.
+on("keydown", ".setup [name=name]", (_, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  one("[name=invite]")?.click();
+});
+
 // A duel would not keep what has just been chosen.
 on("input", "[data-single]", () => {
   const single = one("[name=format][value=single]");

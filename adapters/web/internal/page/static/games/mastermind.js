@@ -5,6 +5,7 @@ import { all, on, onDrawn, one, onKey } from "../dom.js";
 /** A digit for each slot, or "" for an empty one. */
 let draft = /** @type {string[]} */ ([]);
 let prefix = "";
+let guesses = 0;
 
 const submitKey = () => /** @type {HTMLButtonElement | null} */ (one("#submit"));
 const colourKey = (/** @type {string} */ digit) => all("[data-color]").find((key) => key.dataset.color === digit);
@@ -39,8 +40,10 @@ onDrawn(() => {
   if ((row?.dataset.prefix ?? "") !== prefix) {
     draft = all("[data-slot]").map(() => "");
     prefix = row?.dataset.prefix ?? "";
-    row?.scrollIntoView({ block: "nearest" });
   }
+  const rows = all("[data-guess]");
+  if (rows.length === guesses + 1) (row ?? rows.at(-1))?.scrollIntoView({ block: "nearest" });
+  guesses = rows.length;
   paint();
 });
 
@@ -68,8 +71,8 @@ on("pointerdown", "[data-color], [data-slot]", (source, down) => {
   };
   const drop = (/** @type {PointerEvent} */ { clientX, clientY }) => {
     drag.abort();
-    const under = document.elementFromPoint(clientX, clientY);
-    const to = all("[data-slot]").findIndex((slot) => slot === under);
+    const under = /** @type {HTMLElement} */ (document.elementFromPoint(clientX, clientY));
+    const to = all("[data-slot]").indexOf(under);
     dragged &&= under !== source;
     if (!dragged) return;
     put(from, draft[to] ?? "");

@@ -15,7 +15,7 @@ onKey((key) => {
   const cells = all(".grid > button");
   if (cells.length === 0) return false;
   const by = one(".steps") ? 0 : { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }[key];
-  const focused = cells.findIndex((cell) => cell === document.activeElement);
+  const focused = cells.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   if (by) cells[focused < 0 ? 4 : focused + by]?.focus();
   const named = cells[Number(key) - 1];
   named?.click();
