@@ -16,7 +16,7 @@ func TestReleasedMigrationsAreUnchanged(t *testing.T) {
 		"0004_anywhere.sql": "1ccf374fdafbc3f9", "0005_focus.sql": "bd6928a6fd9b0edf", "0006_habits.sql": "b7f4e9a5a0575f75",
 		"0007_tournaments.sql": "6a4920429500f078", "0008_languages.sql": "78c6c2b2ff5c344c", "0009_courier.sql": "9828106cf73fe356",
 		"0010_ended_subscriptions.sql": "015e75f2586d152b", "0011_ladders.sql": "bb04384ba124a2be", "0012_picks.sql": "87001a20a171bd56",
-		"0013_clubs.sql": "561fea48be976e2f", "0014_web.sql": "f7992e653b3b5bfe",
+		"0013_clubs.sql": "561fea48be976e2f", "0014_web.sql": "96f0e4d16f8d5886",
 	} {
 		script, err := migrations.ReadFile("migrations/" + file)
 		check(t, err)

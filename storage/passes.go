@@ -15,7 +15,7 @@ var passTables = []table{
 
 // Any platform may do this job, so that guests are erased even after the web board has been turned off.
 var oldPassTopic = topic{
-	from: `passes WHERE ? <> ''`, dueAt: `expires_at`,
+	from: `passes WHERE expires_at > 0 AND ? <> ''`, dueAt: `expires_at`,
 	columns: `user_id`, fields: func(p *record.Parcel) []any { return []any{&p.User} },
 	settle: bySteps(func(p record.Parcel, _ match.MessageID) []step {
 		return []step{{`DELETE FROM passes WHERE user_id = ? AND expires_at <= ?`, []any{string(p.User), micros(p.At)}}}

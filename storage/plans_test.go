@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -20,7 +21,7 @@ import (
 
 var (
 	// small matches the tables that do not grow with play, and the indexes of what is waiting or running.
-	small = regexp.MustCompile(`^(schema_version|daily_secret|start_links|calls|letters|communities_to_greet|communities_to_erase|` +
+	small = regexp.MustCompile(`^(schema_version|daily_secret|site_secret|start_links|calls|letters|communities_to_greet|communities_to_erase|` +
 		`matches_running|matches_by_deadline|matches_by_reminder|matches_by_offer|subscriptions_by_time|boards_due|pings_spent|pairings_unswept|tournaments_open|tournaments_due)$`)
 	// noCommand matches what reads two days' events at the start and once an hour, the replay of a
 	// season that a migration needs, the list of servers at a connect, and the deprecated Unshown.
@@ -56,6 +57,9 @@ func everyStatement(t *testing.T) []string {
 		}
 	}
 	check(t, s.SetGone(ctx, hall.Community, ann.ID, true))
+	_, unread := s.Revisions(ctx, []match.ID{3})
+	_, err = s.TournamentRevisions(ctx, []record.TournamentID{1})
+	check(t, errors.Join(unread, err))
 	for id := range match.ID(201) { // so that erasing takes turns
 		insert(t, s, finished(between(100+id, ann, match.Person{}), game.Draw))
 	}

@@ -16,7 +16,7 @@ const isReaction = `match_id = ? AND user_id = ? AND count = ?`
 func keyOfReaction(p record.Parcel) []any { return []any{p.ID, string(p.User), p.Version} }
 
 var reactionTopic = topic{
-	from: `reactions WHERE place <> '' AND place LIKE ?`,
+	from: `reactions WHERE place > '' AND place LIKE ?`,
 	columns: `match_id, user_id, place, count, NOT EXISTS (
 		SELECT 1 FROM boards WHERE boards.match_id = reactions.match_id AND boards.place = reactions.place AND unreachable = 0 AND answers_only = 0)`,
 	fields: func(p *record.Parcel) []any { return []any{&p.ID, &p.User, &p.Place.ID, &p.Version, &p.AnswersOnly} },

@@ -25,8 +25,12 @@ func fillEveryTable(t *testing.T, s *Store) {
 	home := match.BoardID{Match: 3, Place: hall.ID}
 	_, unshared := s.NoteOuting(ctx, record.Outing{Who: ann, Where: hall, Day: 1}, true)
 	_, noSecret := s.DailySecret(ctx)
+	_, noSiteSecret := s.SiteSecret(ctx)
+	_, noPass := s.SavePass(ctx, "hash", record.Pass{Kind: record.Session, Who: ann, Expires: noon})
 	check(t, errors.Join(
-		unshared, noSecret,
+		unshared, noSecret, noSiteSecret, noPass,
+		s.NoteLooks(ctx, []record.Look{{}}, []record.Look{{User: ann.ID, Match: 3}}, noon, noon),
+		s.SaveReaction(ctx, 3, record.Reaction{To: ann.ID, Word: "gg", Count: 1}, hall.ID),
 		s.SaveSettings(ctx, hall.Community, record.Settings{Places: []match.PlaceID{hall.ID}}),
 		s.SaveTry(ctx, ann.ID, 1, "1L", true),
 		s.SavePreferences(ctx, ann, record.Preferences{InWords: true}),

@@ -70,14 +70,16 @@ func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, r
 		return p, nil
 	}
 	body := page.Match{Table: tableOf(sheet, path, seat)}
-	for _, earlier := range sheet.Before {
-		body.Before = append(body.Before, tableOf(earlier, path, seat))
-	}
 	if m.Phase == match.Finished && present.CanReview(m) {
 		body.Previous = stepPath(path, len(present.StepsOf(m))-2)
 	}
 	if body.Rematch = p.Next; present.MayRead(m, game.Onlooker) {
 		body.Share = &page.Share{Link: root + string(path)}
+	}
+	for _, earlier := range sheet.Before {
+		table := tableOf(earlier, path, seat)
+		table.Share = body.Share
+		body.Before = append(body.Before, table)
 	}
 	p.Body = body
 	return p, nil

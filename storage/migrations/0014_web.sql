@@ -40,4 +40,4 @@ CREATE TABLE reactions (
 ) WITHOUT ROWID;
 
 CREATE INDEX reactions_by_user ON reactions (user_id);
-CREATE INDEX reactions_to_post ON reactions (place) WHERE place <> '';
+CREATE INDEX reactions_by_place ON reactions (place);

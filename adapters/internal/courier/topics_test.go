@@ -59,6 +59,10 @@ var topicCases = []topicCase{
 		name: "a tournament's call", topic: record.TournamentLetters, before: []string{"Ann: /tournament ttt 15m", "Bob presses join"},
 		cause: "wait 10m", shows: "about to start",
 	},
+	{
+		name: "a reaction", topic: record.Reactions, before: friends, cause: "Ann reacts gg", shows: "Ann to Bob: Good game",
+		outdates: []string{"Bob: /preferences", "Bob presses no-pings-on"},
+	},
 	{name: "a greeting", topic: record.Greetings, before: []string{"Bot comes"}, cause: "wait 2s", shows: "Hello!"},
 	{
 		name: "a daily post", topic: record.DailyMessages, before: []string{"Ann: /settings", "Ann presses daily", "Ann presses hour-14"},

@@ -40,9 +40,9 @@ func BenchmarkPresses(b *testing.B) {
 			}
 			b.ResetTimer()
 			press(b.N / 10)
-			b.ReportMetric(bot.megabytes(), "early-MB")
+			b.ReportMetric(bot.megabytes(resident), "early-MB")
 			press(b.N - b.N/10)
-			b.ReportMetric(bot.megabytes(), "final-MB")
+			b.ReportMetric(bot.megabytes(resident), "final-MB")
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "presses/s")
 		})
 	}
@@ -57,10 +57,16 @@ func playOn(p fake.Player, m fake.Message) fake.Message {
 	return p.Tap(m, action, func(next fake.Message) bool { return next.ID == m.ID && next.Text != m.Text })
 }
 
+// A measure of memory, as Linux names it.
+type measure string
+
+const resident, peak measure = "VmRSS:", "VmHWM:"
+
 // megabytes returns 0 except on Linux.
-func (p *process) megabytes() (resident float64) {
+func (p *process) megabytes(m measure) float64 {
+	var kilobytes float64
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), "VmRSS:")
-	_, _ = fmt.Sscan(rest, &resident)
-	return resident / 1024
+	_, rest, _ := strings.Cut(string(status), string(m))
+	_, _ = fmt.Sscan(rest, &kilobytes)
+	return kilobytes / 1024
 }

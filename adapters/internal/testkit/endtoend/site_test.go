@@ -2,7 +2,11 @@ package endtoend
 
 import (
 	"fmt"
+	"io"
+	"log"
 	"net"
+	"net/http/httptest"
+	"net/http/httputil"
 	"net/url"
 	"regexp"
 	"slices"
@@ -61,6 +65,20 @@ func (s *site) start() {
 	}
 }
 
+// behindProxy returns a reverse proxy for the site, which has yet to be started.
+func (s *site) behindProxy(change func(*httputil.ProxyRequest)) *httptest.Server {
+	target, _ := url.Parse(s.url) // it is one
+	proxy := httptest.NewUnstartedServer(&httputil.ReverseProxy{ErrorLog: log.New(io.Discard, "", 0), Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(target)
+		change(r)
+	}})
+	s.t.Cleanup(func() {
+		proxy.CloseClientConnections()
+		proxy.Close()
+	})
+	return proxy
+}
+
 // play opens a game against the computer, from the query of a set-up.
 func (s *site) play(tab *browser.Tab, setup string) {
 	s.t.Helper()
@@ -96,6 +114,17 @@ func guess(tab *browser.Tab, code string) {
 		tab.Tap(fmt.Sprintf(`[data-color="%c"]`, digit))
 	}
 	tab.Press("submit")
+}
+
+// playOut makes moves until a game against the computer is over.
+func playOut(tab *browser.Tab, move func()) {
+	for {
+		tab.Until(`document.querySelector("[data-action=rematch]") || !document.querySelector(".sent") && document.title.startsWith("Your move")`)
+		if tab.Has(browser.Action("rematch")) {
+			return
+		}
+		move()
+	}
 }
 
 func shows(tab *browser.Tab, board string) { tab.Await(fmt.Sprintf("[data-board=%q]", board)) }

@@ -42,6 +42,7 @@ func (r *Room) Settled(inputs ...string) (shown string) {
 //	> Ann: TEXT            type; " @Bob" mentions Bob, and CODE is the newest code
 //	> Ann replies #1 TEXT  type in reply to a message
 //	> Ann presses ACTION   press the newest button that has had this action
+//	> Ann reacts ACTION    send her first reaction in the newest match, from its page
 //	> Ann posts QUERY      post the first offer for an inline query
 //	> Ann comes, Ann goes  join or leave this community, as Bot can too
 //	> wait DURATION        let time pass, and games expire
@@ -75,6 +76,10 @@ func (r *Room) Perform(input string) view.Response {
 		message, typed, _ := strings.Cut(object, " ")
 		request := r.Typing(first, typed)
 		request.RepliesTo = match.MessageID(message)
+		return r.Handle(request)
+	case verb == "reacts":
+		request := r.Request(first)
+		request.Traits, request.Data = view.Traits{Pages: true}, "5r:"+r.MatchID()+":0:"+object
 		return r.Handle(request)
 	case verb == "presses":
 		return r.Press(first, object)

@@ -154,9 +154,11 @@ type Invitation struct {
 // A Table is one position of a match, with its players.
 type Table struct {
 	present.Sheet
-	Board           *Board
-	Watching        bool
-	Controls, Words [][]Control
+	Board             *Board
+	Watching          bool
+	Controls, Words   [][]Control
+	Previous, Rematch site.Path
+	Share             *Share
 }
 
 // Running reports whether the game goes on from this position.
@@ -167,19 +169,17 @@ func (t Table) Running() bool {
 // A Match is a game's page.
 type Match struct {
 	Table
-	Before            []Table
-	Previous, Rematch site.Path
-	Share             *Share
+	Before []Table
 }
 
 // A Review is one step of a finished match.
 type Review struct {
 	Table
-	Game                   site.Path
-	At                     int
-	Verdict                text.Text
-	Steps                  []Step
-	Previous, Next, Return site.Path
+	Game         site.Path
+	At           int
+	Verdict      text.Text
+	Steps        []Step
+	Next, Return site.Path
 }
 
 // A Step is a link to one.

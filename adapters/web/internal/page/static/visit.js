@@ -7,7 +7,9 @@ import { ask, newestRevision, show, tell } from "./show.js";
 const patience = 15_000;
 
 let visits = 0;
-let posting = false;
+/** The posts that are on their way, which go one after another. */
+const posts = new Set();
+let lastPost = Promise.resolve();
 
 /**
  * @typedef {object} Way
@@ -72,7 +74,7 @@ on("click", "a[href]", (link, event) => {
   visit(/** @type {HTMLAnchorElement} */ (link).href);
 });
 
-on("submit", "form", async (form, event) => {
+on("submit", "form", (form, event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   const fields = new URLSearchParams();
@@ -80,11 +82,10 @@ on("submit", "form", async (form, event) => {
   if (button?.name) fields.append(button.name, button.value);
   const target = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.pathname;
   if (form.getAttribute("method") !== "post") return visit(`${target}?${fields}`);
-  if (posting) return; // a double tap
-  posting = true;
+  if (posts.has(`${fields}`)) return; // a double tap
+  posts.add(`${fields}`);
   button?.dispatchEvent(new Event("sent", { bubbles: true }));
-  await visit(target, { body: fields });
-  posting = false;
+  lastPost = lastPost.then(() => visit(target, { body: fields })).finally(() => posts.delete(`${fields}`));
 });
 
 addEventListener("popstate", () => location.hash || visit(location.href, { inPlace: true }));
