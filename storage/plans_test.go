@@ -67,7 +67,7 @@ func everyStatement(t *testing.T) []string {
 	check(t, s.MoveCommunity(ctx, hall, match.Place{ID: "test:new", Community: "test:new"}))
 	for _, word := range []string{"", "test:bob"} {
 		for method, call := range reflect.ValueOf(s).Methods() {
-			if method.Name != "Close" && method.Name != "Watch" && method.Name != "Agenda" && method.Name != "Claim" && !call.Type().IsVariadic() {
+			if method.Name != "Close" && !strings.HasPrefix(method.Name, "Watch") && method.Name != "Agenda" && method.Name != "Claim" && !call.Type().IsVariadic() {
 				call.Call(argumentsFor(ctx, call.Type(), word))
 			}
 		}

@@ -38,10 +38,16 @@ func (s *Store) Save(ctx context.Context, event match.EventID, changes ...match.
 		}
 		return nil
 	})
-	if err == nil && slices.ContainsFunc(changes, showsElsewhere) {
+	if err != nil {
+		return err
+	}
+	for _, c := range changes {
+		s.news.saves.tell(c.After)
+	}
+	if slices.ContainsFunc(changes, showsElsewhere) {
 		s.news.committed(true)
 	}
-	return err
+	return nil
 }
 
 // showsElsewhere reports whether a change outdates a board that no answer will draw.

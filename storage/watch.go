@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"sync"
 	"time"
+
+	"lolbot/game/match"
 )
 
 // pollEvery is how often a process that cannot listen asks whether another has written.
@@ -20,12 +22,40 @@ type news struct {
 	following sync.Once
 	running   sync.WaitGroup
 
-	mu       sync.RWMutex
-	watchers map[*func(urgent bool)]struct{}
+	commits audience[bool] // are told whether one is urgent
+	saves   audience[match.Match]
+}
+
+// An audience is those who are told of something, each until their context ends.
+type audience[News any] struct {
+	mu      sync.RWMutex
+	members map[*func(News)]struct{}
+}
+
+func (a *audience[News]) join(ctx context.Context, hear func(News)) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.members == nil {
+		a.members = map[*func(News)]struct{}{}
+	}
+	a.members[&hear] = struct{}{}
+	context.AfterFunc(ctx, func() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		delete(a.members, &hear)
+	})
+}
+
+func (a *audience[News]) tell(news News) {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
+	for hear := range a.members {
+		(*hear)(news)
+	}
 }
 
 func newNews(follow func(context.Context, func(urgent bool)), notifier *notifier) *news {
-	n := &news{follow: follow, notifier: notifier, watchers: map[*func(bool)]struct{}{}}
+	n := &news{follow: follow, notifier: notifier}
 	if n.ctx, n.cancel = context.WithCancel(context.Background()); notifier != nil {
 		n.running.Go(func() { notifier.run(n.ctx) })
 	}
@@ -36,29 +66,19 @@ func newNews(follow func(context.Context, func(urgent bool)), notifier *notifier
 // if it has left a board that someone is waiting for. Changed must not block.
 func (s *Store) Watch(ctx context.Context, changed func(urgent bool)) {
 	n := s.news
-	n.following.Do(func() { n.running.Go(func() { n.follow(n.ctx, n.tell) }) })
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.watchers[&changed] = struct{}{}
-	context.AfterFunc(ctx, func() {
-		n.mu.Lock()
-		defer n.mu.Unlock()
-		delete(n.watchers, &changed)
-	})
+	n.following.Do(func() { n.running.Go(func() { n.follow(n.ctx, n.commits.tell) }) })
+	n.commits.join(ctx, changed)
+}
+
+// WatchSaves calls saved with each match that this process stores by [Store.Save], until ctx ends. It must not block.
+func (s *Store) WatchSaves(ctx context.Context, saved func(match.Match)) {
+	s.news.saves.join(ctx, saved)
 }
 
 // committed spreads the news of one of this process's commits.
 func (n *news) committed(urgent bool) {
-	if n.tell(urgent); n.notifier != nil {
+	if n.commits.tell(urgent); n.notifier != nil {
 		n.notifier.raise(urgent)
-	}
-}
-
-func (n *news) tell(urgent bool) {
-	n.mu.RLock()
-	defer n.mu.RUnlock()
-	for changed := range n.watchers {
-		(*changed)(urgent)
 	}
 }
 

@@ -3,11 +3,11 @@ package web
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
-	"github.com/klauspost/compress/gzip"
 
 	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
@@ -24,38 +24,37 @@ type handler func(*visit) (page.Page, error)
 
 func (a *Adapter) routes() http.Handler {
 	mux := http.NewServeMux()
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(0)) // the options are valid
 	for pattern, handle := range map[string]handler{
-		"GET /{$}":                       a.home,
-		"GET /new/{game}":                a.setUp,
-		"POST /new/{game}":               a.start,
-		"GET /join/{code}":               a.invitation,
-		"POST /join/{code}":              a.join,
-		"GET /game/{address}":            a.game,
-		"POST /game/{address}":           a.pressOnGame,
-		"GET /game/{address}/review":     a.review,
-		"GET /game/{address}/live":       a.streamGame,
-		"GET /tournament/{address}":      a.tournament,
-		"GET /tournament/{address}/live": a.streamTournament,
-		"GET /daily":                     a.home, // where a shared result leads
-		"POST /daily":                    a.dailyCode,
-		"GET /{screen}":                  a.screen,
-		"POST /{screen}":                 a.pressOnScreen,
-		"POST /enter":                    a.enter,
-		"POST /leave":                    a.leave,
-		"/":                              func(*visit) (page.Page, error) { return page.Page{}, errNoPage },
+		"GET /{$}":                   a.home,
+		"GET /new/{game}":            a.setUp,
+		"POST /new/{game}":           a.start,
+		"GET /join/{code}":           a.invitation,
+		"POST /join/{code}":          a.join,
+		"GET /game/{address}":        a.game,
+		"POST /game/{address}":       a.pressOnGame,
+		"GET /game/{address}/review": a.review,
+		"GET /tournament/{address}":  a.tournament,
+		"GET /daily":                 a.home, // where a shared result leads
+		"POST /daily":                a.dailyCode,
+		"GET /{screen}":              a.screen,
+		"POST /{screen}":             a.pressOnScreen,
+		"POST /enter":                a.enter,
+		"POST /leave":                a.leave,
+		"/":                          func(*visit) (page.Page, error) { return page.Page{}, errNoPage },
 	} {
-		mux.Handle(pattern, a.serve(handle))
+		mux.Handle(pattern, compress(a.serve(handle)))
 	}
-	mux.Handle("GET /static/{version}/{file...}", page.Static())
+	mux.Handle("GET /static/{version}/{file...}", compress(page.Static()))
+	mux.Handle("GET /game/{address}/live", a.serve(a.streamGame))
+	mux.Handle("GET /tournament/{address}/live", a.serve(a.streamTournament))
 
 	sameSite := http.NewCrossOriginProtection()
 	sameSite.SetDenyHandler(a.serve(func(*visit) (page.Page, error) { return page.Page{}, errOtherSite }))
 	if a.public.Host != "" { // a proxy may not pass the Host header on
 		_ = sameSite.AddTrustedOrigin(a.public.Scheme + "://" + a.public.Host) // it is a valid one
 	}
-	// Without a state, an idle stream costs no compressor.
-	compress, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.StatelessCompression), gzhttp.EnableZstd(false)) // the options are valid
-	return a.withHeaders(a.underPublicPath(compress(sameSite.Handler(mux))))
+	return a.withHeaders(a.underPublicPath(sameSite.Handler(mux)))
 }
 
 // underPublicPath serves the same, whether or not a proxy has taken the public URL's path off.
@@ -103,7 +102,7 @@ func (a *Adapter) serve(handle handler) http.HandlerFunc {
 		if p.Body != nil {
 			w.Header().Set("Content-Type", "text/html; charset=utf-8")
 			w.WriteHeader(max(p.Status, http.StatusOK))
-			_, _ = w.Write(page.Document(p, v.language, a.public.Path)) // the visitor may have gone
+			_, _ = io.WriteString(w, page.Document(p, v.language, a.public.Path)) // the visitor may have gone
 		}
 	}
 }

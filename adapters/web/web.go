@@ -35,6 +35,7 @@ type Config struct {
 // store is what the pages read for themselves. Its methods are described in package storage.
 type store interface {
 	Watch(ctx context.Context, changed func(urgent bool))
+	WatchSaves(context.Context, func(match.Match))
 	Revisions(context.Context, []match.ID) (map[match.ID]int, error)
 	TournamentRevisions(context.Context, []record.TournamentID) (map[record.TournamentID]int, error)
 	History(ctx context.Context, user match.UserID, below match.ID, n int) ([]match.Match, error)
@@ -60,14 +61,17 @@ type Adapter struct {
 	tournaments *hub.Hub[record.TournamentID]
 	looks       *looks
 	verdicts    *lru.Cache[matchAt, []present.Verdict]
-	stopped     chan struct{}
+
+	running context.Context // of the streams
+	stop    context.CancelFunc
 }
 
 // New returns a web board for the bot of a host, which must keep its games in the same database.
 func New(config Config, host adapters.Host, database *storage.Store) *Adapter {
 	const tournamentRest, recentReviews = 500 * time.Millisecond, 256
 	bot := (*core.Bot)(host.Bot)
-	a := &Adapter{config: config, host: host, bot: bot, kit: bot.Kit(), store: database, stopped: make(chan struct{})}
+	a := &Adapter{config: config, host: host, bot: bot, kit: bot.Kit(), store: database}
+	a.running, a.stop = context.WithCancel(context.Background())
 	a.public, _ = url.Parse(a.kit.Site.URL("")) // the settings have checked it
 	a.public.Path = strings.TrimSuffix(a.public.Path, "/") + "/"
 	a.guard = guard.New(config.Proxies, host.NoPacing, a.kit.Now)
@@ -83,11 +87,12 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) { a.handler.
 
 // Run keeps open pages current and their clocks running, until ctx ends. Then it ends their streams.
 func (a *Adapter) Run(ctx context.Context) error {
-	defer close(a.stopped)
+	defer a.stop()
 	a.store.Watch(ctx, func(bool) {
 		a.matches.Poke()
 		a.tournaments.Poke()
 	})
+	a.store.WatchSaves(ctx, func(m match.Match) { a.matches.Tell(m.ID, m.Revision) })
 	var background sync.WaitGroup
 	defer background.Wait()
 	background.Go(func() { a.matches.Run(ctx) })

@@ -53,7 +53,7 @@ var importRules = []importRule{
 	{`adapters/terminal`, adapter + `|lolbot/adapters/chat`},
 	{`adapters/discord(/.*)?`, adapter + `|lolbot/adapters/discord/internal/.*|.*/discordgo|.*/websocket`},
 	{`adapters/web`, adapter + `|lolbot/(storage|adapters/internal/present|adapters/web/internal/.*)|.*/klauspost/compress/.*`},
-	{`adapters/web/internal/.*`, belowPresent + `|lolbot/adapters/internal/present`},
+	{`adapters/web/internal/.*`, belowPresent + `|lolbot/adapters/(internal/present|web/internal/events)|.*/klauspost/compress/.*`},
 	{`adapters/telegram`, adapter + `|.*/telegram-bot-api/v5`},
 }
 

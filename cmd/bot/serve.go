@@ -101,19 +101,19 @@ func (p *program) runPlatforms(ctx context.Context, settings config.Config) (err
 		return err
 	}
 	defer operator.stop()
+
+	// The adapters outlive the listeners, so that a request in hand is answered.
 	tasks, ctx := errgroup.WithContext(ctx)
+	running, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
 	var public listener
 	if settings.WebListen != "" {
 		board := web.New(settings.Web, hostFor("web", settings, bot, log, watch), store)
 		if public, err = p.listenForWeb(settings, board, operator, routes, log); err != nil {
 			return err
 		}
-		tasks.Go(func() error { return board.Run(ctx) }) // it ends first, since its streams would hold the listener up
+		tasks.Go(func() error { return board.Run(running) })
 	}
-
-	// The other adapters outlive the listeners, so that a request in hand is answered.
-	running, stop := context.WithCancel(context.WithoutCancel(ctx))
-	defer stop()
 	// Telegram goes first. If it ends the program, no restart then costs one of
 	// the sessions that Discord allows in a day.
 	for i, p := range slices.Backward(all) {

@@ -89,6 +89,9 @@ func drawingFor(ask Ask, how present.Drawing) present.Drawing {
 // show answers with a match's board here: on the pressed message, or else as a
 // new one. Its other boards are left to the courier.
 func (b *Boards) show(ctx context.Context, ask Ask, m match.Match, how present.Drawing) (Answer, present.Painting) {
+	if ask.Traits.Pages { // which need to know only which match it is
+		return Show(view.View{Tracking: present.TrackingOf(m)}), present.Painting{}
+	}
 	p := b.paint(ctx, m, drawingFor(ask, how))
 	if ask.Traits.Muted && !m.Solo() && ask.Pressed == "" { // the opponent would not see a new one
 		return Answer{Notice: p.Summary, Views: b.Refresh(ctx, m, ask.Where.ID)}, p

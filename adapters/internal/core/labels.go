@@ -25,7 +25,7 @@ func newLastShown() lastShown {
 
 func (l lastShown) note(ask Ask, replies []view.Reply) {
 	for _, r := range slices.Backward(replies) { // the answer comes first
-		if ask.Traits.Alone && r.Place == ask.Where.ID && r.Pads != nil {
+		if ask.Traits.Alone && !ask.Traits.Pages && r.Place == ask.Where.ID && r.Pads != nil {
 			l.in.Add(r.Place, view.Message{Pads: r.Pads, Subject: r.Subject})
 		}
 	}

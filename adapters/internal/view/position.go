@@ -26,7 +26,7 @@ type Square struct {
 	Last, Won bool   // it is a last move; it is part of the winning line
 	Label     text.Text
 	Question  text.Text // asks for the rest of a move that begins here
-	Moves     []Move    // that can be made here
+	Moves     []Move    // that take one press here
 }
 
 // A Move is one that the reader may make.

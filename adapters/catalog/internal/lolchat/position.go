@@ -25,23 +25,21 @@ func (l layout) position(open bool) *view.Position {
 		square := view.Square{Number: n, Last: slices.Contains(l.last, n), Won: won && n >= line && n < line+len("LOL"), Label: labelSquare.With(number)}
 		if letter := l.board.At(n); letter != lol.Empty {
 			square.Letter, square.Label = string(letter), labelHolds.With(number, text.Of(string(letter)))
+		} else if p.Open && l.Valued {
+			square.Moves = l.valuedMovesOn(n)
 		} else if p.Open {
-			square.Question, square.Moves = sayWhichLetter.With(number), l.movesOn(n)
+			square.Question = sayWhichLetter.With(number)
 		}
 		p.Squares = append(p.Squares, square)
 	}
 	return p
 }
 
-func (l layout) movesOn(square int) (moves []view.Move) {
+func (l layout) valuedMovesOn(square int) (moves []view.Move) {
 	for _, letter := range letters {
 		m := lol.Move{Square: square, Letter: letter}
-		move := view.Move{Action: view.Action(m.String()), Letter: string(letter), Label: spell(game.Move(m.String()))}
-		if l.Valued {
-			reply, _ := lolai.Solve(l.board.With(m))
-			move.Worth = review.WorthOf(-reply)
-		}
-		moves = append(moves, move)
+		reply, _ := lolai.Solve(l.board.With(m))
+		moves = append(moves, view.Move{Action: view.Action(m.String()), Letter: string(letter), Label: spell(game.Move(m.String())), Worth: review.WorthOf(-reply)})
 	}
 	return moves
 }

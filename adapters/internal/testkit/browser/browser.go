@@ -17,10 +17,12 @@ import (
 
 const patience = 30 * time.Second
 
-// required is set by CI, where a skipped test would hide a broken installation.
-var required = os.Getenv("LOLBOT_TEST_BROWSER") == "required"
+// CI sets LOLBOT_TEST_BROWSER to "required", since a skipped test would hide a broken installation. It may also be "skip".
+var required, skipped = os.Getenv("LOLBOT_TEST_BROWSER") == "required", os.Getenv("LOLBOT_TEST_BROWSER") == "skip"
 
-var warn = sync.OnceFunc(func() { fmt.Println("browser tests skipped: chromium is not on the PATH") })
+const whySkipped = "browser tests skipped: chromium is not on the PATH, or LOLBOT_TEST_BROWSER is skip"
+
+var warn = sync.OnceFunc(func() { fmt.Println(whySkipped) })
 
 // A Tab is one page of a browser. Its methods wait for what they need, and fail the test if that does not come.
 type Tab struct {
@@ -34,9 +36,9 @@ func New(t testing.TB) *Tab {
 	program, err := exec.LookPath("chromium")
 	if err != nil && required {
 		t.Fatal(err)
-	} else if err != nil {
+	} else if err != nil || skipped {
 		warn()
-		t.Skip("chromium is not on the PATH")
+		t.Skip(whySkipped)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true))

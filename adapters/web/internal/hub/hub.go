@@ -4,20 +4,23 @@ package hub
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
 	"time"
 
 	"lolbot/adapters/internal/remote"
+	"lolbot/adapters/web/internal/events"
 	"lolbot/game/match"
 )
 
 const (
 	// lookEvery bounds the wait after a commit whose notice was lost.
 	lookEvery = 5 * time.Second
-	// restFactor keeps the looking to a fifth of one core, however many pages are open.
-	restFactor = 4
+	// After a look, the hub rests for so many times as long. So looking takes a small part of one core, however many pages are open.
+	restFactor  = 15
+	longestRest = 250 * time.Millisecond
 )
 
 // A Hub follows subjects of one kind, such as matches.
@@ -41,12 +44,13 @@ type room struct {
 type Reader struct {
 	User     match.UserID
 	Language match.Language
+	Encoding events.Encoding
 }
 
 // A Drawing shows one revision of a subject.
 type Drawing struct {
 	Revision int
-	HTML     []byte
+	Event    events.Event
 }
 
 // New returns a hub that asks for its subjects' revisions after a commit, and then rests. One that is gone has none.
@@ -56,6 +60,15 @@ func New[ID comparable](revisions func(context.Context, []ID) (map[ID]int, error
 
 // Poke says that something may have changed. It does not block.
 func (h *Hub[ID]) Poke() { signal(h.poked) }
+
+// Tell says that a subject has reached a revision, so that its followers need not wait for the next look.
+func (h *Hub[ID]) Tell(id ID, revision int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[id]; r != nil && revision != r.revision {
+		r.change(revision)
+	}
+}
 
 // Run wakes the followers of whatever has changed, until ctx ends.
 func (h *Hub[ID]) Run(ctx context.Context) {
@@ -68,7 +81,7 @@ func (h *Hub[ID]) Run(ctx context.Context) {
 		}
 		began := time.Now()
 		h.look(ctx)
-		remote.Sleep(ctx, max(h.leastRest, min(restFactor*time.Since(began), time.Second)))
+		remote.Sleep(ctx, max(h.leastRest, min(restFactor*time.Since(began), longestRest)))
 	}
 }
 
@@ -124,7 +137,7 @@ func (h *Hub[ID]) Draw(id ID, reader Reader, draw func() (Drawing, error)) (Draw
 	drawings := h.rooms[id].drawings
 	shared := drawings[reader]
 	if shared == nil {
-		shared = sync.OnceValues(draw)
+		shared = sync.OnceValues(func() (Drawing, error) { return aside(draw) })
 		drawings[reader] = shared
 	}
 	h.mu.Unlock()
@@ -135,6 +148,22 @@ func (h *Hub[ID]) Draw(id ID, reader Reader, draw func() (Drawing, error)) (Draw
 		delete(drawings, reader)
 	}
 	return drawing, err
+}
+
+// aside draws on a goroutine of its own. Drawing takes a deep stack, which thousands of followers must not each be left with.
+func aside(draw func() (Drawing, error)) (d Drawing, err error) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil { // which would end the chats too
+				err = fmt.Errorf("drawing panicked: %v", cause)
+			}
+		}()
+		d, err = draw()
+	}()
+	<-done
+	return d, err
 }
 
 // signal leaves a mark in a channel, unless one is there.

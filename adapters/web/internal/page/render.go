@@ -20,12 +20,12 @@ import (
 var templateFiles embed.FS
 
 // Document returns a whole page. Base is the path under which the site is served.
-func Document(p Page, l *locale.Language, base string) []byte {
+func Document(p Page, l *locale.Language, base string) string {
 	return run(templates[l](), "document", document{p, l, base, assets})
 }
 
 // Main returns the part of a page that a stream replaces.
-func Main(p Page, l *locale.Language) []byte { return run(templates[l](), "main", p) }
+func Main(p Page, l *locale.Language) string { return run(templates[l](), "main", p) }
 
 type document struct {
 	Page
@@ -43,13 +43,17 @@ func init() {
 	}
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // run panics if a template does not fit its data, which no input can cause.
-func run[Data any](t *template.Template, name string, data Data) []byte {
-	var out bytes.Buffer
-	if err := t.ExecuteTemplate(&out, name, data); err != nil {
+func run[Data any](t *template.Template, name string, data Data) string {
+	out := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(out)
+	out.Reset()
+	if err := t.ExecuteTemplate(out, name, data); err != nil {
 		panic(err)
 	}
-	return out.Bytes()
+	return out.String()
 }
 
 // indentation is left out, so a line of a template must not end where a space is needed.
@@ -65,6 +69,7 @@ func parse(l *locale.Language) *template.Template {
 		"phrase":  func(p text.Phrase) string { return l.Plain(p) },
 		"look":    func(look view.Look) string { return looks[look] },
 		"worth":   func(w view.Worth) worth { return worths[w] },
+		"marks":   marksOf,
 		"inc":     func(n int) int { return n + 1 },
 		"body":    func(b Body) template.HTML { return template.HTML(run(t, b.template(), b)) },
 		"board":   func(b *Board) template.HTML { return part(string(b.Kind), b) },
@@ -86,6 +91,17 @@ func filesIn(files fs.FS, folder, extension string) []string {
 }
 
 var looks = map[view.Look]string{view.Primary: "primary", view.Success: "primary", view.Danger: "danger"}
+
+// marksOf returns the classes of a square.
+func marksOf(s view.Square) string {
+	switch {
+	case s.Won:
+		return s.Letter + " won"
+	case s.Last:
+		return s.Letter + " last"
+	}
+	return s.Letter
+}
 
 // A worth is shown by a sign and a word, as well as by its class's colour.
 type worth struct {

@@ -20,9 +20,14 @@ const (
 	lineCost   = 128     // bytes, since a parsed header takes far more than its text
 )
 
-// Serve is [http.Server.Serve] within the limits. It wraps the server's Handler, and sets its ConnContext.
+// Serve is [http.Server.Serve] within the limits. It wraps the server's Handler, and sets its ConnContext and ConnState.
 func Serve(server *http.Server, listener net.Listener) error {
 	server.ConnContext = func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, connKey{}, c) }
+	server.ConnState = func(c net.Conn, state http.ConnState) {
+		if state == http.StateHijacked { // for a stream, which has limits of its own
+			c.(*conn).lobby.dismiss(c.(*conn))
+		}
+	}
 	server.Handler = sparingArrived(server.Handler)
 	return server.Serve(&lobby{Listener: listener})
 }
@@ -73,8 +78,8 @@ type conn struct {
 	net.Conn
 	lobby *lobby
 
-	held   int // these two are under the lobby's lock
-	closed bool
+	held int  // these two are under the lobby's lock
+	gone bool // it is closed, or no longer the server's
 }
 
 func (l *lobby) Accept() (net.Conn, error) {
@@ -113,7 +118,7 @@ func (c *conn) CloseWrite() error {
 func (l *lobby) enter(c *conn) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.remove(c); !c.closed {
+	if l.remove(c); !c.gone {
 		l.waiting = append(l.waiting, c)
 	}
 	if len(l.waiting) > maxWaiting {
@@ -125,6 +130,13 @@ func (l *lobby) leave(c *conn) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.remove(c)
+}
+
+func (l *lobby) dismiss(c *conn) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.remove(c)
+	c.gone = true
 }
 
 func (l *lobby) charge(c *conn, cost int) {
@@ -145,7 +157,7 @@ func (l *lobby) charge(c *conn, cost int) {
 
 func (l *lobby) close(c *conn) error {
 	l.remove(c)
-	c.closed = true
+	c.gone = true
 	return c.Conn.Close()
 }
 
