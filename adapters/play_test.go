@@ -82,7 +82,7 @@ func TestEveryGameFitsAndCanBePlayedByButtonsAlone(t *testing.T) {
 				ann.Tap(m, "review", func(review fake.Message) bool { return review.Text != m.Text && strings.Contains(review.Text, " vs ") })
 			}
 		}
-	})
+	}, bottest.WithWeb)
 }
 
 // playOut makes random moves, finding each among the buttons.

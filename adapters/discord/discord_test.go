@@ -12,6 +12,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"lolbot/adapters/chat"
 	"lolbot/adapters/discord"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
@@ -24,10 +25,10 @@ type stage struct {
 	ann, bob fake.Player
 }
 
-func newStage(t *testing.T) stage {
+func newStage(t *testing.T, changes ...func(*chat.Config)) stage {
 	t.Parallel()
 	f := fake.NewDiscord(t)
-	return stage{f, bottest.NewHarness(t), fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
+	return stage{f, bottest.NewHarness(t, changes...), fake.Seat(f, 1, 1), fake.Seat(f, 2, 1)}
 }
 
 func (s stage) adapter(config discord.Config) *discord.Adapter {
@@ -35,8 +36,8 @@ func (s stage) adapter(config discord.Config) *discord.Adapter {
 	return discord.New(config, s.Host)
 }
 
-func start(t *testing.T) stage {
-	s := newStage(t)
+func start(t *testing.T, changes ...func(*chat.Config)) stage {
+	s := newStage(t, changes...)
 	s.Run(s.adapter(discord.Config{}).Run)
 	s.AwaitReady()
 	return s

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lolbot/adapters/discord"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
 )
 
@@ -67,7 +68,7 @@ func TestAStandInFollowsItsGameAndCanBeRefreshed(t *testing.T) {
 }
 
 func TestEveryGamesStandInFits(t *testing.T) {
-	s := start(t)
+	s := start(t, bottest.WithWeb)
 	s.SetBlocked(s.ann.User, true)
 	for _, command := range []string{"/lol new size:10", "/lol new size:20", "/lol new size:100", "/tictactoe new mode:hard", "/mastermind new colors:8 pegs:5"} {
 		m := s.ann.Send(command, fake.Offers("resign"))

@@ -99,6 +99,28 @@ func TestAPlayerWhoIsLookingIsNotPinged(t *testing.T) {
 	room.Expect(t, s.Settled("Ann presses 3O"), "Bob, it is your turn")
 }
 
+func TestAGameBegunOnTheWebPingsInThePrivateChat(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	ann := s.signedIn("Ann: /web")
+	guest := s.visitor().join(ann.invite("tictactoe", "format", "single"), "Gus")
+	pinged := func(words string) (shown string) {
+		s.until("a ping", func() bool {
+			s.wait(time.Second / 10)
+			shown += s.later()
+			return strings.Contains(shown, words)
+		})
+		return shown
+	}
+	room.Expect(t, pinged("Gus accepted"), "in test:ann", "Ann vs Gus")
+	ann.reload().press("1")
+	s.wait(time.Hour)
+	guest.reload().press("2")
+	if shown := pinged("it is your turn"); strings.Count(shown, "(message") != 1 {
+		t.Errorf("a second ping came with another board:\n%s", shown)
+	}
+}
+
 func TestReactionsAreFewAndReachAnyPlatform(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)

@@ -83,16 +83,35 @@ func (p pings) draw(ctx context.Context, ping record.Parcel) (view.View, error) 
 	return v, nil
 }
 
-// refused tries again where the match began, if the player is there too.
+// refused tries again elsewhere, if the player can be reached there.
 func (p pings) refused(ctx context.Context, ping record.Parcel, _ bool) error {
 	m, err := p.Matches.Match(ctx, match.ID(ping.ID))
-	if seat, plays := m.SeatOf(match.Person{ID: ping.User}); err == nil && plays && m.Version == ping.Version && hasLeftHome(m, seat, ping.Place) {
+	if seat, plays := m.SeatOf(match.Person{ID: ping.User}); err == nil && plays && m.Version == ping.Version {
 		call := m.PingTo(seat, ping.Reason)
-		call.Place = m.Place.ID
-		return p.store.QueueCall(ctx, call)
+		if call.Place, err = p.elsewhere(ctx, m, seat, ping.Place); err != nil {
+			return err
+		} else if call.Place != "" {
+			return p.store.QueueCall(ctx, call)
+		}
 	}
 	_, err = p.store.Settle(ctx, ping, "")
 	return err
+}
+
+// elsewhere returns where the match began, if the player is there too. For a page, which takes no
+// ping, it is their private chat, and that gets a board first. It is empty if there is no such place.
+func (p pings) elsewhere(ctx context.Context, m match.Match, seat game.Seat, refusing match.Place) (match.PlaceID, error) {
+	if hasLeftHome(m, seat, refusing) {
+		return m.Place.ID, nil
+	} else if refusing.Platform() != match.Web {
+		return "", nil
+	}
+	player := m.Seats[seat].Person
+	private, err := p.PrivateChatOf(ctx, match.CommunityID(player.ID), player.ID)
+	if err == nil && private.ID != "" && !hasBoardIn(m, private.ID) {
+		_, err = p.Matches.OpenInPrivate(ctx, m, player, private)
+	}
+	return private.ID, err
 }
 
 // hasLeftHome reports whether a place is the private chat of a player who is also where the match began.

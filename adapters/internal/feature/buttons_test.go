@@ -24,6 +24,7 @@ func TestReleasedButtonsKeepWorking(t *testing.T) {
 		"1p:20822:4L":                                   "Right!",
 		"1s:nudges-off":                                 "Nudges are off",
 		"1f:ifxnh:yes":                                  "erased",
+		"5w:MATCH:web":                                  "turned off",
 		"4e:yes":                                        "leaderboards are erased",
 		"4g:20822:ifxnh:yes":                            "forces a win",
 		"4m:test.Bob:ban":                               "They are banned",

@@ -8,6 +8,7 @@ import (
 
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/locale"
+	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/room"
 	"lolbot/adapters/internal/view"
 )
@@ -118,7 +119,7 @@ func TestNoLabelIsTooWideForItsRowOnAPhone(t *testing.T) {
 	for _, l := range locale.All {
 		t.Run(string(l.Tag), func(t *testing.T) {
 			t.Parallel()
-			r := regular(t, "group", func(c *room.Config) { c.Language = string(l.Tag) })
+			r := regular(t, "group", bottest.WithWeb, func(c *room.Config) { c.Language = string(l.Tag) })
 			explore(r)
 			r.Settled(tour...)
 			r.Settled("Ann: /preferences", "Ann presses words-off", "Ann: /ttt", "Ann presses options", "Ann presses more", "Ann: /lol 100", "Ann presses page-7", "Ann presses +100")

@@ -73,3 +73,6 @@ func Setups(rules game.Rules) []game.Setup {
 
 // Bot returns the bot of a config, as the platforms and features know it.
 func Bot(config chat.Config) *core.Bot { return (*core.Bot)(chat.New(config)) }
+
+// WithWeb gives a bot a public web board, and so its messages the most buttons.
+func WithWeb(c *chat.Config) { c.WebURL = "https://lol.example.org" }

@@ -4,6 +4,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"lolbot/adapters/internal/testkit/browser"
 	"lolbot/adapters/internal/testkit/fake"
+	"lolbot/storage/storagetest"
 )
 
 // restart kills the bot, and starts it again once the pages have said so. They must then catch up without a reload.
@@ -221,4 +223,24 @@ func TestTwoTabsAndASleepingOneStayInStep(t *testing.T) {
 	first.Sees("were not played")
 	first.Eval(`history.back()`)
 	first.Sees("Gus resigned")
+}
+
+func TestTheWebBoardHasMetricsOnlyAtTheOperatorsAddress(t *testing.T) {
+	t.Parallel()
+	apart := newSite(t)
+	if got := apart.get("/metrics"); !strings.HasPrefix(got, "404") {
+		t.Errorf("by itself, it serves %s", got)
+	}
+	apart.env = append(apart.env, "LOLBOT_LISTEN="+strings.Replace(apart.url, "http://127.0.0.1", "localhost", 1))
+	apart.kill()
+	apart.start()
+	if page, metrics := apart.get("/"), apart.get("/metrics"); !strings.Contains(page, "Mastermind") || !strings.Contains(metrics, `platform="web"`) {
+		t.Errorf("together, they serve %s\nand %s", page, metrics)
+	}
+	if second := start(t, "web", storagetest.SQLite(t), apart.env[0]); second.exitCode() != 1 || !strings.Contains(second.log.String(), "choose another LOLBOT_WEB_LISTEN") {
+		t.Error("a second bot at that address did not say what to do")
+	}
+	if err := apart.cmd.Process.Signal(syscall.SIGTERM); err != nil || apart.exitCode() != 0 {
+		t.Errorf("SIGTERM gave %v, and the exit code %d", err, apart.exitCode())
+	}
 }

@@ -19,7 +19,11 @@ func serve(t *testing.T, inHand func()) (address string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := &http.Server{Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+	server := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/echo" {
+			c, _, _ := http.NewResponseController(w).Hijack()
+			go func() { _, _ = io.Copy(c, io.MultiReader(strings.NewReader("?"), c)) }() // it ends with the test
+		}
 		if r.URL.Path != "/read" {
 			return
 		}
@@ -107,5 +111,20 @@ func TestAnAnsweredRequestHoldsNothing(t *testing.T) {
 			}
 			expectAnswer(t, c)
 		}
+	}
+}
+
+func TestAStreamIsNotClosedToMakeRoom(t *testing.T) {
+	address := serve(t, func() {})
+	stream, heard := send(t, address, post("/echo", "", 0, 0)), make([]byte, 1)
+	if _, err := stream.Read(heard); err != nil {
+		t.Fatal(err)
+	}
+	for range maxWaiting + 1 {
+		expectAnswer(t, send(t, address, post("/", "", 0, 0)))
+	}
+	_, _ = io.WriteString(stream, "!") // reading meets any fault again
+	if _, err := stream.Read(heard); err != nil || string(heard) != "!" {
+		t.Errorf("the stream gave %q, %v", heard, err)
 	}
 }
