@@ -11,8 +11,9 @@ import (
 	"lolbot/game/match"
 )
 
-// awayFromHome holds of a match that was joined from another place, and has a board that is due.
-const awayFromHome = `(first_place <> '' OR second_place <> '') AND EXISTS (SELECT 1 FROM boards WHERE match_id = id AND ` + isDue + `)`
+// awayFromHome holds of a match that was joined from another place, and has a board that is due or a page that may yet be read.
+const awayFromHome = `(first_place <> '' OR second_place <> '') AND EXISTS (
+	SELECT 1 FROM boards WHERE match_id = id AND (` + isDue + ` OR boards.place LIKE '` + string(match.Web) + `:%'))`
 
 // eraseMatches leaves only a person's results against people, and none of their
 // private boards. The slots that name them go with their matches, since only an

@@ -41,7 +41,8 @@ func (s *Store) Reactions(ctx context.Context, id match.ID) (all []record.Reacti
 // does nothing if there has been one with that count, or the match is gone.
 func (s *Store) SaveReaction(ctx context.Context, id match.ID, r record.Reaction, place match.PlaceID) error {
 	return s.write(ctx, func(tx querier) error {
-		found, err := tx.exec(`UPDATE matches SET revision = revision + 1 WHERE id = ?`, int64(id)) // so that its pages are drawn again
+		found, err := tx.exec(`UPDATE matches SET revision = revision + 1 WHERE id = ? AND NOT EXISTS (
+			SELECT 1 FROM reactions WHERE match_id = id AND user_id = ? AND count >= ?)`, int64(id), string(r.To), r.Count) // so that its pages are drawn again
 		if err == nil && found > 0 {
 			_, err = tx.exec(`INSERT INTO reactions (match_id, user_id, word, count, place) VALUES (?, ?, ?, ?, ?)
 				ON CONFLICT (match_id, user_id) DO UPDATE SET word = excluded.word, count = excluded.count, place = excluded.place, claimed_until = 0

@@ -75,6 +75,17 @@ func TestABanHoldsOnTheWeb(t *testing.T) {
 	bob.join(s.Code(), "").sees("banned you").seesNone("sitters")
 }
 
+func TestARematchFromTheWebStartsNoGameWhereNoneIsAllowed(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Settled("Ann: /ttt @Bob", "Bob presses join")
+	ann, bob := s.signedIn("Ann presses web").press("1"), s.signedIn("Bob presses web").press("2", "resign", "rematch")
+	bob.seesNone(`data-action="rematch"`)
+	s.Settled("in discord news", "Ann: /settings", "Ann presses allow")
+	ann.reload().press("rematch").sees("in the chat")
+	bob.reload().seesNone("Your move")
+}
+
 func TestAPlayerWhoIsLookingIsNotPinged(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
@@ -104,19 +115,19 @@ func TestAGameBegunOnTheWebPingsInThePrivateChat(t *testing.T) {
 	s := newSite(t)
 	ann := s.signedIn("Ann: /web")
 	guest := s.visitor().join(ann.invite("tictactoe", "format", "single"), "Gus")
-	pinged := func(words string) (shown string) {
-		s.until("a ping", func() bool {
+	gets := func(words ...string) (shown string) {
+		s.until("a message", func() bool {
 			s.wait(time.Second / 10)
 			shown += s.later()
-			return strings.Contains(shown, words)
+			return !slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(shown, w) })
 		})
 		return shown
 	}
-	room.Expect(t, pinged("Gus accepted"), "in test:ann", "Ann vs Gus")
+	room.Expect(t, gets("Gus accepted", "Ann vs Gus"), "in test:ann")
 	ann.reload().press("1")
 	s.wait(time.Hour)
 	guest.reload().press("2")
-	if shown := pinged("it is your turn"); strings.Count(shown, "(message") != 1 {
+	if shown := gets("it is your turn"); strings.Count(shown, "(message") != 1 {
 		t.Errorf("a second ping came with another board:\n%s", shown)
 	}
 }
@@ -128,7 +139,10 @@ func TestReactionsAreFewAndReachAnyPlatform(t *testing.T) {
 	guest := s.visitor().join(s.Code(), "Gus")
 	s.later()
 	twice := guest.data("luck")
-	guest.press("luck").post(guest.at, "data", twice)
+	const revision = `data-revision="(.*?)"`
+	if once := guest.press("luck").find(revision); guest.post(guest.at, "data", twice).find(revision) != once {
+		t.Error("a double tap had every page drawn again")
+	}
 	if said := s.later(); strings.Count(said, "Gus to Ann: Good luck") != 1 || s.Shown[len(s.Shown)-1].Text.Pings() != nil {
 		t.Errorf("the chat got\n%s", said)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -52,13 +53,18 @@ func (a *Adapter) game(v *visit) (page.Page, error) {
 
 // drawGame draws a match for a seat. Root is the URL that the site's links start with.
 func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, root string) (page.Page, error) {
-	sheet, err := a.kit.Sheet(ctx, m, seat)
+	sheet, err := a.sheetOf(ctx, m, seat)
 	if err != nil {
 		return page.Page{}, err
 	}
 	path, _ := a.kit.Site.Game(ctx, m.ID) // its address has been read, so the key is known
 	p := page.Page{Title: sheet.Title, Path: path, Live: path + "/live", Revision: m.Revision, Step: sheet.Step, Tab: sheet.Status}
-	if p.Said = text.Lines(sheet.News, sheet.Status); m.Next != 0 {
+	if p.Said = text.Lines(sheet.News, sheet.Status); sheet.News == nil { // a game begins
+		p.Said = text.Lines(sheet.Terms, sheet.Text, sheet.Status)
+	} else if seat != game.Onlooker && m.Next == 0 && m.Seats[seat.Other()].WantsRematch {
+		p.Tab = sheet.News
+	}
+	if m.Next != 0 {
 		p.Next, _ = a.kit.Site.Game(ctx, m.Next)
 	}
 	if sheet.Sitters == nil {
@@ -69,7 +75,10 @@ func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, r
 		p.Title, p.Body = a.kit.Games.TitleOf(m.Kind), invitation
 		return p, nil
 	}
-	body := page.Match{Table: tableOf(sheet, path, seat)}
+	body := page.Match{Table: tableOf(sheet, path, seat), Path: path}
+	if seat != game.Onlooker && (m.Next != 0 || m.Seats[seat].WantsRematch) {
+		body.Controls = without(present.Rematch, body.Controls)
+	}
 	if m.Phase == match.Finished && present.CanReview(m) {
 		body.Previous = stepPath(path, len(present.StepsOf(m))-2)
 	}
@@ -83,6 +92,15 @@ func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, r
 	}
 	p.Body = body
 	return p, nil
+}
+
+// sheetOf counts a game that the computer has played out as thinking: each of its turns is drawn, with what it knew then.
+func (a *Adapter) sheetOf(ctx context.Context, m match.Match, seat game.Seat) (sheet present.Sheet, err error) {
+	if !m.Solo() || m.Phase != match.Finished {
+		return a.kit.Sheet(ctx, m, seat)
+	}
+	busy := a.guard.Think(ctx, func() { sheet, err = a.kit.Sheet(ctx, m, seat) })
+	return sheet, cmp.Or(busy, err)
 }
 
 func tableOf(sheet present.Sheet, path site.Path, seat game.Seat) page.Table {

@@ -37,7 +37,7 @@ func (a *Adapter) invited(v *visit) (m match.Match, seated bool, err error) {
 	switch {
 	case errors.Is(err, match.ErrNotFound), err == nil && m.Phase != match.Invited && !seated:
 		return m, false, cmp.Or(a.guard.Spend(v.from, guard.WrongCodes), error(errWrongCode))
-	case err == nil && !a.mayPlay(v) && site.IsGuest(m.Seats[m.Host].ID):
+	case err == nil && !seated && !a.mayInvite(v) && site.IsGuest(m.Seats[m.Host].ID): // however they came to invite
 		err = errUninvited
 	}
 	return m, seated, err
@@ -54,12 +54,11 @@ func (a *Adapter) invitation(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	body := page.Join{Sheet: sheet}
+	body := page.Join{Sheet: sheet, Name: v.nameField()}
 	if v.isGuest() && !site.IsGuest(m.Seats[m.Host].ID) {
 		body.Code = m.Code
 	}
-	body.Name, err = a.nameField(v)
-	return page.Page{Title: a.kit.Games.TitleOf(m.Kind), Path: site.Join(m.Code), Body: body}, err
+	return page.Page{Title: a.kit.Games.TitleOf(m.Kind), Path: site.Join(m.Code), Body: body}, nil
 }
 
 func (a *Adapter) join(v *visit) (page.Page, error) {
@@ -69,7 +68,7 @@ func (a *Adapter) join(v *visit) (page.Page, error) {
 	} else if seated {
 		return a.leadTo(v, m.ID)
 	}
-	session, err := a.named(v)
+	session, err := v.named()
 	if err != nil || v.isGuest() && session.Who.Name == "" {
 		return page.Page{}, cmp.Or(err, error(errNoName))
 	}

@@ -101,6 +101,18 @@ func TestAGuestCanEraseThemselves(t *testing.T) {
 	room.ExpectNone(t, dump(t, file), "Gus")
 }
 
+func TestAnErasureBeforeTheFirstMoveLeavesTheOpponentAPage(t *testing.T) {
+	t.Parallel()
+	for leaving := range 2 {
+		file := storagetest.SQLite(t)
+		gail, gus := newSite(t, keptIn(t, file)).pair("tictactoe")
+		both := []*visitor{gail, gus}
+		both[leaving].get("/forget").press("yes").sees("erased")
+		both[1-leaving].reload().sees("A former player")
+		room.ExpectNone(t, dump(t, file), []string{"Gail", "Gus"}[leaving])
+	}
+}
+
 func TestAGuestIsErasedAfterNinetyIdleDays(t *testing.T) {
 	t.Parallel()
 	file := storagetest.SQLite(t)
@@ -139,4 +151,6 @@ func TestTheSiteCanBeKeptToTheChatAndItsGuests(t *testing.T) {
 	s.visitor().get(guest.at).sees("You are watching")
 	guest.play("tictactoe").get("/new/lol").seesNone(`data-action="invite"`)
 	guest.post("/new/lol", "invite", "yes").expect(http.StatusForbidden)
+	roundabout := s.visitor().join(s.signedIn("Bob: /web").invite("lol"), "Gail").post("/practice", "data", "1h:lol:friend")
+	guest.join(roundabout.find(`data-code="(.*?)"`), "Gus").expect(http.StatusForbidden)
 }

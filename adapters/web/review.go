@@ -52,6 +52,11 @@ func (a *Adapter) review(v *visit) (page.Page, error) {
 	if r.Board != nil {
 		r.Board.Field, r.Board.Prefix = "line", wordsOf(line)+" "
 	}
+	for _, sitter := range sheet.Sitters {
+		if sitter.ToMove && sheet.Position.Valued {
+			r.TryMoves = text.Sentences(sayToMove.With(sitter.Name), sayTryMoves.With())
+		}
+	}
 	if line != nil {
 		r.Verdict, r.Previous = sayOtherLine.With(), stepPath(path, at)+"&line="+site.Path(strings.ReplaceAll(wordsOf(line[:len(line)-1]), " ", "+"))
 		r.Return = stepPath(path, at)

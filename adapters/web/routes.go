@@ -52,7 +52,7 @@ func (a *Adapter) routes() http.Handler {
 	sameSite := http.NewCrossOriginProtection()
 	sameSite.SetDenyHandler(a.serve(func(*visit) (page.Page, error) { return page.Page{}, errOtherSite }))
 	if a.public.Host != "" { // a proxy may not pass the Host header on
-		_ = sameSite.AddTrustedOrigin(a.public.Scheme + "://" + a.public.Host) // it is a valid one
+		_ = sameSite.AddTrustedOrigin(a.publicOrigin()) // it is a valid one
 	}
 	return a.withHeaders(a.underPublicPath(sameSite.Handler(mux)))
 }

@@ -1,6 +1,10 @@
 package web_test
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
 	"net/http"
 	"regexp"
 	"strings"
@@ -9,6 +13,7 @@ import (
 	"lolbot/adapters/internal/testkit/room"
 	"lolbot/ai/lolai"
 	"lolbot/game/lol"
+	"lolbot/game/record"
 )
 
 var incidental = regexp.MustCompile(`(?:/|game/|static/|:)[a-z0-9]{5,}|data-ends="\d+"|data-prefix=".*?"`)
@@ -74,6 +79,13 @@ func TestGuestsGetOtherDailyPuzzles(t *testing.T) {
 	}
 	answer := lolai.Hint(lol.Board(guest.board())).Move.String()
 	guest.press(answer).sees("Solved on try 1").press("share").sees(`data-share="` + s.url + `/puzzle"`)
+
+	s.visitor().get("/puzzle").press("answer", "yes").sees("forces a win", "You gave up").reload().sees("You gave up").seesNone(`data-action="answer"`)
+
+	const calendar = 146097 // days, after which the dates repeat
+	for _, action := range []string{"answer", "finish"} {
+		s.visitor().post("/puzzle", "data", fmt.Sprintf("1p:%d:%s", record.DayOf(s.Now)-calendar, action)).sees("no longer works")
+	}
 
 	same, days := 0, 5
 	for range days {
@@ -181,5 +193,42 @@ func TestNamesStayText(t *testing.T) {
 		s.visitor().join(code, bad).expect(http.StatusUnprocessableEntity, "up to 32")
 	}
 	s.visitor().join(strings.ToLower(code)+".", " Zoë\x00\r\n\xffB ").sees("<bdi>Zoë B</bdi>")
-	guest.join(s.visitor().invite("lol"), "a message").seesNone("a message") // a name is no way to chat
+}
+
+func TestANameIsNoWayToChat(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.After("Ann: /ttt invite single")
+	guest := s.visitor().join(s.Code(), "Gus")
+	s.Settled("wait 0s", "Ann presses 1")
+	guest.tab().join(s.visitor().invite("lol"), "a message").sees("a message")
+	guest.reload().press("2", "resign", "rematch")
+	said := s.later()
+	room.Expect(t, said, "Gus wants a rematch")
+	room.ExpectNone(t, said+guest.body, "a message")
+}
+
+func TestAStreamEndsWithItsSession(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Settled("Ann: /ttt @Bob", "Bob presses join")
+	bob := s.signedIn("Bob presses web")
+	stream := bob.listen()
+	bob.post("/leave")
+	s.Settled("Ann presses 1")
+	if rest, err := io.ReadAll(stream.lines); strings.Contains(string(rest), "data-board") || errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("the stream went on: %v\n%s", err, rest)
+	}
+}
+
+func TestAWatcherIsGivenNoLinkToAnothersHost(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, func(o *setup) { o.private = true })
+	gail, _ := s.pair("tictactoe")
+	other := s.visitor().get(gail.at)
+	other.header.Set("X-Forwarded-Proto", "https")
+	plain, secure := s.visitor().get(gail.at).listen(), other.listen()
+	gail.press("1")
+	room.Expect(t, plain.until("X........"), `data-share="http://`)
+	room.Expect(t, secure.until("X........"), `data-share="https://`)
 }

@@ -60,16 +60,6 @@ func read(options []command.Option, form url.Values) (given command.Arguments, c
 	return given, complaint
 }
 
-// isFixedInDuels reports whether an option is one that only a single game lets its host choose.
-func isFixedInDuels(g *present.Game, option string) bool {
-	for i, d := range g.Rules.Dimensions {
-		if d.Name == option {
-			return g.Guide.Dimensions[i].FixedInDuels
-		}
-	}
-	return false
-}
-
 // setUp fills the form in from the query, or else as the visitor last did.
 func (a *Adapter) setUp(v *visit) (page.Page, error) {
 	g, err := a.gameToSetUp(v)
@@ -83,10 +73,10 @@ func (a *Adapter) setUp(v *visit) (page.Page, error) {
 		last, _ := command.ReadGiven("", g.Options, strings.Fields(a.kit.People.LastSetup(v.Context(), v.user(), g.Rules.Kind))) // it may no longer be taken
 		maps.Copy(usual, last)
 	}
-	setup := page.Setup{Game: page.Game{Kind: g.Rules.Kind, Goal: g.Guide.Goal.With()}, Rules: g.Guide.Gist.With(), Nonce: string(site.NewToken())}
+	setup := page.Setup{Game: page.Game{Kind: g.Rules.Kind, Goal: g.Guide.Goal.With()}, Rules: g.Guide.Gist.With(), Name: v.nameField(), Nonce: string(site.NewToken())}
 	for i, o := range options {
-		field := a.fieldOf(o, cmp.Or(given[o.Name], usual[o.Name], o.Default))
-		if field.FixedInDuels = isFixedInDuels(g, o.Name); field.FixedInDuels && given[o.Name] != "" {
+		field := a.fieldOf(g, o, cmp.Or(given[o.Name], usual[o.Name], o.Default))
+		if field.FixedInDuels = g.IsFixedInDuels(o.Name); field.FixedInDuels && given[o.Name] != "" {
 			usual[optionFormat] = string(present.MakeSingle)
 		}
 		if i < len(g.Options) {
@@ -95,15 +85,18 @@ func (a *Adapter) setUp(v *visit) (page.Page, error) {
 			setup.Terms = append(setup.Terms, field)
 		}
 	}
-	setup.Name, err = a.nameField(v)
-	return page.Page{Title: g.Title(), Path: "new/" + site.Path(g.Rules.Kind), Notice: complaint, Body: setup}, err
+	return page.Page{Title: g.Title(), Path: "new/" + site.Path(g.Rules.Kind), Notice: complaint, Body: setup}, nil
 }
 
-func (a *Adapter) fieldOf(o command.Option, value string) page.Field {
+func (a *Adapter) fieldOf(g *present.Game, o command.Option, value string) page.Field {
 	field := page.Field{Name: o.Name, Legend: o.About.With(), Min: o.Min, Max: o.Max, Value: value}
 	for _, c := range o.Choices {
 		chosen := c.Name == value || value == "" && present.ClockNamed(c.Name) == a.kit.TurnTimeout
-		field.Choices = append(field.Choices, page.Choice{Value: c.Name, Label: cmp.Or(c.Label, present.TermLabel(c.Name)).With(), About: c.About.With(), Chosen: chosen})
+		about := c.About.With()
+		if c.Name == string(present.MakeDuel) && g.FixedInDuels() >= 0 {
+			about = text.Sentences(about, sayDealtBoard.With())
+		}
+		field.Choices = append(field.Choices, page.Choice{Value: c.Name, Label: cmp.Or(c.Label, present.TermLabel(c.Name)).With(), About: about, Chosen: chosen})
 	}
 	return field
 }
@@ -122,7 +115,7 @@ func (a *Adapter) start(v *visit) (page.Page, error) {
 	if complaint != nil {
 		return a.setUp(v)
 	}
-	session, err := a.named(v)
+	session, err := v.named()
 	if err == nil {
 		err = a.enrol(v, session)
 	}
@@ -150,7 +143,7 @@ func (a *Adapter) commandFor(g *present.Game, given command.Arguments, inviting 
 	}
 	for _, o := range options {
 		value, err := o.Read(given[o.Name])
-		if inDuel := inviting && given[optionFormat] != string(present.MakeSingle); err == nil && value != "" && (!inDuel || !isFixedInDuels(g, o.Name)) {
+		if inDuel := inviting && given[optionFormat] != string(present.MakeSingle); err == nil && value != "" && (!inDuel || !g.IsFixedInDuels(o.Name)) {
 			typed += " " + o.Name + ":" + value
 		}
 	}

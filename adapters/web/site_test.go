@@ -36,9 +36,10 @@ type site struct {
 
 type setup struct {
 	web.Config
-	bot    []func(*room.Config)
-	limits bool
-	folder string
+	bot     []func(*room.Config)
+	limits  bool
+	folder  string
+	private bool // so it has no public URL
 }
 
 type noMeter struct{}
@@ -55,7 +56,9 @@ func newSite(t *testing.T, changes ...func(*setup)) site {
 	s := site{url: "http://" + server.Listener.Addr().String() + o.folder, ahead: new(atomic.Int64)}
 	s.Room = room.New(t, "discord", append(o.bot, func(c *room.Config) {
 		noon := c.Now()
-		c.WebURL, c.Random = s.url, nil
+		if c.Random = nil; !o.private {
+			c.WebURL = s.url
+		}
 		c.Now = func() time.Time { return noon.Add(time.Duration(s.ahead.Add(int64(time.Microsecond)))) }
 	})...)
 	board := web.New(o.Config, adapters.Host{Bot: (*chat.Bot)(s.Bot), Log: s.Config.Log, Meter: noMeter{}, NoPacing: !o.limits}, s.Config.Store.(*storage.Store))

@@ -25,6 +25,8 @@ type feed[ID comparable] struct {
 	user match.UserID // empty for a watcher
 	look record.Look  // zero unless the stream stands in for pings
 	draw func(context.Context) (page.Page, error)
+	// lapsed reports whether the session of a player's stream has ended.
+	lapsed func(context.Context) bool
 }
 
 func (a *Adapter) streamGame(v *visit) (page.Page, error) {
@@ -36,6 +38,11 @@ func (a *Adapter) streamGame(v *visit) (page.Page, error) {
 	if seat != game.Onlooker {
 		if f.user = v.user(); !m.Solo() && !v.isGuest() { // nobody else is ever pinged
 			f.look = record.Look{User: f.user, Match: f.id}
+		}
+		session := v.token.Hash()
+		f.lapsed = func(ctx context.Context) bool {
+			pass, err := a.store.Pass(ctx, session, a.kit.Now())
+			return err == nil && pass.Kind != record.Session
 		}
 	}
 	f.draw = func(ctx context.Context) (page.Page, error) {
@@ -68,7 +75,7 @@ func (f feed[ID]) open(a *Adapter, v *visit) error {
 		return err
 	}
 	ctx, end := context.WithCancel(a.running)
-	reader := hub.Reader{User: f.user, Language: v.language.Tag, Encoding: events.EncodingFor(v.Request)}
+	reader := hub.Reader{User: f.user, Language: v.language.Tag, Encoding: events.EncodingFor(v.Request), Root: a.linkTo(v, "")}
 	out, err := events.Begin(v.w, reader.Encoding, end)
 	if err != nil {
 		end()
@@ -85,7 +92,7 @@ func (f feed[ID]) open(a *Adapter, v *visit) error {
 		if f.look.User != "" {
 			defer a.looks.open(f.look)()
 		}
-		if err := f.serve(ctx, out, reader, shown); err != nil && !errors.Is(err, match.ErrNotFound) {
+		if err := f.serve(ctx, out, reader, shown); err != nil && !errors.Is(err, match.ErrNotFound) && !errors.Is(err, guard.ErrBusy) {
 			a.host.Log.Warn("could not draw a page for its stream", "error", err) // the visitor asks again, and is told
 		}
 	}()
@@ -106,6 +113,9 @@ func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reade
 	for beat := time.Tick(heartbeat); ; {
 		select {
 		case <-changed:
+			if f.lapsed != nil && f.lapsed(ctx) { // the page then asks again, as whoever it now is
+				return nil
+			}
 			d, err := f.hub.Draw(f.id, reader, draw)
 			if err != nil || d.Revision != shown && !out.Send(d.Event) {
 				return err

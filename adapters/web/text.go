@@ -18,8 +18,11 @@ const (
 	labelDrawn      text.Phrase = "A draw"
 	labelWatched    text.Phrase = "The computer played"
 
+	sayDealtBoard  text.Phrase = "The bot chooses the board and its size."
 	sayMoveOf      text.Phrase = "Move {1} of {2}"
 	sayOtherLine   text.Phrase = "You are trying moves that were not played."
+	sayToMove      text.Phrase = "{1} is to move."
+	sayTryMoves    text.Phrase = "Each move shows its result with perfect play. Pick one to try it."
 	saySwitch      text.Phrase = "You are {1} in this browser. Switch to {2}?"
 	sayGuestIsLeft text.Phrase = "If you do, you cannot get back to the games that you have as a guest."
 )

@@ -110,8 +110,11 @@ func (a *Adapter) setCookie(v *visit, token site.Token) {
 }
 
 func (a *Adapter) isSecure(v *visit) bool {
-	return v.Header.Get("X-Forwarded-Proto") == "https" || a.public.Scheme == "https" && v.Host == a.public.Host
+	atPublicURL := v.Host == a.public.Host || v.Header.Get("Origin") == a.publicOrigin()
+	return v.Header.Get("X-Forwarded-Proto") == "https" || a.public.Scheme == "https" && atPublicURL
 }
+
+func (a *Adapter) publicOrigin() string { return a.public.Scheme + "://" + a.public.Host }
 
 // linkTo returns a page's URL, to be passed on.
 func (a *Adapter) linkTo(v *visit, path site.Path) string {
@@ -147,29 +150,21 @@ func (a *Adapter) enrol(v *visit, changed record.Pass) error {
 	return nil
 }
 
-// nameField asks a guest for their name. That is fixed during a game with someone, or it would be free text.
-func (a *Adapter) nameField(v *visit) (*page.Name, error) {
+// nameField asks a guest for their name in the games to come.
+func (v *visit) nameField() *page.Name {
 	if !v.isGuest() {
-		return nil, nil
+		return nil
 	}
-	field := &page.Name{Value: v.session.Who.Name, Most: maxName}
-	if field.Value == "" {
-		return field, nil
-	}
-	open, err := a.kit.Matches.Open(v.Context(), v.session.Who)
-	for _, m := range open {
-		field.Fixed = field.Fixed || m.Phase == match.Running && !m.Solo()
-	}
-	return field, err
+	return &page.Name{Value: v.session.Who.Name, Most: maxName}
 }
 
-// named returns the visitor's session under the name that they have posted, if that is theirs to choose.
-func (a *Adapter) named(v *visit) (record.Pass, error) {
+// named returns the visitor's session, and a guest's under the name that they have posted.
+func (v *visit) named() (record.Pass, error) {
 	session := v.session
 	apart := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	name := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(v.PostForm.Get("name"), ""), apart), " ")
-	if field, err := a.nameField(v); err != nil || field == nil || field.Fixed || name == "" {
-		return session, err
+	if !v.isGuest() || name == "" {
+		return session, nil
 	} else if utf8.RuneCountInString(name) > maxName || !text.Draws(name) {
 		return session, refusal{http.StatusUnprocessableEntity, sayBadName}
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"lolbot/game"
@@ -136,8 +137,11 @@ func (s *Service) replayed(m Match, err error) (Match, error) {
 
 // touch notes that a player acted on m, and through which message.
 func (s *Service) touch(m *Match, seat game.Seat, a Action) {
-	m.Seats[seat].Person, m.Seats[seat].Touched = a.Who, s.options.Now()
-	m.actor = a.Who.ID
+	// A guest on the web can take any name at any time, which would be a way to write to their opponent.
+	if isGuest := strings.HasPrefix(string(a.Who.ID), string(Web)+":"); !isGuest || m.Seats[seat].ID != a.Who.ID {
+		m.Seats[seat].Person = a.Who
+	}
+	m.Seats[seat].Touched, m.actor = s.options.Now(), a.Who.ID
 	if m.awayIn(a.Where.ID) >= 0 {
 		m.Seats[seat].Place = a.Where.ID
 	} else if a.Where.ID == m.Place.ID {

@@ -6,6 +6,7 @@ import (
 
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/present"
+	"lolbot/adapters/internal/site"
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
@@ -57,10 +58,23 @@ func (e endings) pressResign(ctx context.Context, ask Ask, b onResign, action vi
 }
 
 func (e endings) rematch(ctx context.Context, ask Ask, m match.Match) (Answer, error) {
-	if err := cmp.Or(e.CheckPlace(ctx, ask), e.checkPlayers(ctx, ask, m)); err != nil {
+	if err := cmp.Or(e.CheckPlace(ctx, ask), e.checkHome(ctx, ask, m), e.checkPlayers(ctx, ask, m)); err != nil {
 		return Answer{}, err
 	}
 	return e.Boards.After(ctx, ask)(e.Matches.Rematch(ctx, ask.Action, m))
+}
+
+// checkHome sends a player from a page to their chat, if that may no longer allow a rematch.
+// Only a press there can tell, since a thread is allowed along with its channel.
+func (e endings) checkHome(ctx context.Context, ask Ask, m match.Match) error {
+	if !ask.Traits.Pages || m.Owner != "" || site.IsGuest(ask.Who.ID) {
+		return nil
+	}
+	settings, err := e.settings.Settings(ctx, m.Place.Community)
+	if err != nil || settings.Allows(m.Place.ID) {
+		return err
+	}
+	return sayRematchInChat.Refuse()
 }
 
 func (e endings) dropRematch(ctx context.Context, ask Ask, m match.Match) (Answer, error) {

@@ -47,14 +47,9 @@ func challengeOptions(g *present.Game) []command.Option {
 	return options
 }
 
-// fixedInDuels returns the index of the dimension that a duel does not let its host choose, or -1.
-func fixedInDuels(g *present.Game) int {
-	return slices.IndexFunc(g.Guide.Dimensions, func(d present.Dimension) bool { return d.FixedInDuels })
-}
-
 // termsOf returns a duel, unless the card has been changed in what a duel fixes.
 func termsOf(c card) terms {
-	fixed := fixedInDuels(c.game)
+	fixed := c.game.FixedInDuels()
 	return terms{duel: fixed < 0 || c.setup[fixed] == c.game.Rules.Dimensions[fixed].Default, withCode: true}
 }
 
@@ -65,7 +60,7 @@ func readTerms(g *present.Game, options []command.Option, words []string, prefer
 	if err != nil {
 		return card{}, terms{}, err
 	}
-	fixed := fixedInDuels(g)
+	fixed := g.FixedInDuels()
 	named := fixed >= 0 && args[g.Rules.Dimensions[fixed].Name] != ""
 	if named && args[optionFormat] == formatDuel {
 		return card{}, terms{}, sayFixedInDuels.Refuse(text.Of(g.Rules.Dimensions[fixed].Name))
@@ -93,7 +88,7 @@ func (v invitations) revise(ctx context.Context, ask Ask, m match.Match, action 
 				p.Clock = clock
 				return p
 			}
-			if fixed := fixedInDuels(g); fixed >= 0 && p.Duel {
+			if fixed := g.FixedInDuels(); fixed >= 0 && p.Duel {
 				p.Setup = slices.Clone(p.Setup)
 				p.Setup[fixed] = g.Rules.Dimensions[fixed].Default
 			}

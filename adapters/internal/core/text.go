@@ -107,6 +107,7 @@ const (
 	sayNotAdmin          text.Phrase = "Only an administrator can change the settings."
 	sayAdminUnknown      text.Phrase = "I could not check that you are an administrator. Try again in a moment."
 	sayWrongPlace        text.Phrase = "The administrators allow no new games here. Try: {1}"
+	sayRematchInChat     text.Phrase = "Ask for this rematch in the chat."
 	sayPuzzled           text.Phrase = "I did not understand that."
 	sayNearest           text.Phrase = "Did you mean `/{1}`?"
 	sayTooLong           text.Phrase = "That is too long. Keep a command within {1} characters."

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,6 +59,17 @@ func (g *Game) IsSecret(v game.View) bool {
 func LevelName(level game.Level) string {
 	name, _, _ := strings.Cut(string(level), "-")
 	return name
+}
+
+// FixedInDuels returns the index of the dimension that a duel does not let its host choose, or -1.
+func (g *Game) FixedInDuels() int {
+	return slices.IndexFunc(g.Guide.Dimensions, func(d Dimension) bool { return d.FixedInDuels })
+}
+
+// IsFixedInDuels reports whether an option is that dimension.
+func (g *Game) IsFixedInDuels(option string) bool {
+	fixed := g.FixedInDuels()
+	return fixed >= 0 && g.Rules.Dimensions[fixed].Name == option
 }
 
 func (g *Game) sayLevel(level game.Level) text.Text {

@@ -39,9 +39,9 @@ type Sitter struct {
 	Said     text.Text // their last reaction
 }
 
-// MayRead reports whether a seat, or an onlooker, may see a match at all. One that would spoil a daily puzzle is its player's alone.
+// MayRead reports whether a seat, or an onlooker, may see a match at all. One that could spoil a daily puzzle, as a second try may, is its player's alone.
 func MayRead(m match.Match, reader game.Seat) bool {
-	return reader != game.Onlooker || m.Purpose != match.Daily && m.Purpose != match.PlayOut
+	return reader != game.Onlooker || !slices.Contains([]match.Purpose{match.Daily, match.PlayOut, match.SecondTry}, m.Purpose)
 }
 
 // Sheet draws a match for the player in a seat, or for an onlooker.
@@ -184,6 +184,7 @@ func (p *Painter) leadUp(g *Game, m match.Match, s Scene, reader game.Seat) (bef
 	} else if !m.Solo() {
 		return nil
 	}
+	goesOn := s.Live
 	s.Live, s.Waiting = true, true
 	for played := len(m.Moves) - 1; played >= m.Opening; played-- {
 		state, _ := g.Rules.Replay(m.Setup, m.Moves[:played]) // the whole game has replayed
@@ -193,6 +194,9 @@ func (p *Painter) leadUp(g *Game, m match.Match, s Scene, reader game.Seat) (bef
 		}
 		sheet := p.gameSheet(g, m, s, reader)
 		sheet.Step, sheet.Status, sheet.Accent, sheet.Pause = stepOf(m, played), nil, view.Playing, betweenReplies
+		if !goesOn {
+			sheet.Pads = nil
+		}
 		before = append(before, sheet)
 	}
 	if slices.Reverse(before); before != nil {

@@ -84,6 +84,9 @@ func dateFor(ask core.Ask, day record.Day) time.Time {
 	return day.Time()
 }
 
+// hasCome reports whether a day has had its puzzles. A page can post any number, and [dateFor] would take one far back to the chat's today.
+func (d daily) hasCome(day record.Day) bool { return day >= 0 && day <= d.today() }
+
 func nextAfter(day record.Day) text.Text { return sayNextPuzzles.With(text.TimeOf((day + 1).Time())) }
 
 func (d daily) show(ctx context.Context, ask core.Ask) (core.Answer, error) {

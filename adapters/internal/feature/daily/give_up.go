@@ -45,7 +45,7 @@ func (d daily) pressGivingUp(ctx context.Context, ask core.Ask, b onGivingUp, ac
 		return core.Answer{}, core.ErrNotYours
 	case action == view.No:
 		return core.Unchanged(), nil
-	case action != view.Yes || b.Day > d.today():
+	case action != view.Yes || !d.hasCome(b.Day):
 		return core.Answer{}, core.ErrOldButton
 	}
 	revealed, err := d.reveal(ctx, ask, b.Day)
@@ -62,6 +62,8 @@ func (d daily) reveal(ctx context.Context, ask core.Ask, day record.Day) (core.A
 	}
 	if err != nil {
 		return core.Answer{}, err
+	} else if ask.Traits.Pages && day == d.today() {
+		return d.pose(ctx, ask)
 	}
 	return d.explain(ctx, ask, day, d.Puzzler.Answer(dateFor(ask, day))), d.Focus.On(ctx, ask, "")
 }

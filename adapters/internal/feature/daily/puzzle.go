@@ -39,8 +39,8 @@ func drawPuzzle(day record.Day, picture present.Picture) view.Message {
 func puzzleTitle(day record.Day) text.Text { return sayPuzzle.With(text.Date(day.Time())) }
 
 func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action view.Action) (core.Answer, error) {
-	switch today := d.today(); {
-	case b.Day > today:
+	switch {
+	case !d.hasCome(b.Day):
 		return core.Answer{}, core.ErrOldButton
 	case action == view.Rules:
 		return core.Tell(d.Games[0].Guide.Gist.With()), nil
@@ -52,7 +52,7 @@ func (d daily) pressPuzzle(ctx context.Context, ask core.Ask, b onPuzzle, action
 		return d.giveUp(ctx, ask, b.Day)
 	case action == actionPlayOut:
 		return d.playOut(ctx, ask, b.Day)
-	case b.Day < today-1: // yesterday's stays open for those who began it before midnight
+	case b.Day < d.today()-1: // yesterday's stays open for those who began it before midnight
 		return core.Answer{}, sayPuzzleClosed.Refuse()
 	case action == view.Hint:
 		return d.hint(ctx, ask, b.Day)

@@ -68,6 +68,8 @@ func (d daily) pose(ctx context.Context, ask core.Ask) (core.Answer, error) {
 		if p, err := d.progressOf(ctx, ask.Who.ID, day); err != nil || p.Solved {
 			words := text.Lines(d.Puzzler.Answer(dateFor(ask, day)), text.Sentences(text.Of("✅"), saySolved(p.Attempt, p.help)))
 			return core.Show(view.Post(d.drawSolved(ctx, ask, day, words))), err
+		} else if p.gaveUp() && ask.Traits.Pages { // which keep no earlier message with the answer
+			return core.Show(view.Post(d.drawSolved(ctx, ask, day, text.Lines(d.Puzzler.Answer(dateFor(ask, day)), sayGaveUp.With())))), nil
 		}
 	}
 	m := drawPuzzle(day, d.Puzzler.Pose(dateFor(ask, day), d.SceneFor(ctx, ask)))

@@ -1,6 +1,7 @@
 package endtoend
 
 import (
+	"fmt"
 	"net/http/httputil"
 	"net/url"
 	"strings"
@@ -177,6 +178,51 @@ func TestAMiniAppWearsTelegramsColoursAndNeedsNoCookie(t *testing.T) {
 	tab.Eval(`(document.title = "", location.reload())`)
 	tab.Until(`document.title.startsWith("Your move") && getComputedStyle(document.body).backgroundColor == "rgb(23, 33, 43)"`)
 	tab.Audit("a Mini App")
+}
+
+func TestASignInThatDidNotGetThroughIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	discord := fake.NewDiscord(t)
+	tab, s := browser.New(t), newSite(t, discord)
+	player := fake.Seat(discord, 1, 1)
+	link := addressIn(player.Send("/web", opensPage), player)
+	tab.Open(s.url)
+	s.kill()
+	tab.Eval(fmt.Sprintf("location.href = %q", link)) // which differs only in its fragment
+	tab.Sees("did not reach the server")
+	s.start()
+	tab.Eval(`dispatchEvent(new Event("online"))`)
+	tab.Sees(player.User.Name)
+}
+
+func TestTheNewestMoveAndTheRowToFillStayInView(t *testing.T) {
+	t.Parallel()
+	tab, s := browser.New(t), newSite(t)
+	inView := func(selector string) {
+		tab.Until(fmt.Sprintf(`((e, {x, y, width, height} = e.getBoundingClientRect()) =>
+			e.contains(document.elementFromPoint(x + width / 2, y + height - 4)))(document.querySelector(%q))`, selector))
+	}
+	s.play(tab, "mastermind?colors=8&pegs=5&guesses=20")
+	for i := range 9 {
+		guess(tab, fmt.Sprintf("0000%d", i%2))
+		tab.Until(fmt.Sprint(`document.querySelectorAll("[data-guess]").length > `, i))
+	}
+	for range 2 {
+		inView("[data-guess]:last-child")
+		inView("#submit")
+		tab.Open(s.url)
+		tab.Press("open")
+		tab.Await("#submit")
+	}
+
+	guest := tab.Stranger()
+	join(guest, s.invite(tab, "lol?size=100&format=single"), "Gus")
+	write(tab, "90O")
+	guest.Await(".square.last")
+	guest.Until(`document.querySelector(".square.last").getBoundingClientRect().bottom < innerHeight`)
+	tab.Open(s.url)
+	write(guest, "1O")
+	tab.Await(".urgent") // with no reload
 }
 
 func TestARefusedLinkCostsNoMessage(t *testing.T) {

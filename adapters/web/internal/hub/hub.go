@@ -45,6 +45,7 @@ type Reader struct {
 	User     match.UserID
 	Language match.Language
 	Encoding events.Encoding
+	Root     string // of the links to pass on, which is the visitor's own unless the site has a public URL
 }
 
 // A Drawing shows one revision of a subject.

@@ -64,7 +64,6 @@ type Share struct {
 type Name struct {
 	Value string
 	Most  int
-	Fixed bool
 }
 
 // A Problem says why there is no other page.
@@ -169,6 +168,7 @@ func (t Table) Running() bool {
 // A Match is a game's page.
 type Match struct {
 	Table
+	Path   site.Path // which a post to it from the review does not leave in the address bar
 	Before []Table
 }
 
@@ -178,6 +178,7 @@ type Review struct {
 	Game         site.Path
 	At           int
 	Verdict      text.Text
+	TryMoves     text.Text // nil unless the board shows what they are worth
 	Steps        []Step
 	Next, Return site.Path
 }

@@ -15,9 +15,9 @@ type vocabulary struct {
 	Play, Invite, WithFriend, Rules, YourName, Fewer, More, Join, Switch, Stay                           text.Phrase
 	SendLink, OrCode, Share, ShareGame, Copied                                                           text.Phrase
 	Watching, TimeLeft, React, Undo, YourRow, Secret, NextGame                                           text.Phrase
-	Previous, Next, Moves, Mistake, TryMoves, Return                                                     text.Phrase
+	Previous, Next, Moves, Mistake, Return                                                               text.Phrase
 	Standings, Rank, Player, Points                                                                      text.Phrase
-	Offline, NeedsScript                                                                                 text.Phrase
+	Offline, Unsent, NeedsScript                                                                         text.Phrase
 }
 
 var words = vocabulary{
@@ -36,9 +36,10 @@ var words = vocabulary{
 	Undo: "⌫ Undo", YourRow: "Your code", Secret: "The secret code", NextGame: "Go to the rematch",
 
 	Previous: "Previous", Next: "Next", Moves: "Moves", Mistake: "a mistake",
-	TryMoves: "Each move shows its result with perfect play. Pick one to try it.", Return: "Back to the game",
+	Return: "Back to the game",
 
 	Standings: "Standings", Rank: "Place", Player: "Player", Points: "Points",
 
-	Offline: "You are offline, or the server is. This page catches up when the connection is back.", NeedsScript: "Turn on JavaScript to play.",
+	Offline: "You are offline, or the server is. This page catches up when the connection is back.",
+	Unsent:  "That did not reach the server. Try again.", NeedsScript: "Turn on JavaScript to play.",
 }

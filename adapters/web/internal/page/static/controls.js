@@ -1,7 +1,7 @@
 // The controls that need no answer from the server.
 
 import { on, one, onKey } from "./dom.js";
-import { tell } from "./show.js";
+import { ask, tell } from "./show.js";
 
 on("click", "[data-by]", (button) => {
   const input = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
@@ -38,6 +38,7 @@ on("click", "[data-share]", async (button) => {
   }
   try {
     await navigator.clipboard.writeText(whole);
+    ask(null);
     tell(one("#notice")?.dataset.copied ?? "");
   } catch {
     tell(whole);

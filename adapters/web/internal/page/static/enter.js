@@ -41,8 +41,12 @@ async function enter() {
   wear(kept.theme ?? "");
   document.body.classList.add("entering"); // the page was drawn for someone else
   if (launch || signin) {
+    const link = location.href;
     history.replaceState(null, "", location.pathname + location.search);
-    await visit("enter", { body: new URLSearchParams(launch ? { launch } : { signin: signin ?? "" }) });
+    const answered = await visit("enter", {
+      body: new URLSearchParams(launch ? { launch } : { signin: signin ?? "" }),
+    });
+    if (!answered) history.replaceState(null, "", link); // for a reload, or for when the network is back
   } else if (kept.session) {
     await visit(location.href, { inPlace: true });
   }
@@ -52,4 +56,5 @@ async function enter() {
 
 ask(one("dialog"));
 addEventListener("hashchange", enter);
+addEventListener("online", () => location.hash && enter());
 enter();

@@ -1,7 +1,7 @@
 // Keeps a game or a tournament current, and says when it cannot.
 
 import { main, one, sleep } from "./dom.js";
-import { documentOf, offlineWords, request } from "./request.js";
+import { documentOf, request } from "./request.js";
 import { newestRevision, show } from "./show.js";
 import { visit } from "./visit.js";
 
@@ -10,7 +10,10 @@ const longestPause = 5000;
 const pauseWhenRefused = 15_000;
 const banner = /** @type {HTMLElement} */ (one("#offline"));
 
+const offlineWords = () => banner.dataset.offline ?? "";
+
 let following = new AbortController();
+let changedAt = Date.now();
 
 /** @param {string} trouble empty once there is none */
 function report(trouble) {
@@ -20,11 +23,12 @@ function report(trouble) {
 /**
  * Shows a newer page, and goes on to a rematch that has begun since the last.
  * @param {HTMLElement | null} page
- * @param {boolean} first of its connection, which is believed even if the database has been restored
+ * @param {number} known when its connection was made. An older page than that is from a restored database
  */
-function receive(page, first) {
+function receive(page, known) {
   const revision = Number(page?.dataset.revision);
-  if (!page || revision === newestRevision() || (revision < newestRevision() && !first)) return;
+  if (!page || (revision >= known && revision <= newestRevision())) return;
+  changedAt = Date.now();
   if (page.dataset.next && !main().dataset.next) visit(page.dataset.next);
   else show(page, !document.hidden);
 }
@@ -32,26 +36,27 @@ function receive(page, first) {
 /**
  * Reads events until the stream ends. EventSource could not send a Mini App's session.
  * @param {ReadableStream<Uint8Array>} stream
+ * @param {number} known
  * @param {() => void} heard
  */
-async function read(stream, heard) {
+async function read(stream, known, heard) {
   const reader = stream.getReader();
   const decoder = new TextDecoder();
   let rest = "";
-  let first = true;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     heard();
     const events = (rest + decoder.decode(part.value, { stream: true })).split("\n\n");
     rest = events.pop() ?? "";
     for (const event of events.filter((event) => event.startsWith("data: "))) {
-      receive(one("main", new DOMParser().parseFromString(event.slice("data: ".length), "text/html")), first);
-      first = false;
+      receive(one("main", new DOMParser().parseFromString(event.slice("data: ".length), "text/html")), known);
+      known = 0;
     }
   }
 }
 
 /**
- * Makes one connection. A hidden tab only asks once: a browser has few connections, and its player is not looking.
+ * Makes one connection. A hidden tab takes no stream, since a browser has few connections and its player is not looking.
+ * It asks for the page instead, the less often the longer nothing has changed.
  * @param {string} path
  * @param {AbortSignal} ended
  * @returns {Promise<number>} how long to wait before the next, or 0 after a failure
@@ -62,10 +67,11 @@ async function connect(path, ended) {
   let watchdog = setTimeout(hangUp, silence);
   ended.addEventListener("abort", hangUp);
   try {
-    const url = document.hidden ? location.pathname : `${path}?revision=${newestRevision()}`;
+    const known = newestRevision();
+    const url = document.hidden ? location.pathname : `${path}?revision=${known}`;
     const response = await request(url, { signal: connection.signal });
     if (response.body && response.headers.get("Content-Type") === "text/event-stream") {
-      await read(response.body, () => {
+      await read(response.body, known, () => {
         report("");
         clearTimeout(watchdog);
         watchdog = setTimeout(hangUp, silence);
@@ -76,8 +82,8 @@ async function connect(path, ended) {
     const problem = one("#problem", next)?.textContent;
     if (!response.ok && !problem) return 0; // a proxy's page
     report(problem ?? "");
-    if (response.ok) receive(one("main", next), true);
-    return response.ok ? longestPause : pauseWhenRefused;
+    if (response.ok) receive(one("main", next), known);
+    return response.ok ? Math.max(longestPause, (Date.now() - changedAt) / 20) : pauseWhenRefused;
   } catch {
     return 0;
   } finally {

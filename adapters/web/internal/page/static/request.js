@@ -1,7 +1,5 @@
 // Asks the server as the visitor, and knows the server's time.
 
-import { one } from "./dom.js";
-
 const sessionHeader = "Lolbot-Session";
 
 /**
@@ -36,5 +34,3 @@ export async function request(url, options) {
 
 /** @param {Response} response */
 export const documentOf = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
-
-export const offlineWords = () => one("#offline")?.dataset.offline ?? "";

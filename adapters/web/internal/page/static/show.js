@@ -54,12 +54,16 @@ function frameOf(page, before) {
 /** @param {HTMLElement} page */
 function draw(page) {
   const focused = document.activeElement;
-  const reactions = () => all(".sitter").map((sitter) => one("q", sitter)?.textContent);
+  const reactions = () =>
+    all(".sitter q").map((words) => `${one(".name", words.parentElement ?? words)?.textContent}: ${words.textContent}`);
   const before = { said: main().dataset.said, reactions: reactions() };
   morph(main(), page);
   document.title = main().dataset.tab ?? "";
-  const reaction = reactions().find((words, i) => words && words !== before.reactions[i]);
-  if (reaction || main().dataset.said !== before.said) said.textContent = reaction ?? main().dataset.said ?? "";
+  const news =
+    main().dataset.said !== before.said
+      ? main().dataset.said
+      : reactions().find((words) => !before.reactions.includes(words));
+  if (news !== undefined) said.textContent = news;
   document.dispatchEvent(new Event("drawn"));
   if (!focused?.isConnected && document.activeElement === document.body) one("h1")?.focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // Follows links and sends forms without leaving the page. So a Mini App needs no cookie, and a failure loses nothing.
 
 import { main, on, one } from "./dom.js";
-import { documentOf, offlineWords, request } from "./request.js";
+import { documentOf, request } from "./request.js";
 import { ask, newestRevision, show, tell } from "./show.js";
 
 const patience = 15_000;
@@ -9,7 +9,7 @@ const patience = 15_000;
 let visits = 0;
 /** The posts that are on their way, which go one after another. */
 const posts = new Set();
-let lastPost = Promise.resolve();
+let lastPost = Promise.resolve(true);
 
 /**
  * @typedef {object} Way
@@ -20,27 +20,31 @@ let lastPost = Promise.resolve();
 /**
  * @param {string | URL} url
  * @param {Way} [way]
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} false if the same may well work later
  */
 export async function visit(url, { body, inPlace } = {}) {
   const turn = ++visits;
   let response, next;
+  document.body.classList.add("waiting");
   try {
     response = await request(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(patience) });
     next = await documentOf(response);
   } catch {}
-  if (turn !== visits) return;
+  if (turn !== visits) return true;
+  document.body.classList.remove("waiting");
   if (response?.status === 204) {
-    return visit(response.headers.get("Lolbot-Page") ?? location.href, { inPlace: true });
+    await visit(response.headers.get("Lolbot-Page") ?? location.href, { inPlace: true });
+    return true;
   }
   const page = next && one("main", next);
   if (!response || !next || !page?.dataset.tab || (body && !response.ok)) {
     ask(null);
-    tell(...((next && one("#problem", next)?.childNodes) ?? [offlineWords()]));
+    tell(...((next && one("#problem", next)?.childNodes) ?? [one("#notice")?.dataset.unsent ?? ""]));
     document.dispatchEvent(new Event("drawn")); // which takes back what was shown in advance
-    return;
+    return response !== undefined && response.status !== 429 && response.status < 500;
   }
   arrive(next, page, body && !response.redirected ? location.href : response.url, { body, inPlace });
+  return true;
 }
 
 /**
@@ -59,12 +63,12 @@ function arrive(next, page, url, { body, inPlace }) {
 
   const overtaken = body && !elsewhere && Number(page.dataset.revision) <= newestRevision(); // by the stream
   if (elsewhere) main().replaceChildren(); // or a field would keep what was typed into another
+  if (elsewhere) scrollTo(0, 0);
   if (!overtaken) show(page, Boolean(body));
   else document.dispatchEvent(new Event("drawn"));
   tell(...(one("#notice", next)?.childNodes ?? []));
-  if (elsewhere) scrollTo(0, 0);
-  if (elsewhere && document.activeElement === document.body) one("h1")?.focus();
   ask(one("dialog", next));
+  if (document.activeElement === document.body && (elsewhere || body)) one("h1")?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("arrived"));
 }
 
@@ -84,8 +88,9 @@ on("submit", "form", (form, event) => {
   if (form.getAttribute("method") !== "post") return visit(`${target}?${fields}`);
   if (posts.has(`${fields}`)) return; // a double tap
   posts.add(`${fields}`);
+  const inPlace = form.hasAttribute("data-once"); // so there is no way back to it
   button?.dispatchEvent(new Event("sent", { bubbles: true }));
-  lastPost = lastPost.then(() => visit(target, { body: fields })).finally(() => posts.delete(`${fields}`));
+  lastPost = lastPost.then(() => visit(target, { body: fields, inPlace })).finally(() => posts.delete(`${fields}`));
 });
 
 addEventListener("popstate", () => location.hash || visit(location.href, { inPlace: true }));

@@ -6,6 +6,7 @@ import { all, main, on, onDrawn, one, onKey } from "../dom.js";
 let cursor = 0;
 let page = "";
 let prompt = "";
+let board = "";
 
 const squareAt = (/** @type {number} */ number) => one(`button[data-square="${number}"]`);
 const letterKeys = () => /** @type {HTMLButtonElement[]} */ (all(".letters button"));
@@ -46,8 +47,12 @@ onDrawn(() => {
     one("b", square)?.replaceChildren();
   }
   const here = main().dataset.live ?? one(".letters")?.dataset.prefix ?? "";
+  const now = one(".lol:not(.glimpse)")?.dataset.board ?? "";
+  const written = [...now].findIndex((letter, i) => letter !== "x" && board[i] === "x");
   if (here !== page) cursor = 0;
+  else if (here) squareAt(written + 1)?.scrollIntoView({ block: "nearest", behavior: "smooth" }); // on a long board
   page = here;
+  board = now;
   prompt = one(".lol")?.dataset.prompt ?? "";
   paint();
 });

@@ -42,9 +42,15 @@ onDrawn(() => {
     prefix = row?.dataset.prefix ?? "";
   }
   const rows = all("[data-guess]");
-  if (rows.length === guesses + 1) (row ?? rows.at(-1))?.scrollIntoView({ block: "nearest" });
+  if (rows.length !== guesses && rows.length > 0)
+    (row ? rows.at(-1) : one(".status"))?.scrollIntoView({ block: "nearest" });
   guesses = rows.length;
   paint();
+});
+
+// Or focus would be lost, as the key is disabled for the next row.
+document.addEventListener("sent", ({ target }) => {
+  if (target === submitKey()) one("[data-color]")?.focus({ preventScroll: true });
 });
 
 /** Whether the last press of an orb was a drag, which a browser may follow with a click. */
@@ -54,7 +60,20 @@ on("click", "[data-color]", (key, click) => (dragged && click.detail) || add(key
 on("click", "[data-slot]", (slot, click) => (dragged && click.detail) || put(Number(slot.dataset.slot), ""));
 on("click", ".undo", undo);
 
-// An orb goes to the slot that it is dropped on. One from a slot swaps places, or else leaves the row.
+/**
+ * @param {number} x
+ * @param {number} y
+ * @returns {number} the nearest slot, or -1 if none is within its own width
+ */
+function slotNear(x, y) {
+  const distances = all("[data-slot]").map((slot) => {
+    const { left, top, width } = slot.getBoundingClientRect();
+    return Math.hypot(left + width / 2 - x, top + width / 2 - y) / width;
+  });
+  return distances.indexOf(Math.min(...distances, 1));
+}
+
+// An orb goes to the slot that it is dropped near. One from a slot swaps places, or else leaves the row.
 on("pointerdown", "[data-color], [data-slot]", (source, down) => {
   const digit = source.textContent;
   const from = Number(source.dataset.slot);
@@ -71,9 +90,8 @@ on("pointerdown", "[data-color], [data-slot]", (source, down) => {
   };
   const drop = (/** @type {PointerEvent} */ { clientX, clientY }) => {
     drag.abort();
-    const under = /** @type {HTMLElement} */ (document.elementFromPoint(clientX, clientY));
-    const to = all("[data-slot]").indexOf(under);
-    dragged &&= under !== source;
+    dragged &&= document.elementFromPoint(clientX, clientY) !== source;
+    const to = slotNear(clientX, clientY);
     if (!dragged) return;
     put(from, draft[to] ?? "");
     put(to, digit);
