@@ -18,7 +18,7 @@ var traits = view.Traits{Pages: true, Whispers: true, Discreet: true, Alone: tru
 // handle gives the bot a command or a press of the visitor's.
 func (a *Adapter) handle(v *visit, r core.Request) view.Response {
 	defer func(arrived time.Time) { a.host.Meter.Action(time.Since(arrived)) }(time.Now())
-	r.Who, r.Where, r.Traits, r.Locale, r.StartLink = v.person(), site.PlaceOf(v.user()), traits, string(v.language.Tag), a.linkTo(v, "")
+	r.Who, r.Where, r.Traits, r.Locale, r.StartLink = v.person(), site.PlaceOf(v.user()), traits, string(v.language.Tag), a.rootFor(v)
 	return a.bot.Handle(context.WithoutCancel(v.Context()), r) // a move in hand is finished
 }
 

@@ -48,10 +48,10 @@ func (a *Adapter) game(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	return a.drawGame(v.Context(), m, seat, a.linkTo(v, ""))
+	return a.drawGame(v.Context(), m, seat, a.rootFor(v))
 }
 
-// drawGame draws a match for a seat. Root is the URL that the site's links start with.
+// drawGame draws a match for a seat. Its links start with root.
 func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, root string) (page.Page, error) {
 	sheet, err := a.sheetOf(ctx, m, seat)
 	if err != nil {

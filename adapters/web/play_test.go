@@ -123,7 +123,8 @@ func TestEveryMoveOfAFinishedGameHasItsValue(t *testing.T) {
 		t.Helper()
 		found := v.all(valued)
 		for _, f := range found {
-			if move, want := f[:strings.Index(f, `"`)], valueOf(f[:strings.Index(f, `"`)]); !strings.HasSuffix(f, want) {
+			move, _, _ := strings.Cut(f, `"`)
+			if want := valueOf(move); !strings.HasSuffix(f, want) {
 				t.Errorf("on %s, %s is a %s, and the page has %s", v.board(), move, want, f)
 			}
 		}

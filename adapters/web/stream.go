@@ -34,7 +34,7 @@ func (a *Adapter) streamGame(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	f, root := feed[match.ID]{hub: a.matches, id: m.ID}, a.linkTo(v, "")
+	f, root := feed[match.ID]{hub: a.matches, id: m.ID}, a.rootFor(v)
 	if seat != game.Onlooker {
 		if f.user = v.user(); !m.Solo() && !v.isGuest() { // nobody else is ever pinged
 			f.look = record.Look{User: f.user, Match: f.id}
@@ -75,7 +75,7 @@ func (f feed[ID]) open(a *Adapter, v *visit) error {
 		return err
 	}
 	ctx, end := context.WithCancel(a.running)
-	reader := hub.Reader{User: f.user, Language: v.language.Tag, Encoding: events.EncodingFor(v.Request), Root: a.linkTo(v, "")}
+	reader := hub.Reader{User: f.user, Language: v.language.Tag, Encoding: events.EncodingFor(v.Request), Root: a.rootFor(v)}
 	out, err := events.Begin(v.w, reader.Encoding, end)
 	if err != nil {
 		end()

@@ -72,14 +72,14 @@ func (a *Adapter) identify(v *visit) error {
 		v.token = site.Token(cookie.Value)
 	}
 	if v.token.IsWellFormed() {
-		pass, err := a.store.Pass(v.Context(), v.token.Hash(), a.kit.Now())
-		if err != nil {
+		switch pass, err := a.store.Pass(v.Context(), v.token.Hash(), a.kit.Now()); {
+		case err != nil:
 			return err
-		} else if pass.Kind == record.Session {
+		case pass.Kind == record.Session:
 			v.session = pass
 			a.chooseLanguage(v)
 			return nil
-		} else if pass.Kind == 0 {
+		case pass.Kind == 0:
 			v.session.Who.ID = v.token.Guest()
 			return nil
 		}
@@ -116,13 +116,13 @@ func (a *Adapter) isSecure(v *visit) bool {
 
 func (a *Adapter) publicOrigin() string { return a.public.Scheme + "://" + a.public.Host }
 
-// linkTo returns a page's URL, to be passed on.
-func (a *Adapter) linkTo(v *visit, path site.Path) string {
+// rootFor returns the URL that starts a link which the visitor may pass on.
+func (a *Adapter) rootFor(v *visit) string {
 	scheme := "http://"
 	if a.isSecure(v) {
 		scheme = "https://"
 	}
-	return cmp.Or(a.kit.Site.URL(path), scheme+v.Host+"/"+string(path))
+	return cmp.Or(a.kit.Site.URL(""), scheme+v.Host+"/")
 }
 
 var errUninvited = refusal{http.StatusForbidden, sayUninvited}

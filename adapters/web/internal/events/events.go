@@ -24,7 +24,10 @@ type Event []byte
 type Encoding bool
 
 // The encodings.
-const Plain, Gzipped Encoding = false, true
+const (
+	Plain   Encoding = false
+	Gzipped Encoding = true
+)
 
 // EncodingFor returns the best that a request accepts.
 func EncodingFor(r *http.Request) Encoding {
