@@ -144,6 +144,41 @@ func TestAMoveForAnothersSeatIsRefused(t *testing.T) {
 	gail.reload().sees(`data-board="........."`, "Your move")
 }
 
+// A page can post any data, and a match's ID is easy to guess.
+func TestNoButtonOfAnothersGameShowsItOrItsAddress(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Settled("in private test:ann", "Ann: /puzzle mastermind", "Ann: 0123", "Ann presses resign", "Ann: /mastermind", "Ann: 0123", "Ann presses resign")
+	s.Settled("Ann presses review", "Ann: /history", "Ann: /mastermind", "Ann: 0123", "Ann: /games")
+	stranger := s.visitor()
+	for _, shown := range s.Shown {
+		for _, b := range shown.Buttons() {
+			stranger.post("/practice", "data", shown.Data(b)).seesNone("Ann", "0123")
+		}
+	}
+}
+
+func TestASecondTryIsItsPlayersAlone(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	gail, gus := s.pair("tictactoe")
+	alternate(gail, gus, "1 2 5 3 9")
+	game := gus.at
+	gus.get(game+"/review?at=2").post(game, "data", gus.data("retry")).sees("Your move")
+	s.visitor().get(gus.at).expect(http.StatusNotFound)
+}
+
+func TestTheCookieIsSecureAtAnHTTPSURL(t *testing.T) {
+	t.Parallel()
+	const public = "https://lol.example.org"
+	v := newSite(t, func(o *setup) {
+		o.private, o.bot = true, append(o.bot, func(c *room.Config) { c.WebURL = public })
+	}).visitor()
+	room.ExpectNone(t, v.get("/").answer.Get("Set-Cookie"), "Secure") // at its own address
+	v.header.Set("Origin", public)                                    // through a proxy that passes on nothing else
+	room.Expect(t, v.post("/practice", "data", "old").answer.Get("Set-Cookie"), "Secure")
+}
+
 func TestAPostFromAnotherSiteIsRefused(t *testing.T) {
 	t.Parallel()
 	v := newSite(t).visitor().play("tictactoe")
