@@ -155,6 +155,7 @@ func TestNoButtonOfAnothersGameShowsItOrItsAddress(t *testing.T) {
 		for _, b := range shown.Buttons() {
 			stranger.post("/practice", "data", shown.Data(b)).seesNone("Ann", "0123")
 		}
+		stranger.post("/practice", "data", shown.Subject.Data("join")).seesNone("Ann", "0123")
 	}
 }
 
