@@ -17,11 +17,11 @@ type (
 		Rows [][]key `json:"inline_keyboard"`
 	}
 	key struct {
-		Label string `json:"text"`
-		Data  string `json:"callback_data,omitempty"`
-		URL   string `json:"url,omitempty"`
-		App   webApp `json:"web_app,omitzero"`
-		Style string `json:"style,omitempty"`
+		Label string  `json:"text"`
+		Data  string  `json:"callback_data,omitempty"`
+		URL   string  `json:"url,omitempty"`
+		App   *webApp `json:"web_app,omitempty"`
+		Style string  `json:"style,omitempty"`
 	}
 	webApp struct {
 		URL string `json:"url"`
@@ -75,7 +75,7 @@ func (k keyMaker) key(m view.Message, b view.Button) key {
 	made := key{Label: b.Label.String()}
 	switch {
 	case b.Link.App != "" && k.private:
-		made.App.URL = b.Link.App
+		made.App = &webApp{b.Link.App}
 	case b.Link.URL != "":
 		made.URL = b.Link.URL
 	case b.Link.App != "" && k.mainApp != "":

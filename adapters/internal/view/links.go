@@ -8,7 +8,14 @@ import (
 
 // HasLinks reports whether any of the message's buttons has one.
 func (m Message) HasLinks() bool {
-	return slices.ContainsFunc(m.Buttons(), func(b Button) bool { return b.Link != Link{} })
+	for _, pad := range m.Pads {
+		for _, row := range pad.Rows {
+			if slices.ContainsFunc(row.Buttons, func(b Button) bool { return b.Link != Link{} }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // WithoutLinks returns the plain form of a message, for a platform that refuses

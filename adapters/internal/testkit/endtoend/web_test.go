@@ -255,6 +255,7 @@ func TestTwoTabsAndASleepingOneStayInStep(t *testing.T) {
 	first.Press("5")
 	guest.Press("3")
 	second.SetHidden(false)
+	shows(second, "XOO.X....")
 	second.Press("9")
 
 	shows(guest, "XOO.X...X")

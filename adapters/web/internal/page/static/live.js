@@ -7,7 +7,8 @@ import { visit } from "./visit.js";
 
 const silence = 35_000; // two heartbeats
 const longestPause = 5000;
-const pauseWhenRefused = 15_000;
+const pauseWhenIdle = 20_000; // or refused
+const lively = 600_000; // how long after a change another is likely
 const banner = /** @type {HTMLElement} */ (one("#offline"));
 
 const offlineWords = () => banner.dataset.offline ?? "";
@@ -56,7 +57,7 @@ async function read(stream, known, heard) {
 
 /**
  * Makes one connection. A hidden tab takes no stream, since a browser has few connections and its player is not looking.
- * It asks for the page instead, the less often the longer nothing has changed.
+ * It asks for the page instead, and less often once nothing has changed for a while.
  * @param {string} path
  * @param {AbortSignal} ended
  * @returns {Promise<number>} how long to wait before the next, or 0 after a failure
@@ -83,7 +84,7 @@ async function connect(path, ended) {
     if (!response.ok && !problem) return 0; // a proxy's page
     report(problem ?? "");
     if (response.ok) receive(one("main", next), known);
-    return response.ok ? Math.max(longestPause, (Date.now() - changedAt) / 20) : pauseWhenRefused;
+    return response.ok && Date.now() - changedAt < lively ? longestPause : pauseWhenIdle;
   } catch {
     return 0;
   } finally {
