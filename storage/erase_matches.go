@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"slices"
-	"strings"
 	"sync"
 
 	"lolbot/game/match"
@@ -30,9 +29,8 @@ func eraseMatches(tx querier, who match.Person) error {
 	steps := eraseFrom(who.ID, asEither, user, user)
 	if who.Handle != "" {
 		// Invitations may know them by nothing else. On another platform the same handle is someone else's.
-		platform, _, _ := strings.Cut(user, ":")
 		steps = append(steps, step{`DELETE FROM matches WHERE deadline > 0 AND place LIKE ?
-			AND (first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?)`, []any{platform + ":%", who.Handle, who.Handle}})
+			AND (first_user = '' AND first_handle = ? OR second_user = '' AND second_handle = ?)`, []any{placesOf(who.ID.Platform()), who.Handle, who.Handle}})
 	}
 	return tx.run(steps)
 }

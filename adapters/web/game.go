@@ -68,30 +68,36 @@ func (a *Adapter) drawGame(ctx context.Context, m match.Match, seat game.Seat, r
 		p.Next, _ = a.kit.Site.Game(ctx, m.Next)
 	}
 	if sheet.Sitters == nil {
-		invitation := page.Invitation{Sheet: sheet, InChats: a.kit.Site.IsPublic(), Controls: controlsOf(sheet.Subject, sheet.Pads, nil)}
-		if seat == m.Host && m.Phase == match.Invited && m.Code != "" {
-			invitation.Code, invitation.Share = m.Code, &page.Share{Link: root + string(site.Join(m.Code))}
-		}
-		p.Title, p.Body = a.kit.Games.TitleOf(m.Kind), invitation
-		return p, nil
+		p.Title, p.Body = a.kit.Games.TitleOf(m.Kind), a.invitationBody(m, seat, sheet, root)
+	} else {
+		p.Body = matchBody(m, seat, sheet, p, root)
 	}
-	body := page.Match{Table: tableOf(sheet, path, seat), Path: path}
-	if seat != game.Onlooker && (m.Next != 0 || m.Seats[seat].WantsRematch) {
-		body.Controls = without(present.Rematch, body.Controls)
+	return p, nil
+}
+
+func (a *Adapter) invitationBody(m match.Match, seat game.Seat, sheet present.Sheet, root string) page.Invitation {
+	body := page.Invitation{Sheet: sheet, InChats: a.kit.Site.IsPublic(), Controls: controlsOf(sheet.Subject, sheet.Pads, nil)}
+	if seat == m.Host && m.Phase == match.Invited && m.Code != "" {
+		body.Code, body.Share = m.Code, &page.Share{Link: root + string(site.Join(m.Code))}
 	}
+	return body
+}
+
+func matchBody(m match.Match, seat game.Seat, sheet present.Sheet, on page.Page, root string) page.Match {
+	body := page.Match{Table: tableOf(sheet, on.Path, seat), Path: on.Path}
+	body.Rematch = on.Next
 	if m.Phase == match.Finished && present.CanReview(m) {
-		body.Previous = stepPath(path, len(present.StepsOf(m))-2)
+		body.Previous = stepPath(on.Path, len(present.StepsOf(m))-2)
 	}
-	if body.Rematch = p.Next; present.MayRead(m, game.Onlooker) {
-		body.Share = &page.Share{Link: root + string(path)}
+	if present.MayRead(m, game.Onlooker) {
+		body.Share = &page.Share{Link: root + string(on.Path)}
 	}
 	for _, earlier := range sheet.Before {
-		table := tableOf(earlier, path, seat)
+		table := tableOf(earlier, on.Path, seat)
 		table.Share = body.Share
 		body.Before = append(body.Before, table)
 	}
-	p.Body = body
-	return p, nil
+	return body
 }
 
 // sheetOf counts a game that the computer has played out as thinking: each of its turns is drawn, with what it knew then.

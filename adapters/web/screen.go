@@ -1,8 +1,6 @@
 package web
 
 import (
-	"slices"
-
 	"lolbot/adapters/internal/button"
 	"lolbot/adapters/internal/core"
 	"lolbot/adapters/internal/site"
@@ -109,13 +107,6 @@ func boardOf(m view.Message) *page.Board {
 		return nil
 	}
 	return &page.Board{Position: m.Position, Field: "data", Prefix: m.Subject.Data("")}
-}
-
-func without(action view.Action, rows [][]page.Control) [][]page.Control {
-	for i, row := range rows {
-		rows[i] = slices.DeleteFunc(row, func(c page.Control) bool { return c.Action == action })
-	}
-	return rows
 }
 
 // controlsOf turns buttons into controls. One that only leads to a page becomes a link: a shortcut, or one whose action is in pages.

@@ -24,7 +24,7 @@ type feed[ID comparable] struct {
 	id   ID
 	user match.UserID // empty for a watcher
 	look record.Look  // zero unless the stream stands in for pings
-	draw func(context.Context) (page.Page, error)
+	draw func(context.Context, hub.Reader) (page.Page, error)
 	// lapsed reports whether the session of a player's stream has ended.
 	lapsed func(context.Context) bool
 }
@@ -34,7 +34,7 @@ func (a *Adapter) streamGame(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	f, root := feed[match.ID]{hub: a.matches, id: m.ID}, a.rootFor(v)
+	f := feed[match.ID]{hub: a.matches, id: m.ID}
 	if seat != game.Onlooker {
 		if f.user = v.user(); !m.Solo() && !v.isGuest() { // nobody else is ever pinged
 			f.look = record.Look{User: f.user, Match: f.id}
@@ -45,12 +45,12 @@ func (a *Adapter) streamGame(v *visit) (page.Page, error) {
 			return err == nil && pass.Kind != record.Session
 		}
 	}
-	f.draw = func(ctx context.Context) (page.Page, error) {
+	f.draw = func(ctx context.Context, reader hub.Reader) (page.Page, error) {
 		m, err := a.kit.Matches.Match(ctx, f.id)
 		if err != nil {
 			return page.Page{}, err
 		}
-		return a.drawGame(ctx, m, seatOf(m, f.user), root) // a duel swaps the seats
+		return a.drawGame(ctx, m, seatOf(m, reader.User), reader.Root) // a duel swaps the seats
 	}
 	return page.Page{}, f.open(a, v)
 }
@@ -60,7 +60,7 @@ func (a *Adapter) streamTournament(v *visit) (page.Page, error) {
 	if err != nil {
 		return page.Page{}, err
 	}
-	draw := func(ctx context.Context) (page.Page, error) { return a.drawTournament(ctx, id) }
+	draw := func(ctx context.Context, _ hub.Reader) (page.Page, error) { return a.drawTournament(ctx, id) }
 	return page.Page{}, feed[record.TournamentID]{hub: a.tournaments, id: id, draw: draw}.open(a, v)
 }
 
@@ -104,7 +104,7 @@ func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reade
 	changed, leave := f.hub.Follow(f.id)
 	defer leave()
 	draw := func() (hub.Drawing, error) {
-		p, err := f.draw(context.WithoutCancel(ctx)) // others may be waiting for it too
+		p, err := f.draw(context.WithoutCancel(ctx), reader) // others may be waiting for it too
 		if err != nil {
 			return hub.Drawing{}, err
 		}

@@ -54,8 +54,13 @@ type Place struct {
 }
 
 // Platform returns the platform that qualifies the place's ID.
-func (p Place) Platform() Platform {
-	platform, _, _ := strings.Cut(string(p.ID), ":")
+func (p Place) Platform() Platform { return platformOf(p.ID) }
+
+// Platform returns the platform that qualifies the ID.
+func (u UserID) Platform() Platform { return platformOf(u) }
+
+func platformOf[Qualified ~string](id Qualified) Platform {
+	platform, _, _ := strings.Cut(string(id), ":")
 	return Platform(platform)
 }
 

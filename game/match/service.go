@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"lolbot/game"
@@ -138,7 +137,7 @@ func (s *Service) replayed(m Match, err error) (Match, error) {
 // touch notes that a player acted on m, and through which message.
 func (s *Service) touch(m *Match, seat game.Seat, a Action) {
 	// A guest on the web can take any name at any time, which would be a way to write to their opponent.
-	if isGuest := strings.HasPrefix(string(a.Who.ID), string(Web)+":"); !isGuest || m.Seats[seat].ID != a.Who.ID {
+	if a.Who.ID.Platform() != Web || m.Seats[seat].ID != a.Who.ID {
 		m.Seats[seat].Person = a.Who
 	}
 	m.Seats[seat].Touched, m.actor = s.options.Now(), a.Who.ID

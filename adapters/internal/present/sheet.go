@@ -63,7 +63,12 @@ func (p *Painter) Sheet(m match.Match, reader game.Seat, sequels []view.Button) 
 		sheet.News = end.Summary
 	}
 	if reader != game.Onlooker {
-		sheet.Pads = append(sheet.Pads, end.Pads...)
+		for _, pad := range end.Pads {
+			if m.Next != 0 || m.Seats[reader].WantsRematch { // which a board keeps, since both players share it
+				pad = pad.Without(Rematch)
+			}
+			sheet.Pads = append(sheet.Pads, pad)
+		}
 	} else if CanReview(m) {
 		sheet.Pads = append(sheet.Pads, view.PadOf(view.Key(labelReview, Review)))
 	}

@@ -3,7 +3,6 @@ package site
 import (
 	"crypto/rand"
 	"crypto/sha256"
-	"strings"
 	"time"
 
 	"lolbot/game/match"
@@ -44,7 +43,7 @@ func SignIn(page Path, t Token) Path { return page + "#signin=" + Path(t) }
 const guestPrefix = string(match.Web) + ":"
 
 // IsGuest reports whether a user has no account in a chat.
-func IsGuest(user match.UserID) bool { return strings.HasPrefix(string(user), guestPrefix) }
+func IsGuest(user match.UserID) bool { return user.Platform() == match.Web }
 
 // PlaceOf returns where a user is on the web board. It is like their private chat.
 func PlaceOf(user match.UserID) match.Place {

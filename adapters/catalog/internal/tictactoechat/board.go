@@ -24,8 +24,8 @@ func (Presenter) Draw(s present.Scene) present.Picture {
 	var news []text.Text
 	for i := s.FirstToReport(len(p.Played)); i < len(p.Played); i++ {
 		news = append(news, marked(s, i))
-		if rule, ok := tictactoeai.Explain(s.Level, p.After(i)); ok && game.Seat(i%2) == s.Computer {
-			news = append(news, rules[rule].With())
+		if rule := ruleBehind(s, i); rule != nil {
+			news = append(news, rule)
 		}
 	}
 	if line, won := p.Board.Line(); won {
@@ -141,4 +141,15 @@ func keypad(b tictactoe.Board, s present.Scene) view.Pad {
 		row.Buttons = append(row.Buttons, button)
 	}
 	return pad
+}
+
+// ruleBehind returns the rule by which the computer made a move, counted from 0, or nil.
+func ruleBehind(s present.Scene, move int) text.Text {
+	if move < 0 || game.Seat(move%2) != s.Computer {
+		return nil
+	}
+	if rule, ok := tictactoeai.Explain(s.Level, s.View.(tictactoe.Position).After(move)); ok {
+		return rules[rule].With()
+	}
+	return nil
 }

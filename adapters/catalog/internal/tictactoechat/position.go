@@ -8,7 +8,6 @@ import (
 	"lolbot/adapters/internal/text"
 	"lolbot/adapters/internal/view"
 	"lolbot/ai/tictactoeai"
-	"lolbot/game"
 	"lolbot/game/tictactoe"
 )
 
@@ -30,13 +29,7 @@ func asData(s present.Scene, news []text.Text) present.Picture {
 		}
 		position.Squares = append(position.Squares, square)
 	}
-	said := whoIsWho(s)
-	if last := len(p.Played) - 1; last >= 0 && game.Seat(last%2) == s.Computer {
-		if rule, ok := tictactoeai.Explain(s.Level, p.After(last)); ok {
-			said = text.Lines(said, rules[rule].With())
-		}
-	}
-	return present.Picture{Text: said, News: text.Sentences(news...), Position: position}
+	return present.Picture{Text: text.Lines(whoIsWho(s), ruleBehind(s, len(p.Played)-1)), News: text.Sentences(news...), Position: position}
 }
 
 func moveOn(b tictactoe.Board, square tictactoe.Square, valued bool) view.Move {

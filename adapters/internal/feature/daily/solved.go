@@ -40,6 +40,14 @@ func saySolved(attempt record.Attempt, help record.Help) text.Text {
 	return phrase.With(text.Int(attempt.Tries), text.Int(attempt.Streak))
 }
 
+// ending says how a puzzle that is over went.
+func (p progress) ending() text.Text {
+	if p.gaveUp() {
+		return sayGaveUp.With()
+	}
+	return text.Sentences(text.Of("✅"), saySolved(p.Attempt, p.help))
+}
+
 // A finisher is a [present.Puzzler] whose puzzle is a position from which a game can go on.
 type finisher interface {
 	// Solved draws a day's puzzle with the winning move made, and Won returns the game that has come that far.
@@ -65,11 +73,9 @@ func (d daily) drawSolved(ctx context.Context, ask core.Ask, day record.Day, wor
 func (d daily) pose(ctx context.Context, ask core.Ask) (core.Answer, error) {
 	day := d.today()
 	if ask.IsPrivate() {
-		if p, err := d.progressOf(ctx, ask.Who.ID, day); err != nil || p.Solved {
-			words := text.Lines(d.Puzzler.Answer(dateFor(ask, day)), text.Sentences(text.Of("✅"), saySolved(p.Attempt, p.help)))
-			return core.Show(view.Post(d.drawSolved(ctx, ask, day, words))), err
-		} else if p.gaveUp() && ask.Traits.Pages { // which keep no earlier message with the answer
-			return core.Show(view.Post(d.drawSolved(ctx, ask, day, text.Lines(d.Puzzler.Answer(dateFor(ask, day)), sayGaveUp.With())))), nil
+		// A page keeps no earlier message with the answer, so it shows that after giving up too.
+		if p, err := d.progressOf(ctx, ask.Who.ID, day); err != nil || p.Solved || p.gaveUp() && ask.Traits.Pages {
+			return core.Show(view.Post(d.drawSolved(ctx, ask, day, text.Lines(d.Puzzler.Answer(dateFor(ask, day)), p.ending())))), err
 		}
 	}
 	m := drawPuzzle(day, d.Puzzler.Pose(dateFor(ask, day), d.SceneFor(ctx, ask)))

@@ -36,8 +36,10 @@ func EncodingFor(r *http.Request) Encoding {
 
 // Event returns one of a single line. To HTML, a line break is only a space.
 func (e Encoding) Event(html string) Event {
-	return e.pack("data: " + strings.NewReplacer("\n", " ", "\r", " ").Replace(html) + "\n\n")
+	return e.pack("data: " + lineBreaks.Replace(html) + "\n\n")
 }
+
+var lineBreaks = strings.NewReplacer("\n", " ", "\r", " ")
 
 var compressors = sync.Pool{New: func() any {
 	w, _ := flate.NewWriter(nil, flate.BestSpeed) // fails only on a wrong level
