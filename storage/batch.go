@@ -15,7 +15,7 @@ var errClosed = fmt.Errorf("%w: it is closed", match.ErrDatabase)
 // A batcher commits together the writes that arrive while the disk is busy, so
 // that they share one sync. Nobody is answered before that sync.
 type batcher struct {
-	pool           *pool
+	store          *Store
 	queue          chan write
 	quit, finished chan struct{}
 }
@@ -25,8 +25,8 @@ type write struct {
 	result chan error
 }
 
-func startBatcher(p *pool) *batcher {
-	b := &batcher{p, make(chan write), make(chan struct{}), make(chan struct{})}
+func startBatcher(s *Store) *batcher {
+	b := &batcher{s, make(chan write), make(chan struct{}), make(chan struct{})}
 	go b.run()
 	return b
 }
@@ -78,7 +78,7 @@ func (b *batcher) commit(batch []write) {
 		return
 	}
 	failed := -1
-	err := b.pool.transact(context.Background(), func(tx querier) error {
+	err := b.store.transact(context.Background(), func(tx querier) error {
 		for i, w := range batch {
 			if err := w.work(tx); err != nil {
 				failed = i
@@ -95,7 +95,7 @@ func (b *batcher) commit(batch []write) {
 		return
 	}
 	if errors.Is(err, match.ErrDatabase) {
-		b.pool.reconnect()
+		b.store.writer.reconnect()
 	}
 	if failed == 0 {
 		batch[0].result <- err

@@ -37,7 +37,7 @@ func Copy(ctx context.Context, file, url string) (rows int, err error) {
 	scratch := newPool(db, sqliteDialect, 1)
 	defer db.Close() //nolint:errcheck // nothing in it is kept
 	if err = loadSnapshot(ctx, scratch, file); err == nil {
-		err = migrate(ctx, scratch)
+		err = scratch.transact(ctx, migrateQuietly)
 	}
 	if err != nil {
 		return 0, sqliteError(file, err)
@@ -77,7 +77,7 @@ func loadSnapshot(ctx context.Context, scratch *pool, file string) error {
 }
 
 func copyTables(from, to querier) (rows int, err error) {
-	if err := applyMigrations(to); err != nil {
+	if err := migrateQuietly(to); err != nil {
 		return 0, err
 	}
 	var names []string

@@ -10,9 +10,8 @@ import (
 	"lolbot/game/match"
 )
 
-// awayFromHome holds of a match that was joined from another place, and has a board that is due or a page that may yet be read.
-const awayFromHome = `(first_place <> '' OR second_place <> '') AND EXISTS (
-	SELECT 1 FROM boards WHERE match_id = id AND (` + isDue + ` OR boards.place LIKE '` + string(match.Web) + `:%'))`
+// stillToShow holds of a match that has a board that is due, or a page that may yet be read.
+const stillToShow = `EXISTS (SELECT 1 FROM boards WHERE match_id = id AND (` + isDue + ` OR boards.place LIKE '` + string(match.Web) + `:%'))`
 
 // eraseMatches leaves only a person's results against people, and none of their
 // private boards. The slots that name them go with their matches, since only an
@@ -41,7 +40,7 @@ func eraseFrom(who match.UserID, which string, args ...any) []step {
 	set := `first_rematch = 0, second_rematch = 0, offer_ends = 0, revision = revision + 1` // so any later save conflicts
 	var whose []any
 	for _, p := range []personColumns{seatColumns("first"), seatColumns("second")} {
-		for _, column := range append([]string{p.id, p.name}, p.private...) {
+		for _, column := range append([]string{p.id, p.name, p.handle}, p.private...) {
 			blank := map[string]string{p.id: forgotten}[column]
 			set, whose = set+`, `+column+` = CASE WHEN `+p.id+` = ? THEN ? ELSE `+column+` END`, append(whose, string(who), blank)
 		}
@@ -50,7 +49,7 @@ func eraseFrom(who match.UserID, which string, args ...any) []step {
 		{`DELETE FROM boards WHERE owner = ? AND match_id IN (SELECT id FROM matches WHERE ` + which + `)`, slices.Concat(user, args)},
 		{`DELETE FROM boards WHERE away = 0 AND match_id IN (SELECT id FROM matches WHERE ` + which + ` AND matches.owner = ?)`, slices.Concat(args, user)},
 		// A game that was called off just now stays, so that the opponent's board can say so.
-		{`DELETE FROM matches WHERE ` + which + ` AND (level <> '' OR outcome = 0 AND NOT (phase = 2 AND ` + awayFromHome + `))`, args},
+		{`DELETE FROM matches WHERE ` + which + ` AND (level <> '' OR outcome = 0 AND NOT (phase = 2 AND ` + stillToShow + `))`, args},
 		// The ID of a private chat can be its owner's.
 		{`UPDATE matches SET place = ?, community = ?, board = '', owner = '', language = '' WHERE ` + which + ` AND owner = ?`, slices.Concat([]any{forgotten, forgotten}, args, user)},
 		{`UPDATE matches SET ` + set + ` WHERE ` + which, slices.Concat(whose, args)},

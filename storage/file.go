@@ -11,6 +11,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"lolbot/storage/internal/spare"
 )
 
 var errDamaged = errors.New("the file is damaged, or is no database: stop the bot and restore a backup")
@@ -20,16 +22,28 @@ func sqliteError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		const primaryCode = 0xff
-		switch e.Code() & primaryCode {
-		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-			err = fmt.Errorf("%w (%w)", errDamaged, err)
-		case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR:
-			err = cmp.Or(writableFile(path), err)
-		}
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
+		err = fmt.Errorf("%w (%w)", errDamaged, err)
+	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR:
+		err = cmp.Or(writableFile(path), err)
 	}
 	return fmt.Errorf("database %s: %w", absolute(path), err)
+}
+
+// sqliteCode returns the primary code of SQLite's error in err, or 0.
+func sqliteCode(err error) int {
+	const primaryCode = 0xff
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & primaryCode
+	}
+	return 0
+}
+
+// resolved follows a link, as SQLite does to place its log.
+func resolved(path string) string {
+	target, _ := filepath.EvalSymlinks(path) // empty if there is no file yet
+	return absolute(cmp.Or(target, path))
 }
 
 func absolute(path string) string {
@@ -58,7 +72,7 @@ func writableFile(path string) error {
 // writableFolder tries a write, since permission bits show neither a read-only
 // mount nor a full disk.
 func writableFolder(folder string) error {
-	probe, err := os.CreateTemp(folder, "probe"+partialSuffix)
+	probe, err := os.CreateTemp(folder, "probe"+spare.PartialSuffix)
 	if err == nil {
 		_, err = probe.WriteString("lolbot")
 		err = cmp.Or(err, probe.Close(), os.Remove(probe.Name()))

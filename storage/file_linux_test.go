@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -38,4 +39,15 @@ func TestWhatCannotBeWrittenIsNamed(t *testing.T) {
 	}
 	wantError(t, Verify(t.Context(), readOnly), "the file's owner")
 	wantError(t, Backup(t.Context(), readOnly, filepath.Join(folder, "backup.db")), "its folder cannot be written")
+}
+
+func TestWhatRootRestoresBelongsToTheBot(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("skipped: only root can give a file away")
+	}
+	const bot = 65532
+	path := closedDatabase(t)
+	check(t, os.Chown(path, bot, bot))
+	must(Restore(t.Context(), path, bytes.NewReader(contents(t, releasedFile(t)))))(t)
+	expect(t, "the owner", must(os.Stat(path))(t).Sys().(*syscall.Stat_t).Uid, bot)
 }

@@ -46,9 +46,9 @@ func Verify(ctx context.Context, source string) error {
 			return nil
 		}
 		q := querier{ctx: ctx, pool: p}
-		pending, err := pendingMigrations(q)
+		format, err := migratableFormat(q)
 		switch {
-		case err != nil || len(pending) == len(migrationFiles):
+		case err != nil || format == 0:
 			return err
 		case !isPostgres(source):
 			return findDamage(q)

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"lolbot/storage/internal/spare"
 	"lolbot/storage/storagetest"
 )
 
@@ -161,17 +162,17 @@ func TestAnInterruptedCopyLeavesNoTable(t *testing.T) {
 func TestABackupClearsUpAfterKilledOnes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, age := range map[string]time.Duration{
-		"today.db" + partialSuffix + "1":         0,
-		"today.db" + partialSuffix + "1-journal": 0,
-		"killed.db" + partialSuffix + "2":        2 * abandonedAfter,
-		"running.db" + partialSuffix + "3":       0,
-		"yesterday.db":                           2 * abandonedAfter,
+		"today.db" + spare.PartialSuffix + "1":         0,
+		"today.db" + spare.PartialSuffix + "1-journal": 0,
+		"killed.db" + spare.PartialSuffix + "2":        2 * spare.AbandonedAfter,
+		"running.db" + spare.PartialSuffix + "3":       0,
+		"yesterday.db":                                 2 * spare.AbandonedAfter,
 	} {
 		check(t, os.WriteFile(name, nil, 0o600))
 		check(t, os.Chtimes(name, time.Time{}, time.Now().Add(-age)))
 	}
 	check(t, Backup(t.Context(), closedDatabase(t), "today.db"))
-	if left, _ := filepath.Glob("*"); !slices.Equal(left, []string{"running.db" + partialSuffix + "3", "today.db", "yesterday.db"}) {
+	if left, _ := filepath.Glob("*"); !slices.Equal(left, []string{"running.db" + spare.PartialSuffix + "3", "today.db", "yesterday.db"}) {
 		t.Errorf("it left %v", left)
 	}
 }

@@ -23,7 +23,7 @@ var matchTables = []table{
 }
 
 func seatColumns(seat string) personColumns {
-	return personColumns{id: seat + "_user", name: seat + "_name", erasedBy: "matches", private: []string{seat + "_handle", seat + "_place"}}
+	return personColumns{id: seat + "_user", name: seat + "_name", handle: seat + "_handle", erasedBy: "matches", private: []string{seat + "_place"}}
 }
 
 // lockMatches takes a person's unfinished matches in one order, so that two who share some cannot deadlock.

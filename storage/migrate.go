@@ -1,12 +1,12 @@
 package storage
 
 import (
-	"cmp"
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"time"
 )
 
 // A released migration is never edited: add the next number.
@@ -19,33 +19,73 @@ var migrationFiles, _ = fs.Glob(migrations, "migrations/*.sql") // only a bad pa
 // sequels finish the migrations that SQL alone cannot make.
 var sequels = map[string]func(querier) error{"migrations/0011_ladders.sql": fillLadders}
 
-var errNewer = errors.New("it was written by a newer release: upgrade the bot, or restore an older backup")
+// A precaution is taken round change, which migrates a database that holds data.
+type precaution func(tx querier, change func() error) error
 
-// migrate applies the migrations that the database lacks, all or none.
-func migrate(ctx context.Context, p *pool) error { return p.transact(ctx, applyMigrations) }
+// upgrade applies the migrations that the database lacks, all or none, and reports
+// whether it has changed one that was there before. Only then does it log.
+func upgrade(ctx context.Context, p *pool, log *slog.Logger, take precaution) (upgraded bool, err error) {
+	started := time.Now()
+	err = p.transact(ctx, func(tx querier) error {
+		format, err := lockFormat(tx)
+		if upgraded = false; err != nil || format == len(migrationFiles) {
+			return err
+		} else if format == 0 {
+			return applyMigrations(tx, format, silent)
+		}
+		upgraded = true
+		log.Warn("migrating the database, which older releases then cannot use", "from_format", format, "to_format", len(migrationFiles))
+		return take(tx, func() error { return applyMigrations(tx, format, log) })
+	})
+	if err != nil || !upgraded {
+		return false, err
+	}
+	log.Info("migrated the database", "format", len(migrationFiles), "took", time.Since(started).Round(time.Millisecond))
+	return true, nil
+}
 
-func applyMigrations(tx querier) error {
-	run := func(script string) error {
-		_, err := tx.tx.ExecContext(tx.ctx, tx.pool.translate(script))
+// migrateQuietly is for a database that nobody is using yet.
+func migrateQuietly(tx querier) error {
+	format, err := lockFormat(tx)
+	if err != nil || format == len(migrationFiles) {
 		return err
 	}
+	return applyMigrations(tx, format, silent)
+}
+
+// lockFormat is migratableFormat, which no other process can then change.
+func lockFormat(tx querier) (int, error) {
 	if tx.pool.lockSchema != "" {
-		if err := run(tx.pool.lockSchema); err != nil {
-			return err
+		if err := tx.script(tx.pool.lockSchema); err != nil {
+			return 0, err
 		}
 	}
-	files, err := pendingMigrations(tx)
-	if err != nil || len(files) == 0 {
-		return err
+	return migratableFormat(tx)
+}
+
+// migratableFormat returns the database's format, or why it cannot be brought up to date.
+func migratableFormat(q querier) (int, error) {
+	format, err := readFormat(q)
+	switch {
+	case err != nil || format == len(migrationFiles):
+		return format, err
+	case format > len(migrationFiles):
+		return format, ErrNewerFormat
 	}
+	return format, q.pool.mayMigrate(q)
+}
+
+func applyMigrations(tx querier, format int, log *slog.Logger) error {
 	// Store.Check counts in checks, to prove that a write reaches the disk.
-	if err := run(`CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL, checks INTEGER NOT NULL)`); err != nil {
+	if err := tx.script(`CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL, checks INTEGER NOT NULL)`); err != nil {
 		return err
 	}
-	for _, file := range files {
+	files := migrationFiles[format:]
+	for i, file := range files {
+		log.Info("migrating", "step", fmt.Sprintf("%d/%d", i+1, len(files)))
 		script, err := migrations.ReadFile(file)
 		if err == nil {
-			err = run(string(script))
+			err = tx.script(string(script))
 		}
 		if sequel := sequels[file]; err == nil && sequel != nil {
 			err = sequel(tx.unbound())
@@ -54,29 +94,11 @@ func applyMigrations(tx querier) error {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	return run(fmt.Sprintf(`DELETE FROM schema_version; INSERT INTO schema_version VALUES (%d, 0)`, len(migrationFiles)))
+	return tx.script(fmt.Sprintf(`DELETE FROM schema_version; INSERT INTO schema_version VALUES (%d, 0)`, len(migrationFiles)))
 }
 
-// pendingMigrations returns the files that the database lacks, or why it cannot take them.
-func pendingMigrations(q querier) ([]string, error) {
-	format, err := readFormat(q)
-	switch {
-	case err != nil || format == len(migrationFiles):
-		return nil, err
-	case format > len(migrationFiles):
-		return nil, errNewer
-	}
-	return migrationFiles[format:], q.pool.mayMigrate(q)
-}
-
-// readFormat returns the number of migrations that the database has had.
-func readFormat(q querier) (format int, err error) {
-	// Preparing a statement would take a second connection.
-	on := cmp.Or[transaction](q.tx, q.pool.db)
-	var tables int
-	if err := on.QueryRowContext(q.ctx, q.pool.findSchema).Scan(&tables); err != nil || tables == 0 {
-		return 0, err
-	}
-	err = on.QueryRowContext(q.ctx, `SELECT COALESCE(MAX(version), 0) FROM schema_version`).Scan(&format)
-	return format, err
+// script runs several statements in a transaction, for as long as they take.
+func (q querier) script(statements string) error {
+	_, err := q.tx.ExecContext(q.ctx, q.pool.translate(statements))
+	return err
 }

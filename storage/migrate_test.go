@@ -54,7 +54,7 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 		check(t, s.writeSteps(t.Context(), []step{{query: `UPDATE schema_version SET version = version + 1`}}))
 		check(t, s.Close())
 		before, _ := os.ReadFile(source) // nothing, for PostgreSQL
-		if _, err := Open(t.Context(), source); !errors.Is(err, errNewer) {
+		if _, err := Open(t.Context(), source); !errors.Is(err, ErrNewerFormat) {
 			t.Errorf("got %v", err)
 		}
 		if after, _ := os.ReadFile(source); !bytes.Equal(before, after) {

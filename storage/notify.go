@@ -25,13 +25,10 @@ func newNotifier(p *pool) *notifier {
 }
 
 func (n *notifier) raise(urgent bool) {
-	pending := n.other
 	if urgent {
-		pending = n.urgent
-	}
-	select {
-	case pending <- struct{}{}:
-	default:
+		signal(n.urgent)
+	} else {
+		signal(n.other)
 	}
 }
 

@@ -74,3 +74,10 @@ func (p *pool) bound(ctx context.Context) (context.Context, context.CancelFunc) 
 func (p *pool) transact(ctx context.Context, work func(tx querier) error) error {
 	return p.transaction(ctx, p, work)
 }
+
+// emptyLog does nothing if a reader or a writer is in the way. The log is then overwritten later.
+func (p *pool) emptyLog(ctx context.Context) {
+	if p.scrub != "" {
+		_, _ = p.db.ExecContext(context.WithoutCancel(ctx), p.scrub)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"strings"
 	"time"
@@ -28,24 +29,36 @@ var postgresDialect = dialect{
 	driverPrepares: true,
 }
 
-func openPostgres(ctx context.Context, source string) (*Store, error) {
+func openPostgres(ctx context.Context, source string, log *slog.Logger) (*Store, error) {
 	config, pooled, err := postgresConfig(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{reader: postgresPool(config, postgresReaders), writer: postgresPool(config, postgresWriters)}
-	notifier := newNotifier(s.reader)
-	s.news = newNews(func(ctx context.Context, changed func(bool)) {
+	s := newStore(postgresPool(config, postgresReaders), postgresPool(config, postgresWriters), log.With("database", postgresName(config)))
+	s.news.notifier = newNotifier(s.reader)
+	s.news.follow = func(ctx context.Context, changed func(bool)) {
 		if pooled { // there LISTEN succeeds, and hears nothing
 			poll(ctx, s.reader, `SELECT pg_current_snapshot()::text`, changed)
 		} else {
-			notifier.listen(ctx, config, changed)
+			s.news.notifier.listen(ctx, config, changed)
 		}
-	}, notifier)
-	if err := migrate(ctx, s.writer); err != nil {
+	}
+	s.chores.start(s.news.notifier.run)
+	upgraded, err := upgrade(ctx, s.writer, s.log, withoutWriters)
+	if err != nil {
 		return nil, errors.Join(postgresError(config, err), s.Close())
+	} else if upgraded {
+		s.news.committed(true)
 	}
 	return s, nil
+}
+
+// withoutWriters waits for the writes in hand. Each begins by reading the format, so any later one sees the new.
+func withoutWriters(tx querier, change func() error) error {
+	if err := tx.script(`LOCK TABLE schema_version`); err != nil {
+		return err
+	}
+	return change()
 }
 
 // onPostgres lends use a connection to the database as it is, with no migration.

@@ -4,13 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -32,7 +32,7 @@ var sqliteDialect = dialect{
 	scrub: `PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = ` + busyMillis,
 }
 
-func openSQLite(ctx context.Context, path string) (*Store, error) {
+func openSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, error) {
 	// It holds secret codes and names, so only its owner may read a new file.
 	// O_EXCL matters: closing a file that SQLite has open would drop its locks.
 	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
@@ -44,7 +44,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	// WAL is switched on here and not in the DSN, because that writes to the
 	// file, and a database from a newer release must stay untouched.
-	if err = migrate(ctx, writer); err == nil {
+	if err = upgradeFile(ctx, writer, resolved(path), log); err == nil {
 		err = switchToWAL(ctx, writer)
 	}
 	if err != nil {
@@ -54,8 +54,11 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.db.Close())
 	}
-	follow := func(ctx context.Context, changed func(bool)) { poll(ctx, reader, `PRAGMA data_version`, changed) }
-	return &Store{reader, writer, startBatcher(writer), newNews(follow, nil)}, nil
+	s := newStore(reader, writer, log)
+	s.batcher = startBatcher(s)
+	s.news.follow = func(ctx context.Context, changed func(bool)) { poll(ctx, reader, `PRAGMA data_version`, changed) }
+	s.chores.start(func(ctx context.Context) { sweepCopies(ctx, resolved(path), log) })
+	return s, nil
 }
 
 func sqliteTransaction(ctx context.Context, p *pool, work func(tx querier) error) error {
@@ -75,7 +78,7 @@ func sqliteTransaction(ctx context.Context, p *pool, work func(tx querier) error
 func switchToWAL(ctx context.Context, p *pool) (err error) {
 	for range 100 {
 		_, err = p.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
-		if e, ok := errors.AsType[*sqlite.Error](err); !ok || e.Code() != sqlite3.SQLITE_BUSY {
+		if sqliteCode(err) != sqlite3.SQLITE_BUSY {
 			break
 		}
 		time.Sleep(20 * time.Millisecond)

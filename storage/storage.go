@@ -10,7 +10,9 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"log/slog"
 	"strings"
+	"sync/atomic"
 )
 
 // A Store is an open database. It is safe for concurrent use. The zero Store
@@ -19,16 +21,29 @@ type Store struct {
 	reader, writer *pool
 	batcher        *batcher // nil where the database takes writes in parallel
 	news           *news
+	chores         *chores
+	log            *slog.Logger
+	formatsAhead   *atomic.Int64 // of this release, as last seen
 }
 
+var silent = slog.New(slog.DiscardHandler)
+
 // Open opens a postgres:// URL or else a SQLite file, which it creates if need
-// be, and brings the schema up to date.
-func Open(ctx context.Context, source string) (*Store, error) {
+// be, and brings the schema up to date. Before it migrates a file, it puts a copy
+// beside it, which an open store removes after 14 days.
+func Open(ctx context.Context, source string) (*Store, error) { return OpenLogged(ctx, source, silent) }
+
+// OpenLogged is [Open], and logs a migration, the removal of a copy, and a later change of format.
+func OpenLogged(ctx context.Context, source string, log *slog.Logger) (*Store, error) {
 	if isPostgres(source) {
-		return openPostgres(ctx, source)
+		return openPostgres(ctx, source, log)
 	}
-	s, err := openSQLite(ctx, source)
+	s, err := openSQLite(ctx, source, log.With("database", absolute(source)))
 	return s, sqliteError(source, err)
+}
+
+func newStore(reader, writer *pool, log *slog.Logger) *Store {
+	return &Store{reader: reader, writer: writer, news: new(news), chores: newChores(), log: log, formatsAhead: new(atomic.Int64)}
 }
 
 func isPostgres(source string) bool {
@@ -40,7 +55,7 @@ func (s *Store) Close() error {
 	if s.batcher != nil {
 		s.batcher.stop()
 	}
-	s.news.stop()
+	s.chores.stop()
 	// The writer goes last: only it can fold SQLite's log into the file.
 	return errors.Join(s.reader.db.Close(), s.writer.db.Close())
 }
@@ -69,12 +84,22 @@ func (s *Store) write(ctx context.Context, work func(tx querier) error) (err err
 	default:
 		ctx, cancel := s.writer.bound(context.WithoutCancel(ctx))
 		defer cancel()
-		err = s.writer.transact(ctx, work)
+		err = s.transact(ctx, work)
 	}
 	if err == nil {
 		s.news.committed(false)
 	}
 	return err
+}
+
+// transact commits what work does, unless the database has another format by now.
+func (s *Store) transact(ctx context.Context, work func(tx querier) error) error {
+	return s.writer.transact(ctx, func(tx querier) error {
+		if err := s.requireOwnFormat(tx); err != nil {
+			return err
+		}
+		return work(tx)
+	})
 }
 
 // writeOne runs one statement, and reports whether it changed a row.

@@ -85,12 +85,10 @@ func (s *Store) Erase(ctx context.Context, who match.Person) error {
 		}
 		return tx.run(steps)
 	})
-	if err != nil || s.writer.scrub == "" {
-		return err
+	if err == nil {
+		s.writer.emptyLog(ctx)
 	}
-	// If a reader or a writer is in the way, the log is overwritten later.
-	_, _ = s.writer.db.ExecContext(context.WithoutCancel(ctx), s.writer.scrub)
-	return nil
+	return err
 }
 
 // is takes a user. A query must repeat the condition of a partial index to use it.

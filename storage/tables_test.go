@@ -129,3 +129,18 @@ func TestErasingRenamingAndMovingReachEveryTable(t *testing.T) {
 		})
 	})
 }
+
+func TestAPersonIsIdentifiedByIDOrHandleUntilErased(t *testing.T) {
+	onEach(t, func(t *testing.T, s *Store) {
+		fillEveryTable(t, s)
+		check(t, s.SavePreferences(t.Context(), match.Person{ID: "test:dan"}, record.Preferences{InWords: true}))
+		identify := func(like match.Person) []match.Person { return must(s.Identify(t.Context(), like))(t) }
+		expect(t, "by ID", identify(match.Person{ID: ann.ID}), []match.Person{ann})
+		expect(t, "by handle", identify(match.Person{Handle: bob.Handle}), []match.Person{bob})
+		expect(t, "with no game", identify(match.Person{ID: "test:dan"}), []match.Person{{ID: "test:dan"}})
+		check(t, s.Erase(t.Context(), ann))
+		for _, nobody := range []match.Person{{}, {ID: ann.ID}, {Handle: ann.Handle}, {ID: match.Forgotten}} {
+			expect(t, fmt.Sprint(nobody), len(identify(nobody)), 0)
+		}
+	})
+}

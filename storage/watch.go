@@ -14,13 +14,9 @@ const pollEvery = time.Second
 
 // news tells of commits, in this process and in others. It is only a hint, and may be lost.
 type news struct {
-	follow   func(ctx context.Context, changed func(urgent bool)) // other processes, until ctx ends
-	notifier *notifier                                            // nil where they find out by asking
-
-	ctx       context.Context // ends when the store is closed
-	cancel    context.CancelFunc
+	follow    func(ctx context.Context, changed func(urgent bool)) // other processes, until ctx ends
+	notifier  *notifier                                            // nil where they find out by asking
 	following sync.Once
-	running   sync.WaitGroup
 
 	commits audience[bool] // are told whether one is urgent
 	saves   audience[match.Match]
@@ -54,20 +50,22 @@ func (a *audience[News]) tell(news News) {
 	}
 }
 
-func newNews(follow func(context.Context, func(urgent bool)), notifier *notifier) *news {
-	n := &news{follow: follow, notifier: notifier}
-	if n.ctx, n.cancel = context.WithCancel(context.Background()); notifier != nil {
-		n.running.Go(func() { notifier.run(n.ctx) })
-	}
-	return n
-}
-
 // Watch calls changed after commits by any process, until ctx ends. One is urgent
 // if it has left a board that someone is waiting for. Changed must not block.
 func (s *Store) Watch(ctx context.Context, changed func(urgent bool)) {
-	n := s.news
-	n.following.Do(func() { n.running.Go(func() { n.follow(n.ctx, n.commits.tell) }) })
-	n.commits.join(ctx, changed)
+	s.news.commits.join(ctx, changed)
+	s.news.following.Do(s.followOthers)
+}
+
+func (s *Store) followOthers() {
+	changed := make(chan struct{}, 1)
+	s.chores.start(func(ctx context.Context) { s.watchFormat(ctx, changed) })
+	s.chores.start(func(ctx context.Context) {
+		s.news.follow(ctx, func(urgent bool) {
+			signal(changed)
+			s.news.commits.tell(urgent)
+		})
+	})
 }
 
 // WatchSaves calls saved with each match that this process stores by [Store.Save], until ctx ends. It must not block.
@@ -80,11 +78,6 @@ func (n *news) committed(urgent bool) {
 	if n.commits.tell(urgent); n.notifier != nil {
 		n.notifier.raise(urgent)
 	}
-}
-
-func (n *news) stop() {
-	n.cancel()
-	n.running.Wait()
 }
 
 // poll calls changed whenever the answer to a query differs from the last, until
@@ -118,15 +111,5 @@ func poll(ctx context.Context, p *pool, query string, changed func(urgent bool))
 			changed(false)
 		}
 		last = mark
-	}
-}
-
-// pause reports false if ctx ends first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

@@ -32,7 +32,7 @@ var importRules = []importRule{
 	{`game/(match|record)`, shared},
 	{`game/.*`, `lolbot/game`},
 	{`ai(/.*)?`, `lolbot/(ai(/.*)?|game|game/(lol|tictactoe|mastermind))`},
-	{`storage(/.*)?`, shared + `|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
+	{`storage(/.*)?`, shared + `|lolbot/storage/internal/.*|modernc\.org/sqlite(/lib)?|.*/pgx/.*`},
 
 	{`adapters/internal/testkit/.*|cmd/.*`, `.*`},
 	{`adapters/internal/locale`, belowViews + `|go\.yaml\.in/.*`},

@@ -1,0 +1,63 @@
+// Package spare looks after the copies of a SQLite file: those that are still
+// being written, and those that are kept beside it for a while.
+package spare
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const (
+	// PartialSuffix and a number follow the name of a file that is not finished.
+	PartialSuffix = ".lolbot-partial-"
+	// AbandonedAfter is how long no running program leaves such a file untouched.
+	AbandonedAfter = time.Hour
+)
+
+// A Partial is a file that gets its name only once it is whole. Only its owner may read it.
+type Partial struct{ *os.File }
+
+// Begin creates a partial file beside file, and clears that folder of what killed programs have left.
+func Begin(file string) (Partial, error) {
+	removeWhere(filepath.Dir(file), func(name string, age time.Duration) bool {
+		return strings.HasPrefix(name, filepath.Base(file)+PartialSuffix) || isAbandoned(name, age)
+	})
+	f, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+PartialSuffix)
+	return Partial{f}, err
+}
+
+func isAbandoned(name string, age time.Duration) bool {
+	return strings.Contains(name, PartialSuffix) && age > AbandonedAfter
+}
+
+// Finish puts the file on disk, under a name in the same folder.
+func (p Partial) Finish(file string) error {
+	if err := cmp.Or(p.Sync(), p.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(p.Name(), file); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(file)); err == nil {
+		_, _ = folder.Sync(), folder.Close() // not every system can sync a folder
+	}
+	return nil
+}
+
+// Discard removes the file, unless it is finished.
+func (p Partial) Discard() { _, _ = p.Close(), os.Remove(p.Name()) }
+
+// removeWhere returns the paths that it has removed. A failure is left for the next time.
+func removeWhere(folder string, unwanted func(name string, age time.Duration) bool) (removed []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		path := filepath.Join(folder, entry.Name())
+		if info, err := entry.Info(); err == nil && unwanted(entry.Name(), time.Since(info.ModTime())) && os.Remove(path) == nil {
+			removed = append(removed, path)
+		}
+	}
+	return removed
+}
