@@ -73,8 +73,9 @@ func New(config Config) *Bot {
 	return (*Bot)(feature.NewBot(inner, store))
 }
 
-// Speaks reports whether the bot has the language of a tag such as "pt-BR", or of a locale such as "de_AT.UTF-8".
-func Speaks(tag string) bool { return locale.Find(tag) != nil }
+// Speaks reports whether the bot has the language of a tag such as "pt-BR", of a locale
+// such as "de_AT.UTF-8", or of a name such as "Deutsch". [Config] takes any of them.
+func Speaks(tag string) bool { return locale.Named(tag) != nil }
 
 // Handle answers a request. Whatever it changed is on disk when it returns.
 func (b *Bot) Handle(ctx context.Context, r Request) Response {

@@ -11,7 +11,7 @@ import (
 )
 
 const adviceUserInstall = "user installs are off, so the app plays only where a server has added it: " +
-	"tick User Install in the Developer Portal (your app, Installation), and restart the bot"
+	"tick User Install" + inPortal + ", and restart the bot"
 
 var errNoEndpoint = &remote.Error{
 	Text: "the app has no Interactions Endpoint URL: start the bot, then enter the public URL of /discord in the Developer Portal (your app, General Information)",
@@ -24,6 +24,7 @@ func (a *Adapter) Check(ctx context.Context) []adapters.Finding {
 		return []adapters.Finding{adapters.Unreachable(err, "DISCORD_API_URL")}
 	}
 	findings := []adapters.Finding{{Severity: adapters.Fine, Text: "the token works, for " + app.Name + "; invite it with " + app.inviteLink()}}
+	findings = append(findings, a.checkAddApp(app), app.checkPrivacyPolicy())
 	if _, forUsers := app.Installs[strconv.Itoa(userInstall)]; !forUsers {
 		findings = append(findings, adapters.Finding{Severity: adapters.Warning, Text: adviceUserInstall})
 	}

@@ -8,7 +8,6 @@ import (
 	"crypto/ed25519"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -152,8 +151,12 @@ type application struct {
 	Name      string   `json:"name"`
 	VerifyKey string   `json:"verify_key"`
 	Endpoint  endpoint `json:"interactions_endpoint_url"`
-	// Installs has the key "1" if users may install the app for themselves.
-	Installs map[string]struct{} `json:"integration_types_config"`
+
+	PrivacyPolicy string `json:"privacy_policy_url"`
+	// Installs has the key "0" if servers may install the app, and "1" if users may.
+	Installs      map[string]installation `json:"integration_types_config"`
+	Grant         *grant                  `json:"install_params"` // for an app that has no Installs
+	CustomInstall string                  `json:"custom_install_url"`
 }
 
 // An endpoint is the app's Interactions Endpoint URL. The field is null if
@@ -175,8 +178,4 @@ func (a *Adapter) identify(ctx context.Context, app *application) error {
 func (a *Adapter) describeGateway(ctx context.Context) (about discordgo.GatewayBotResponse, err error) {
 	err = a.rest.call(ctx, http.MethodGet, "/gateway/bot", nil, &about)
 	return about, err
-}
-
-func (app application) inviteLink() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, int64(permissions))
 }

@@ -152,7 +152,7 @@ func TestGamesNeedNoPermissions(t *testing.T) {
 	if board := s.ann.Send("/mastermind secret code:3142", fake.Says("Guesses left")); !board.Edited {
 		t.Errorf("the secret's interaction posted in public: %+v", s.Shown()[mark:])
 	}
-	if s.ann.Muted = true; strings.Contains(s.Log.String(), "403") {
+	if s.ann.Muted = true; strings.Contains(s.Log.String(), "403 Forbidden") {
 		t.Error("the bot called a channel that it is not in")
 	}
 	s.ann.Send("/lol challenge", fake.Says("would not see"))

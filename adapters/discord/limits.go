@@ -27,6 +27,12 @@ func routeOf(method, path string) route {
 	return route{method + " " + messageInPath.ReplaceAllString(path[len(resource):], "/message"), resource}
 }
 
+// name holds no token, and no ID of a chat or a message.
+func (r route) name() string {
+	resource, _, _ := strings.Cut(strings.TrimPrefix(r.resource, "/"), "/")
+	return strings.Replace(r.kind, " ", " "+resource, 1)
+}
+
 // byToken reports whether the call has an interaction's token, and so is exempt from the bot's global limit.
 func (r route) byToken() bool {
 	return strings.HasPrefix(r.resource, "/webhooks/") || strings.HasPrefix(r.resource, "/interactions/")

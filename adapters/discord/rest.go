@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"maps"
 	"net/http"
 	"slices"
@@ -34,6 +35,7 @@ type rest struct {
 	transport http.RoundTripper
 	base      string
 	meter     adapters.Meter
+	log       *slog.Logger
 	pace      *rate.Limiter
 	limits    *limits
 	ban       *ban
@@ -44,7 +46,7 @@ func newREST(config Config, host adapters.Host) *rest {
 	session.MaxRestRetries, session.ShouldRetryOnRateLimit = 0, false
 	r := &rest{
 		session, remote.NewClient().Transport, config.APIURL + "/api/v" + discordgo.APIVersion,
-		host.Meter, rate.NewLimiter(callsPerSecond, callBurst), newLimits(), &ban{log: host.Log},
+		host.Meter, host.Log, rate.NewLimiter(callsPerSecond, callBurst), newLimits(), &ban{log: host.Log},
 	}
 	if host.NoPacing {
 		r.pace.SetLimit(rate.Inf)
@@ -101,6 +103,9 @@ func (r *rest) call(ctx context.Context, method, path string, body, result any) 
 
 func (r *rest) callWithin(ctx context.Context, timeout time.Duration, method, path string, body, result any) (err error) {
 	to := routeOf(method, path)
+	if method != http.MethodGet {
+		defer func(began time.Time) { remote.Trace(r.log, to.name(), began, err) }(time.Now())
+	}
 	if err := r.admit(ctx, to); err != nil {
 		return err
 	}

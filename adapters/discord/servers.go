@@ -108,14 +108,19 @@ var permissionNames = []struct {
 }
 
 // lacks is [core.Request.Lacks]. Where the bot is no member, nobody can give it any.
-func (x *exchange) lacks(context.Context) (lacking []text.Phrase) {
+func (x *exchange) lacks(context.Context) []text.Phrase {
 	if x.in.AppPermissions == nil || x.in.asGuest() {
 		return nil
 	}
+	return x.missingFrom(*x.in.AppPermissions)
+}
+
+// missingFrom names the permissions that the bot has a use for, and that are not granted.
+func (a *Adapter) missingFrom(granted int64) (missing []text.Phrase) {
 	for _, p := range permissionNames {
-		if *x.in.AppPermissions&p.bit == 0 && (p.bit != discordgo.PermissionAttachFiles || !x.host.NoPictures) {
-			lacking = append(lacking, p.name)
+		if granted&(p.bit|discordgo.PermissionAdministrator) == 0 && (p.bit != discordgo.PermissionAttachFiles || !a.host.NoPictures) {
+			missing = append(missing, p.name)
 		}
 	}
-	return lacking
+	return missing
 }

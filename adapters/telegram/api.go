@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"regexp"
 	"strings"
@@ -31,11 +32,12 @@ type api struct {
 	token, endpoint string
 	client          *http.Client
 	meter           adapters.Meter
+	log             *slog.Logger
 }
 
-func newAPI(config Config, meter adapters.Meter) api {
+func newAPI(config Config, host adapters.Host) api {
 	// The endpoint is a format string.
-	return api{config.Token, strings.ReplaceAll(config.APIURL, "%", "%%") + "/bot%s/%s", remote.NewClient(), meter}
+	return api{config.Token, strings.ReplaceAll(config.APIURL, "%", "%%") + "/bot%s/%s", remote.NewClient(), host.Meter, host.Log}
 }
 
 // boundClient gives the library's requests a context, and keeps what the library drops of the answer.
@@ -76,14 +78,16 @@ func (a api) call(ctx context.Context, method string, params tgbotapi.Params, re
 	return a.callWithin(ctx, timeout, method, params, result)
 }
 
-func (a api) callWithin(ctx context.Context, timeout time.Duration, method string, params tgbotapi.Params, result any, files ...tgbotapi.RequestFile) error {
+func (a api) callWithin(ctx context.Context, timeout time.Duration, method string, params tgbotapi.Params, result any, files ...tgbotapi.RequestFile) (err error) {
+	if !strings.HasPrefix(method, "get") {
+		defer func(began time.Time) { remote.Trace(a.log, method, began, err) }(time.Now())
+	}
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	client := &boundClient{ctx: bounded, client: a.client}
 	bot := tgbotapi.BotAPI{Token: a.token, Client: client}
 	bot.SetAPIEndpoint(a.endpoint)
 	var response *tgbotapi.APIResponse
-	var err error
 	if files == nil {
 		response, err = bot.MakeRequest(method, params)
 	} else {

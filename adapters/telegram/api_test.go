@@ -24,7 +24,7 @@ func (s slowServer) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 func TestOnlySendsAndEditsOutwaitTelegramsHold(t *testing.T) {
-	a := newAPI(Config{Token: fake.Secret}, bottest.NewHarness(t).Host.Meter)
+	a := newAPI(Config{Token: fake.Secret}, bottest.NewHarness(t).Host)
 	a.client.Transport = slowServer(9 * time.Second)
 	synctest.Test(t, func(t *testing.T) {
 		for method, waits := range map[string]bool{"sendMessage": true, "editMessageText": true, "getChatMember": false} {
@@ -37,7 +37,7 @@ func TestOnlySendsAndEditsOutwaitTelegramsHold(t *testing.T) {
 
 func TestAnErrorThatIsNotTelegramsHasItsStatus(t *testing.T) {
 	f := fake.NewTelegram(t)
-	a := newAPI(Config{Token: f.Token(), APIURL: f.URL()}, bottest.NewHarness(t).Host.Meter)
+	a := newAPI(Config{Token: f.Token(), APIURL: f.URL()}, bottest.NewHarness(t).Host)
 	for _, body := range []string{"", "<h1>" + f.Token() + "</h1>", `{"error":"upstream"}`} {
 		f.AnswerWith(&fake.Page{Status: http.StatusInternalServerError, RetryAfter: "7", Body: body})
 		want := remote.Error{Kind: remote.Busy, Text: "the answer was not Telegram's: 500 Internal Server Error", RetryAfter: 7 * time.Second}

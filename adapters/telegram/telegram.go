@@ -66,7 +66,7 @@ type Adapter struct {
 
 // New returns an adapter that has not yet called Telegram.
 func New(config Config, host adapters.Host) *Adapter {
-	a := &Adapter{config: config, host: host, bot: (*core.Bot)(host.Bot), api: newAPI(config, host.Meter), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
+	a := &Adapter{config: config, host: host, bot: (*core.Bot)(host.Bot), api: newAPI(config, host), link: remote.NewLink(host.Log), watchInterval: remote.WatchInterval}
 	a.lanes, a.answers = lanes.New(host.Log), crew.New(host.Log)
 	a.answered, _ = lru.New[match.EventID, progress](recentEvents) // fails only on a size below 1
 	a.moved, _ = lru.New[chatID, chatID](recentMoves)

@@ -1,11 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -37,6 +39,7 @@ func (a *Adapter) routes() http.Handler {
 		"GET /tournament/{address}":  a.tournament,
 		"GET /daily":                 a.home, // where a shared result leads
 		"POST /daily":                a.dailyCode,
+		"GET /privacy":               privacy,
 		"GET /{screen}":              a.screen,
 		"POST /{screen}":             a.pressOnScreen,
 		"POST /enter":                a.enter,
@@ -92,6 +95,9 @@ func (a *Adapter) serve(handle handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := a.newVisit(w, r)
 		var p page.Page
+		defer func(arrived time.Time) { // by its route, since a path may hold a secret
+			a.host.Log.Debug("request", "route", r.Pattern, "result", cmp.Or(http.StatusText(p.Status), "ok"), "took", time.Since(arrived).Round(time.Microsecond))
+		}(time.Now())
 		err := a.admit(v)
 		if err == nil {
 			p, err = handle(v)

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"strconv"
 	"time"
 
@@ -92,7 +93,7 @@ func (f feed[ID]) open(a *Adapter, v *visit) error {
 		if f.look.User != "" {
 			defer a.looks.open(f.look)()
 		}
-		if err := f.serve(ctx, out, reader, shown); err != nil && !errors.Is(err, match.ErrNotFound) && !errors.Is(err, guard.ErrBusy) {
+		if err := f.serve(ctx, out, reader, shown, a.host.Log); err != nil && !errors.Is(err, match.ErrNotFound) && !errors.Is(err, guard.ErrBusy) {
 			a.host.Log.Warn("could not draw a page for its stream", "error", err) // the visitor asks again, and is told
 		}
 	}()
@@ -100,7 +101,7 @@ func (f feed[ID]) open(a *Adapter, v *visit) error {
 }
 
 // serve sends the whole page whenever its revision is not the one that is shown. So a visitor who comes back, to any replica, needs no log.
-func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reader, shown int) error {
+func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reader, shown int, log *slog.Logger) error {
 	changed, leave := f.hub.Follow(f.id)
 	defer leave()
 	draw := func() (hub.Drawing, error) {
@@ -119,6 +120,8 @@ func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reade
 			d, err := f.hub.Draw(f.id, reader, draw)
 			if err != nil || d.Revision != shown && !out.Send(d.Event) {
 				return err
+			} else if d.Revision != shown {
+				log.Debug("delivery", "call", "stream", "revision", d.Revision)
 			}
 			shown = d.Revision
 		case <-beat:

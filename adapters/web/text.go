@@ -27,6 +27,18 @@ const (
 	sayGuestIsLeft text.Phrase = "If you do, you cannot get back to the games that you have as a guest."
 )
 
+// The privacy policy.
+const (
+	labelPrivacy    text.Phrase = "Privacy policy"
+	sayWhoHolds     text.Phrase = "Whoever runs this bot holds its data. Its authors get none."
+	sayWhatIsStored text.Phrase = "The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address."
+	sayWhoSees      text.Phrase = "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else."
+	sayCookie       text.Phrase = "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move."
+	sayHowToErase   text.Phrase = "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot."
+	sayWhatStays    text.Phrase = "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there."
+	sayCopies       text.Phrase = "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them."
+)
+
 // Refusals.
 const (
 	sayNoPage       text.Phrase = "There is no such page. Check the link."

@@ -3,7 +3,9 @@
 package web
 
 import (
+	"cmp"
 	"context"
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -69,6 +71,7 @@ type Adapter struct {
 // New returns a web board for the bot of a host, which must keep its games in the same database.
 func New(config Config, host adapters.Host, database *storage.Store) *Adapter {
 	const tournamentRest, recentReviews = 500 * time.Millisecond, 256
+	host.Log = cmp.Or(host.Log, slog.New(slog.DiscardHandler))
 	bot := (*core.Bot)(host.Bot)
 	a := &Adapter{config: config, host: host, bot: bot, kit: bot.Kit(), store: database}
 	a.running, a.stop = context.WithCancel(context.Background())

@@ -4,6 +4,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,6 +70,7 @@ func New(config Config, store Store, features func(*Kit) []Feature) *Bot {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	b := &Bot{store: store, courier: courier.New(store, config.Now, config.Log), registry: newRegistry()}
 	options := match.Options{TurnTimeout: config.TurnTimeout, Now: config.Now, Random: config.Random}
 	if !config.NoLimits {
@@ -106,8 +108,9 @@ func (b *Bot) Handle(ctx context.Context, r Request) (response view.Response) {
 			response = view.Response{Notice: b.kit.Languages.Fallback.Say(sayBug.With())}
 		}
 	}()
-	ask := b.askOf(ctx, r)
+	arrived, ask := time.Now(), b.askOf(ctx, r)
 	answer, welcomed, err := b.dispatch(ctx, ask)
+	defer func() { b.trace(ctx, ask, response, time.Since(arrived)) }()
 	if err != nil {
 		answer = b.failure(ask, err)
 	}

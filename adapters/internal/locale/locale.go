@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/message"
 
 	"lolbot/adapters/internal/text"
+	"lolbot/adapters/internal/typed"
 	"lolbot/game/match"
 )
 
@@ -99,6 +100,22 @@ func Find[Tag ~string](tag Tag) *Language {
 		return Find(base)
 	}
 	return nil
+}
+
+// Named is [Find], which also takes a language's own name or its English one.
+func Named(written string) *Language {
+	written = strings.ToLower(written)
+	for _, l := range All {
+		for _, name := range []string{l.Name, l.EnglishName} {
+			if strings.Contains(typed.Bare(written), typed.Bare(name)) { // as in "Bahasa Indonesia"
+				return l
+			}
+		}
+	}
+	if written == "chinese" || written == "中文" {
+		written = "zh"
+	}
+	return Find(written)
 }
 
 // Base returns the language's two-letter code.

@@ -19,9 +19,9 @@ type Languages struct {
 	chats  recent[match.CommunityID, match.Language]
 }
 
-// Languages returns a chooser that falls back on the language of a tag, or else on English.
+// Languages returns a chooser that falls back on the language of a name or a tag, or else on English.
 func (p *People) Languages(fallback string) *Languages {
-	return &Languages{cmp.Or(locale.Find(fallback), locale.English), p, newRecent[match.CommunityID, match.Language](2*time.Second, p.now)}
+	return &Languages{cmp.Or(locale.Named(fallback), locale.English), p, newRecent[match.CommunityID, match.Language](2*time.Second, p.now)}
 }
 
 // SetFor returns what a community's administrators have chosen, or nil.

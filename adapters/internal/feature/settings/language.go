@@ -12,7 +12,6 @@ import (
 	"lolbot/adapters/internal/people"
 	"lolbot/adapters/internal/present"
 	"lolbot/adapters/internal/text"
-	"lolbot/adapters/internal/typed"
 	"lolbot/adapters/internal/view"
 	"lolbot/game/match"
 	"lolbot/game/record"
@@ -47,17 +46,7 @@ func (p panels) language(ctx context.Context, ask core.Ask) (core.Answer, error)
 
 // readLanguage takes a tag, a language's own name or its English one. It returns no tag for "auto".
 func readLanguage(written string) (tag match.Language, ok bool) {
-	for _, l := range locale.All {
-		for _, name := range []string{l.Name, l.EnglishName} {
-			if strings.Contains(typed.Bare(written), typed.Bare(name)) { // as in "Bahasa Indonesia"
-				return l.Tag, true
-			}
-		}
-	}
-	if written == "chinese" || written == "中文" {
-		written = "zh"
-	}
-	if l := locale.Find(written); l != nil {
+	if l := locale.Named(written); l != nil {
 		return l.Tag, true
 	}
 	return "", written == string(actionAutomatic)

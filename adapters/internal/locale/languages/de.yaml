@@ -871,6 +871,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "Aus deinem Netzwerk kamen zu viele Anfragen. Schließe andere Tabs dieser Website, warte ein paar Minuten und versuch es noch mal."
 "The site is too busy just now. Try again in a minute.": "Die Website ist gerade überlastet. Versuch es in einer Minute noch mal."
 
+# The privacy policy
+"Privacy policy": "Datenschutzerklärung"
+"Whoever runs this bot holds its data. Its authors get none.": "Die Daten dieses Bots liegen bei dem, der ihn betreibt. Die Autoren des Bots erhalten keine."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Der Bot speichert deine ID, deinen Namen, deinen Telegram-Benutzernamen, deine Sprache und die Chats, in denen du spielst. Er speichert auch deine Partien, Ergebnisse, Rätsel und Einstellungen. Er speichert keine anderen Nachrichten und keine IP-Adresse."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Andere Spieler und Zuschauer sehen deinen Namen, Züge und Ergebnisse. Discord oder Telegram überträgt, was der Bot dort sendet. Er hat weder Werbung noch Tracking und gibt deine Daten sonst niemandem."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Das Webbrett setzt ein einziges Cookie, das deine Partien mit deinem Browser verknüpft. Ein Gast wird nach 90 Tagen ohne Zug gelöscht."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Ansonsten bleiben deine Daten, bis du sie löschst. Sende `/forget`, öffne „Einstellungen“ auf dem Webbrett oder wende dich an den Betreiber des Bots."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Deine Gegner behalten dann ihre Ergebnisse, ohne deinen Namen. Eine Sperre bleibt, als Hash deiner ID. Die IDs deiner letzten Befehle bleiben 2 Tage. Nachrichten, die schon im Chat sind, bleiben dort."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Eine Kopie, die der Bot für ein Upgrade oder eine Wiederherstellung aufbewahrt, wird nach 14 Tagen gelöscht. Backups bleiben, bis der Betreiber des Bots sie löscht."
+
 # Reactions
 "Reactions": "Reaktionen"
 "Good luck": "Viel Glück"

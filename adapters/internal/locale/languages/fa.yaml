@@ -870,6 +870,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "درخواست‌های زیادی از شبکه شما آمده است. زبانه‌های دیگر این سایت را ببندید، چند دقیقه صبر کنید و دوباره امتحان کنید."
 "The site is too busy just now. Try again in a minute.": "سایت الان خیلی شلوغ است. یک دقیقه دیگر دوباره امتحان کنید."
 
+# The privacy policy
+"Privacy policy": "سیاست حریم خصوصی"
+"Whoever runs this bot holds its data. Its authors get none.": "داده‌های این ربات نزد کسی است که آن را اداره می‌کند. سازندگان ربات هیچ داده‌ای دریافت نمی‌کنند."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "ربات شناسه، نام، نام کاربری تلگرام و زبان شما و چت‌هایی را که در آن‌ها بازی می‌کنید ذخیره می‌کند. بازی‌ها، نتایج، معماها و ترجیحات شما را هم ذخیره می‌کند. هیچ پیام دیگری و هیچ نشانی IP را ذخیره نمی‌کند."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "بازیکنان دیگر و تماشاگران نام، حرکت‌ها و نتایج شما را می‌بینند. دیسکورد یا تلگرام آنچه را ربات در آنجا می‌فرستد منتقل می‌کند. ربات تبلیغات و ردیابی ندارد و داده‌های شما را به هیچ‌کس دیگری نمی‌دهد."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "صفحه بازی وب یک کوکی ذخیره می‌کند که بازی‌های شما را به مرورگرتان پیوند می‌دهد. داده‌های مهمان پس از 90 روز بدون حرکت پاک می‌شود."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "در غیر این صورت، داده‌هایتان تا وقتی آن‌ها را پاک نکنید باقی می‌ماند. `/forget` را بفرستید، «ترجیحات» را در صفحه بازی وب باز کنید، یا از کسی که ربات را اداره می‌کند بخواهید."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "پس از آن، نتایج حریفانتان بدون نام شما برایشان می‌ماند. محرومیت به شکل هشِ شناسه شما می‌ماند. شناسه‌های آخرین دستورهای شما دو روز می‌ماند. پیام‌هایی که از قبل در یک چت هستند همان‌جا می‌مانند."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "نسخه‌ای که ربات برای ارتقا یا بازیابی نگه می‌دارد پس از 14 روز حذف می‌شود. نسخه‌های پشتیبان تا وقتی کسی که ربات را اداره می‌کند حذفشان نکند باقی می‌مانند."
+
 # Reactions
 "Reactions": "واکنش‌ها"
 "Good luck": "موفق باشید"

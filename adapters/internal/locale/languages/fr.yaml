@@ -868,6 +868,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "Trop de requêtes sont venues de ton réseau. Ferme les autres onglets de ce site, attends quelques minutes et réessaie."
 "The site is too busy just now. Try again in a minute.": "Le site est surchargé pour le moment. Réessaie dans une minute."
 
+# The privacy policy
+"Privacy policy": "Politique de confidentialité"
+"Whoever runs this bot holds its data. Its authors get none.": "La personne qui exploite ce bot en détient les données. Les auteurs du bot n'en reçoivent aucune."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Le bot enregistre ton ID, ton nom, ton nom d'utilisateur Telegram, ta langue et les chats où tu joues. Il enregistre aussi tes parties, tes résultats, tes énigmes et tes préférences. Il n'enregistre aucun autre message, ni aucune adresse IP."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Les autres joueurs et spectateurs voient tes nom, coups et résultats. Discord ou Telegram achemine ce que le bot y envoie. Le bot n'a ni pub ni pistage, et ne transmet tes données à personne d'autre."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Le plateau web dépose un seul cookie, qui lie tes parties à ton navigateur. Un invité est supprimé après 90 jours sans jouer de coup."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Sinon, tes données restent jusqu'à ce que tu les supprimes. Envoie `/forget`, ouvre Préférences sur le plateau web, ou demande à la personne qui exploite le bot."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Tes adversaires gardent alors leurs résultats, sans ton nom. Un bannissement reste, comme hash de ton ID. Les ID de tes dernières commandes restent 2 jours. Les messages déjà dans un chat y restent."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Une copie que le bot garde pour une mise à niveau ou une restauration est supprimée après 14 jours. Les sauvegardes sont conservées jusqu'à ce que la personne qui exploite le bot les supprime."
+
 # Reactions
 "Reactions": "Réactions"
 "Good luck": "Bonne chance"

@@ -870,6 +870,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "आपके नेटवर्क से बहुत ज़्यादा अनुरोध आए हैं। इस साइट के बाकी टैब बंद करें, कुछ मिनट रुकें और फिर कोशिश करें।"
 "The site is too busy just now. Try again in a minute.": "साइट अभी बहुत व्यस्त है। एक मिनट बाद फिर कोशिश करें।"
 
+# The privacy policy
+"Privacy policy": "निजता नीति"
+"Whoever runs this bot holds its data. Its authors get none.": "इस बॉट का डेटा इसे चलाने वाले के पास रहता है। बॉट बनाने वालों को कोई डेटा नहीं मिलता।"
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "बॉट आपकी ID, आपका नाम, आपका टेलीग्राम यूज़रनेम, आपकी भाषा और वे चैट सहेजता है जिनमें आपके गेम होते हैं। वह आपके गेम, नतीजे, पहेलियाँ और प्राथमिकताएँ भी सहेजता है। वह कोई और संदेश नहीं सहेजता, और न ही कोई IP पता।"
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "दूसरे खिलाड़ी और दर्शक आपका नाम, चालें और नतीजे देखते हैं। डिस्कॉर्ड या टेलीग्राम वह पहुँचाता है जो बॉट वहाँ भेजता है। बॉट में विज्ञापन या ट्रैकिंग नहीं है, और वह आपका डेटा किसी और को नहीं देता।"
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "वेब बोर्ड एक कुकी सेट करता है, जो आपके गेम को आपके ब्राउज़र से जोड़ती है। 90 दिन तक कोई चाल न चलने पर मेहमान का डेटा मिटा दिया जाता है।"
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "बाकी मामलों में आपका डेटा तब तक रहता है, जब तक आप उसे मिटा न दें। `/forget` भेजें, वेब बोर्ड पर “प्राथमिकताएँ” खोलें, या बॉट चलाने वाले से कहें।"
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "तब आपके विरोधियों के नतीजे आपके नाम के बिना बने रहते हैं। बैन आपकी ID के हैश के रूप में रहता है। आपकी आखिरी कमांडों की ID दो दिन तक रहती हैं। जो संदेश पहले से किसी चैट में हैं, वे वहीं रहते हैं।"
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "अपग्रेड या रीस्टोर के लिए बॉट जो कॉपी रखता है, वह 14 दिन बाद मिटा दी जाती है। बैकअप तब तक रहते हैं, जब तक बॉट चलाने वाला उन्हें मिटा न दे।"
+
 # Reactions
 "Reactions": "प्रतिक्रियाएँ"
 "Good luck": "शुभकामनाएँ"

@@ -849,3 +849,13 @@
 "🌐 Watch live": "🌐 Tonton langsung"
 "🌐 Web board": "🌐 Papan web"
 "💬 {1} to {2}: {3}": "💬 {1} ke {2}: {3}"
+
+# The privacy policy
+"Privacy policy": "Kebijakan privasi"
+"Whoever runs this bot holds its data. Its authors get none.": "Data bot ini dipegang oleh pihak yang menjalankannya. Pembuat bot tidak menerima data apa pun."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Bot menyimpan ID-mu, namamu, nama pengguna Telegram-mu, bahasamu, dan obrolan tempat kamu bermain. Bot juga menyimpan permainan, hasil, teka-teki, dan preferensimu. Bot tidak menyimpan pesan lain maupun alamat IP."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Pemain lain dan penonton melihat nama, langkah, dan hasilmu. Discord atau Telegram membawa kiriman bot di sana. Bot tidak memuat iklan atau pelacakan, dan tidak memberikan datamu ke pihak lain."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Papan web memasang satu cookie, yang mengaitkan permainanmu dengan browsermu. Tamu dihapus setelah 90 hari tanpa langkah."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Di luar itu, datamu tetap ada sampai kamu menghapusnya. Kirim `/forget`, buka Preferensi di papan web, atau minta kepada pihak yang menjalankan bot."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Lawanmu lalu tetap punya hasil mereka, tanpa namamu. Larangan main tetap ada, sebagai hash ID-mu. ID perintah-perintah terakhirmu disimpan dua hari. Pesan yang sudah ada di obrolan tetap di sana."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Salinan yang disimpan bot untuk peningkatan versi atau pemulihan dihapus setelah 14 hari. Cadangan tetap ada sampai dihapus oleh pihak yang menjalankan bot."

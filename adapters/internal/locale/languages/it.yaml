@@ -868,6 +868,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "Dalla tua rete sono arrivate troppe richieste. Chiudi le altre schede di questo sito, aspetta qualche minuto e riprova."
 "The site is too busy just now. Try again in a minute.": "Il sito è sovraccarico in questo momento. Riprova tra un minuto."
 
+# The privacy policy
+"Privacy policy": "Informativa sulla privacy"
+"Whoever runs this bot holds its data. Its authors get none.": "Chi gestisce questo bot ne detiene i dati. Gli autori del bot non ne ricevono nessuno."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Il bot conserva il tuo ID, il tuo nome, il tuo nome utente Telegram, la tua lingua e le chat in cui giochi. Conserva anche le tue partite, i tuoi risultati, i tuoi enigmi e le tue preferenze. Non conserva nessun altro messaggio e nessun indirizzo IP."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Altri giocatori e spettatori vedono il tuo nome, mosse e risultati. Discord o Telegram trasmette ciò che il bot vi invia. Il bot non ha pubblicità né tracciamento e non dà i tuoi dati a nessun altro."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Il tabellone web imposta un solo cookie, che collega le tue partite al tuo browser. Un ospite viene eliminato dopo 90 giorni senza una mossa."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Negli altri casi i tuoi dati restano finché non li elimini. Invia `/forget`, apri Preferenze sul tabellone web, oppure chiedi a chi gestisce il bot."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "I tuoi avversari tengono allora i loro risultati, senza il tuo nome. Un ban resta, come hash del tuo ID. Gli ID dei tuoi ultimi comandi restano due giorni. I messaggi già in una chat restano lì."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Una copia che il bot conserva per un aggiornamento o un ripristino viene eliminata dopo 14 giorni. I backup restano finché chi gestisce il bot non li elimina."
+
 # Reactions
 "Reactions": "Reazioni"
 "Good luck": "Buona fortuna"

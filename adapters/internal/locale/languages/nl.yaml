@@ -872,6 +872,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "Er kwamen te veel verzoeken van je netwerk. Sluit andere tabbladen van deze site, wacht een paar minuten en probeer het opnieuw."
 "The site is too busy just now. Try again in a minute.": "Het is nu te druk op de site. Probeer het over een minuut opnieuw."
 
+# The privacy policy
+"Privacy policy": "Privacybeleid"
+"Whoever runs this bot holds its data. Its authors get none.": "Wie deze bot draait, heeft de gegevens ervan. De makers van de bot krijgen er geen."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "De bot bewaart je ID, je naam, je Telegram-gebruikersnaam, je taal en de chats waarin je speelt. Hij bewaart ook je partijen, resultaten, puzzels en voorkeuren. Hij bewaart geen andere berichten en geen IP-adres."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Andere spelers en kijkers zien je naam, zetten en resultaten. Discord of Telegram brengt over wat de bot daar stuurt. De bot heeft geen reclame of tracking, en geeft je gegevens aan niemand anders."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Het webbord plaatst één cookie, die je partijen aan je browser koppelt. Een gast wordt na 90 dagen zonder zet gewist."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "In andere gevallen blijven je gegevens bewaard tot je ze wist. Stuur `/forget`, open Voorkeuren op het webbord, of vraag het aan wie de bot draait."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Je tegenstanders houden dan hun resultaten, zonder je naam. Een ban blijft, als hash van je ID. De ID's van je laatste opdrachten blijven twee dagen. Berichten die al in een chat staan, blijven daar."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Een kopie die de bot bewaart voor een upgrade of een herstel, wordt na 14 dagen verwijderd. Back-ups blijven tot degene die de bot draait ze verwijdert."
+
 # Reactions
 "Reactions": "Reacties"
 "Good luck": "Succes"

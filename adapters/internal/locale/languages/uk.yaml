@@ -883,6 +883,16 @@
 "Too much has come from your network. Close other tabs of this site, wait a few minutes, and try again.": "З вашої мережі забагато запитів. Закрийте інші вкладки цього сайту, зачекайте кілька хвилин і спробуйте ще раз."
 "The site is too busy just now. Try again in a minute.": "Сайт зараз перевантажений. Спробуйте за хвилину."
 
+# The privacy policy
+"Privacy policy": "Політика конфіденційності"
+"Whoever runs this bot holds its data. Its authors get none.": "Дані цього бота має його оператор. Автори бота не отримують жодних даних."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Бот зберігає ваш ID, ваше ім’я, ваше ім’я користувача в Telegram, вашу мову та чати, у яких ви граєте. Він також зберігає ваші партії, результати, задачі й налаштування. Він не зберігає ні інших повідомлень, ні IP-адреси."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Інші гравці та глядачі бачать ваше ім’я, ходи й результати. Discord або Telegram передає те, що бот туди надсилає. У боті немає реклами й відстеження, і він більше нікому не передає ваші дані."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Вебполе зберігає один файл cookie, який пов’язує ваші партії з вашим браузером. Дані гостя видаляються після 90 днів без ходів."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "В інших випадках ваші дані зберігаються, доки ви їх не видалите. Надішліть `/forget`, відкрийте «Мої налаштування» на вебполі або зверніться до оператора бота."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Ваші суперники тоді зберігають свої результати, без вашого імені. Бан лишається як хеш вашого ID. ID ваших останніх команд зберігаються два дні. Повідомлення, які вже є в чаті, лишаються там."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Копія, яку бот зберігає для оновлення або відновлення, видаляється через 14 днів. Резервні копії зберігаються, доки їх не видалить оператор бота."
+
 # Reactions
 "Reactions": "Реакції"
 "Good luck": "Успіхів"

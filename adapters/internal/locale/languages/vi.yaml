@@ -846,3 +846,13 @@
 "🌐 Watch live": "🌐 Xem trực tiếp"
 "🌐 Web board": "🌐 Bàn cờ web"
 "💬 {1} to {2}: {3}": "💬 {1} gửi {2}: {3}"
+
+# The privacy policy
+"Privacy policy": "Chính sách quyền riêng tư"
+"Whoever runs this bot holds its data. Its authors get none.": "Người vận hành bot này giữ dữ liệu của bot. Các tác giả của bot không nhận được dữ liệu nào."
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "Bot lưu ID, tên, tên người dùng Telegram, ngôn ngữ của bạn và các cuộc trò chuyện nơi bạn chơi. Bot cũng lưu các ván, thành tích, câu đố và tùy chỉnh của bạn. Bot không lưu tin nhắn nào khác và không lưu địa chỉ IP."
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Người chơi khác và người xem thấy tên, nước đi và thành tích của bạn. Discord hoặc Telegram truyền những gì bot gửi ở đó. Bot không có quảng cáo hay theo dõi, và không đưa dữ liệu của bạn cho ai khác."
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Bàn cờ web đặt một cookie để gắn các ván của bạn với trình duyệt của bạn. Khách sẽ bị xóa sau 90 ngày không có nước đi nào."
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Trong các trường hợp khác, dữ liệu của bạn được giữ cho đến khi bạn xóa. Hãy gửi `/forget`, mở Tùy chỉnh trên bàn cờ web, hoặc yêu cầu người vận hành bot."
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Khi đó đối thủ vẫn giữ thành tích của họ, không kèm tên bạn. Lệnh cấm vẫn còn, ở dạng mã băm ID của bạn. ID các lệnh gần nhất của bạn được giữ 2 ngày. Tin nhắn đã có trong cuộc trò chuyện vẫn ở đó."
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Bản sao mà bot giữ để nâng cấp hoặc khôi phục sẽ bị xóa sau 14 ngày. Các bản sao lưu được giữ cho đến khi người vận hành bot xóa chúng."

@@ -847,3 +847,13 @@
 "🌐 Watch live": "🌐 即時觀戰"
 "🌐 Web board": "🌐 網頁棋盤"
 "💬 {1} to {2}: {3}": "💬 {1} 對 {2} 說：{3}"
+
+# The privacy policy
+"Privacy policy": "隱私權政策"
+"Whoever runs this bot holds its data. Its authors get none.": "本機器人的資料由其營運者持有。機器人的作者不會取得任何資料。"
+"The bot stores your ID, your name, your Telegram user name, your language and the chats in which you play. It also stores your games, results, puzzles and preferences. It stores no other messages, and no IP address.": "機器人會儲存你的 ID、名字、Telegram 使用者名稱、語言，以及你在哪些聊天室玩遊戲。它也會儲存你的對局、戰績、謎題和偏好設定。它不儲存其他訊息，也不儲存 IP 位址。"
+"Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "其他玩家和觀戰者看得到你的名字、下法和戰績。機器人傳到 Discord 或 Telegram 的內容由該平台傳輸。機器人沒有廣告，也不做追蹤，不會把你的資料交給其他任何人。"
+"The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "網頁棋盤會設定一個 Cookie，用來把你的對局與你的瀏覽器連結起來。訪客連續 90 天沒下任何一步，就會被刪除。"
+"Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "除此之外，你的資料會一直保留，直到你將其刪除。請傳送 `/forget`，或在網頁棋盤上開啟「偏好設定」，或向機器人的營運者提出要求。"
+"Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "刪除後，你的對手仍保有他們的戰績，但不含你的名字。禁賽紀錄會以你的 ID 的雜湊值形式保留。你最近幾則指令的 ID 會保留兩天。已在聊天室中的訊息會留在那裡。"
+"A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "機器人為升級或還原而保留的副本會在 14 天後刪除。備份會一直保留，直到機器人的營運者將其刪除。"

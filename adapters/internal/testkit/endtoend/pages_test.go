@@ -58,7 +58,7 @@ func TestPagesOfPlayingAloneFitAndAreAccessible(t *testing.T) {
 
 	s.play(tab, "tictactoe?mode=newell")
 	tab.Press("2")
-	tab.Sees("Rule")
+	tab.Sees("Rule 5")
 	inspect(tab, "tictactoe")
 	tab.Press("resign", "review", "next")
 	tab.Sees("Move 1 of 2")

@@ -63,11 +63,11 @@ func envFor(p fake.Platform) []string {
 	return []string{name + "_TOKEN=" + p.Token(), name + "_API_URL=" + p.URL()}
 }
 
-// start runs a command with nothing in its environment but the database and env.
+// start runs a command, and any operands after it, with nothing in its environment but the database and env.
 func start(t testing.TB, command, database string, env ...string) *process {
 	t.Helper()
 	dependOnSources()
-	p := &process{cmd: exec.Command(binary, command), log: new(bottest.Log)}
+	p := &process{cmd: exec.Command(binary, strings.Fields(command)...), log: new(bottest.Log)}
 	p.cmd.Env = append([]string{"LOLBOT_DATABASE=" + database, "LOLBOT_RATE_LIMITS=off"}, env...)
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = filepath.Dir(binary), p.log, p.log
 	if err := p.cmd.Start(); err != nil {

@@ -69,6 +69,9 @@ type Name struct {
 // A Problem says why there is no other page.
 type Problem struct{ Why text.Text }
 
+// Prose is paragraphs to read.
+type Prose []text.Text
+
 // A Switch asks before a sign-in, which it holds in a field.
 type Switch struct {
 	Question     text.Text
@@ -211,6 +214,7 @@ type Meeting struct {
 }
 
 func (Problem) template() string    { return "problem" }
+func (Prose) template() string      { return "prose" }
 func (Switch) template() string     { return "switch" }
 func (Screen) template() string     { return "screen" }
 func (Home) template() string       { return "home" }

@@ -17,14 +17,14 @@ type vocabulary struct {
 	Watching, TimeLeft, React, Undo, YourRow, Secret, NextGame                                           text.Phrase
 	Previous, Next, Moves, Mistake, Return                                                               text.Phrase
 	Standings, Rank, Player, Points                                                                      text.Phrase
-	Offline, Unsent, NeedsScript                                                                         text.Phrase
+	Offline, Unsent, NeedsScript, Privacy                                                                text.Phrase
 }
 
 var words = vocabulary{
 	Start: "Start page", Tagline: "Pick a game. Play the computer or a friend.",
 	Running: "Running games", Finished: "Finished games", Older: "Older",
 	Puzzles: "Puzzles", Puzzle: "🧩 Daily puzzle", DailyCode: "Daily code", Practice: "🎯 Practice",
-	Preferences: "⚙️ Preferences", SignOut: "Sign out",
+	Preferences: "⚙️ Preferences", SignOut: "Sign out", Privacy: "Privacy policy",
 
 	Play: "Play the computer", Invite: "Play a friend", WithFriend: "With a friend", Rules: "How to play", YourName: "Your name",
 	Fewer: "Decrease", More: "Increase", Join: "Join", Switch: "Switch player", Stay: "Cancel",
