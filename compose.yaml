@@ -1,7 +1,10 @@
-# Put DISCORD_TOKEN or TELEGRAM_TOKEN in a file named .env, then: docker compose up -d
+# Put DISCORD_TOKEN or TELEGRAM_TOKEN in a file named .env. docs/hosting.md has the commands.
 services:
   bot:
-    build: .
+    build:
+      context: .
+      args:
+        VERSION: ${VERSION:-dev} # for the log and "bot version"
     command: [serve]
     env_file: .env
     environment:

@@ -6,7 +6,7 @@
 # Put a Windows path in single quotes: 'E:\bots\lolbot.db'.
 database: lolbot.db
 
-# LOLBOT_TURN_TIMEOUT: how long a game between people waits for a move, in s, m or h.
+# LOLBOT_TURN_TIMEOUT: how long a game between people waits for a move, such as 30m or 3d.
 turn_timeout: 24h
 
 # LOLBOT_RATE_LIMITS: off lifts the bot's limits on users and its pacing of messages.
@@ -16,14 +16,14 @@ rate_limits: on
 pictures: on
 
 # LOLBOT_LANGUAGE: the language of a chat that has not shown or chosen one, such as
-# de or pt-BR. If it is empty, that is English, and the terminal follows the locale.
+# de or Deutsch. If it is empty, that is English, and the terminal follows the locale.
 language: ""
 
 # LOLBOT_LISTEN: an address for /healthz, /metrics, /telegram and /discord, such
-# as "127.0.0.1:8080". If it is empty, nothing listens.
+# as ":8080". A bare port is on localhost. If it is empty, nothing listens.
 listen: ""
 
-# LOLBOT_LOG_LEVEL: debug, info, warn or error.
+# LOLBOT_LOG_LEVEL: debug, info, warn or error. Debug adds each request and delivery.
 log_level: info
 
 web:

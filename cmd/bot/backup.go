@@ -3,77 +3,71 @@ package main
 import (
 	"context"
 	"errors"
-	"net"
+	"fmt"
+	"io"
+	"os"
 
 	"lolbot/adapters"
 	"lolbot/cmd/bot/internal/config"
-	"lolbot/cmd/bot/internal/monitor"
 	"lolbot/storage"
 )
 
-func (p *program) check(ctx context.Context, settings config.Config) error {
-	r := newReport(p.stdout, settings)
-	if settings.HasToken() || settings.WebListen != "" {
-		r.add("settings", adapters.Fine, "valid")
-	} else {
-		r.add("settings", adapters.Failure, errNoToken.Error())
-	}
-	exists, err := r.addDatabase(ctx, "database", settings.Database)
-	if err == nil {
-		err = storage.Verify(ctx, settings.Database)
-	}
-	switch {
-	case err != nil:
-		r.add("database", adapters.Failure, err.Error()+" (the setting is LOLBOT_DATABASE)")
-	case exists:
-		r.add("database", adapters.Fine, "can be read and written")
-	default:
-		r.add("database", adapters.Fine, "can be created when the bot starts")
-	}
-	checkAddress(r, "listen", "LOLBOT_LISTEN", settings.Listen)
-	checkAddress(r, "web", "LOLBOT_WEB_LISTEN", settings.WebListen)
-	for _, platform := range platforms(settings, nil, p.logger(settings), monitor.New(nil)) {
-		for _, finding := range platform.adapter.Check(ctx) {
-			r.add(platform.name, finding.Severity, finding.Text)
+// standardStream stands for standard input or output in place of a file.
+const standardStream = "-"
+
+func (p *program) backup(ctx context.Context, settings config.Config, operands []string) error {
+	file, reportTo := operands[0], p.stdout
+	write := func() error { return storage.Backup(ctx, settings.Database, file) }
+	if file == standardStream {
+		if p.toTerminal {
+			return errors.New(`a backup cannot go to a terminal: add "> FILE", and under Docker Compose -T`)
 		}
+		reportTo, write = p.stderr, func() error { return storage.BackupTo(ctx, settings.Database, p.stdout) }
 	}
-	if r.err != nil || !r.failed {
-		return r.err
-	}
-	return errors.New("the check failed")
-}
-
-func checkAddress(r *report, part, setting, address string) {
-	if address == "" {
-		return
-	}
-	if socket, err := net.Listen("tcp", address); err != nil {
-		r.add(part, adapters.Warning, err.Error()+"; unless the bot is running already, choose another "+setting)
-	} else if socket.Close() == nil {
-		r.add(part, adapters.Fine, address+" is free")
-	}
-}
-
-func (p *program) backup(ctx context.Context, operands []string) error {
-	settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
-	if err != nil {
-		return err
-	}
-	r := newReport(p.stdout, settings)
-	if err := storage.Backup(ctx, settings.Database, operands[0]); err != nil {
+	r := newReport(reportTo, settings)
+	if err := write(); err != nil {
 		return err
 	}
 	// The work is done, so a signal no longer interrupts it.
-	_, err = r.addDatabase(context.WithoutCancel(ctx), "database", settings.Database)
-	r.printf("backed up %s to %s\n", settings.Database, operands[0])
+	_, err := r.addDatabase(context.WithoutCancel(ctx), "database", settings.Database)
+	r.printf("backed up %s to %s\n", settings.Database, file)
 	return errors.Join(err, r.err)
 }
 
-func (p *program) copy(ctx context.Context, operands []string) error {
-	settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
+func (p *program) restore(ctx context.Context, settings config.Config, operands []string) error {
+	r := newReport(p.stdout, settings)
+	backup, err := p.openBackup(operands[0])
 	if err != nil {
 		return err
 	}
+	defer backup.Close()
+	kept, err := storage.Restore(ctx, settings.Database, backup)
+	if err != nil {
+		return err
+	}
+	_, err = r.addDatabase(context.WithoutCancel(ctx), "database", settings.Database)
+	if kept != "" {
+		r.add("replaced", adapters.Fine, "kept for 14 days as "+kept)
+	}
+	r.add("people", adapters.Warning, `whoever was erased after this backup is back: run "bot forget" for those that you know of`)
+	r.printf("restored %s from %s\n", settings.Database, operands[0])
+	return errors.Join(err, r.err)
+}
+
+func (p *program) openBackup(file string) (io.ReadCloser, error) {
+	if file == standardStream {
+		if p.fromTerminal {
+			return nil, errors.New(`a backup cannot come from a terminal: add "< FILE", and under Docker Compose -T`)
+		}
+		return io.NopCloser(p.stdin), nil
+	}
+	if log, err := os.Stat(file + "-wal"); err == nil && log.Size() > 0 {
+		return nil, fmt.Errorf(`the last moves of %[1]s are in %[1]s-wal: make one file of them with "LOLBOT_DATABASE=%[1]s bot backup NEW", and restore that`, file)
+	}
+	return os.Open(file)
+}
+
+func (p *program) copy(ctx context.Context, settings config.Config, operands []string) error {
 	if len(operands) > 1 {
 		settings.Database = operands[1]
 	}

@@ -5,40 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
-	"net/url"
-	"time"
 
 	"lolbot/cmd/bot/internal/config"
+	"lolbot/cmd/bot/internal/probe"
 )
-
-// healthTimeout outlasts the store's own, so that a stalled database is named.
-const healthTimeout = 15 * time.Second
 
 // health asks the running bot for /healthz, in an image that has no other client.
 func (p *program) health(ctx context.Context, settings config.Config) error {
-	host, port, err := net.SplitHostPort(settings.Listen)
-	if err != nil {
+	if settings.Listen == "" {
 		return errors.New("there is no /healthz to ask: set LOLBOT_LISTEN, such as :8080, here and for the running bot")
 	}
-	if host == "" || net.ParseIP(host).IsUnspecified() {
-		host = "127.0.0.1"
-	}
-	address := url.URL{Scheme: "http", Host: net.JoinHostPort(host, port), Path: "/healthz"}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
-	if err != nil {
-		return err
-	}
-	// Unlike the default transport, this one ignores HTTP_PROXY.
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: healthTimeout}
-	response, err := client.Do(request)
+	page, err := probe.Local(ctx, settings.Listen, "/healthz")
 	if err != nil {
 		return fmt.Errorf("the bot does not answer: %w", err)
 	}
-	defer response.Body.Close()
-	if _, err := io.Copy(p.stdout, response.Body); err != nil || response.StatusCode == http.StatusOK {
+	if _, err := io.WriteString(p.stdout, page.Body); err != nil || page.Status == http.StatusOK {
 		return err
 	}
-	return fmt.Errorf("the bot is not healthy: %s", response.Status)
+	return fmt.Errorf("the bot is not healthy: %d %s", page.Status, http.StatusText(page.Status))
 }

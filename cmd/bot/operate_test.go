@@ -97,8 +97,8 @@ func TestCheckCountsGamesAndFindsDamage(t *testing.T) {
 // The image has no shell, so the health check must be the bot's own command.
 func TestTheComposeFileChecksHealthWithTheImagesBinary(t *testing.T) {
 	for file, wanted := range map[string][]string{
-		"../../compose.yaml": {"test: [CMD, /bot, health]", "LOLBOT_LISTEN:", "ports:"},
-		"../../Dockerfile":   {`ENTRYPOINT ["/bot"]`},
+		"../../compose.yaml": {"test: [CMD, /bot, health]", "LOLBOT_LISTEN:", "ports:", "VERSION: ${VERSION"},
+		"../../Dockerfile":   {`ENTRYPOINT ["/bot"]`, "ARG VERSION"},
 	} {
 		data, err := os.ReadFile(file)
 		for _, want := range wanted {

@@ -23,6 +23,7 @@ func TestOutputForScriptsIsAsReleased(t *testing.T) {
 	}
 	expectRun(t, nil, "play", 0, "Goodbye") // makes the database
 	expect(t, "backup copy.db", `(^|\n)backed up lolbot\.db to copy\.db\n$`)
+	expect(t, "restore copy.db", `(^|\n)restored lolbot\.db from copy\.db\n$`)
 	expect(t, "version", `^lolbot version \S+ go\S+ \w+/\w+\n$`)
 	expect(t, "solve lol 7", `^win 4L\n$`)
 	expect(t, "solve tictactoe X........", `^draw 5\n$`)

@@ -4,21 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-
-	"golang.org/x/term"
 
 	"lolbot/adapters/terminal"
 	"lolbot/cmd/bot/internal/config"
 	"lolbot/cmd/bot/internal/textfile"
-	"lolbot/storage"
 )
 
 func (p *program) play(ctx context.Context, settings config.Config) error {
 	for _, warning := range settings.Warnings {
 		p.warn("warning: %s", warning)
 	}
-	store, err := storage.Open(ctx, settings.Database)
+	store, err := p.open(ctx, settings)
 	if err != nil {
 		return err
 	}
@@ -27,7 +23,7 @@ func (p *program) play(ctx context.Context, settings config.Config) error {
 	settings.Language = cmp.Or(settings.Language, p.getenv("LC_ALL"), p.getenv("LC_MESSAGES"), p.getenv("LANG"))
 	bot := newBot(settings, store, p.logger(settings))
 	in := p.stdin
-	if keyboard, ok := in.(*os.File); !ok || !term.IsTerminal(int(keyboard.Fd())) {
+	if !p.fromTerminal {
 		in = textfile.Decode(in)
 	}
 	return errors.Join(terminal.Play(ctx, bot, in, p.stdout), store.Close())

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 
 	"lolbot/cmd/bot/internal/config"
+	"lolbot/storage"
 )
 
 const usage = `Bot plays LOL, tic-tac-toe and Mastermind on Discord, on Telegram and in the terminal.
@@ -28,9 +29,14 @@ The commands are:
 	play                    play in the terminal
 	check                   test the settings, the tokens and the database
 	health                  ask the running bot for its /healthz, at LOLBOT_LISTEN
-	backup FILE             copy the live SQLite database to a new file
+	backup FILE             copy the live SQLite database to a new file, or with -
+	                        to standard output
+	restore FILE            check a backup, or with - standard input, and put it in
+	                        place of the SQLite database; stop the bot first
 	copy FILE [URL]         copy a SQLite file into an empty PostgreSQL database,
 	                        by default the one in LOLBOT_DATABASE
+	forget USER             erase a person as /forget does; USER is discord:ID,
+	                        telegram:ID, or a Telegram @name
 	solve lol BOARD         print the value and a best move; BOARD is a board such
 	                        as xLxxxOx, a size, or - for a board a line on standard input
 	solve tictactoe BOARD   likewise, for nine of X, O and "."
@@ -50,8 +56,11 @@ var version string
 type program struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	getenv         func(string) string
-	envNames       []string // so that a misspelt one is noticed
+	// These say whether a person is at the other end.
+	fromTerminal, toTerminal bool
+
+	getenv   func(string) string
+	envNames []string // so that a misspelt one is noticed
 
 	configFile string
 }
@@ -121,21 +130,7 @@ func (p *program) dispatch(ctx context.Context, args []string) error {
 	case name == "solve":
 		return p.solve(ctx, flags.Args()[1:])
 	}
-	commands := map[string]struct {
-		fewest, most int
-		run          func(context.Context, []string) error
-	}{
-		"":        {0, 0, p.configured(p.serveOrPlay)},
-		"serve":   {0, 0, p.configured(p.serve)},
-		"web":     {0, 0, p.configured(p.web)},
-		"play":    {0, 0, p.configured(p.play)},
-		"check":   {0, 0, p.configured(p.check)},
-		"health":  {0, 0, p.configured(p.health)},
-		"backup":  {1, 1, p.backup},
-		"copy":    {1, 2, p.copy},
-		"version": {0, 0, p.version},
-	}
-	command, ok := commands[name]
+	command, ok := p.commands()[name]
 	if !ok {
 		return usageError(fmt.Sprintf("unknown command %q", name))
 	}
@@ -143,12 +138,38 @@ func (p *program) dispatch(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if len(operands) < command.fewest {
-		return usageError(name + " needs a file name")
+	if len(operands) == 0 && command.needs != "" {
+		return usageError(name + " needs " + command.needs)
 	} else if len(operands) > command.most {
 		return usageError("too many arguments for " + name)
 	}
 	return command.run(ctx, operands)
+}
+
+// A command takes at most some operands, and at least one if it needs something.
+type command struct {
+	needs string
+	most  int
+	run   func(ctx context.Context, operands []string) error
+}
+
+func (p *program) commands() map[string]command {
+	plain := func(run func(context.Context, config.Config) error) command {
+		return command{run: p.configured(func(ctx context.Context, settings config.Config, _ []string) error { return run(ctx, settings) })}
+	}
+	return map[string]command{
+		"":        plain(p.serveOrPlay),
+		"serve":   plain(p.serve),
+		"web":     plain(p.web),
+		"play":    plain(p.play),
+		"check":   plain(p.check),
+		"health":  plain(p.health),
+		"backup":  {"a file name", 1, p.configured(p.backup)},
+		"restore": {"a file name", 1, p.configured(p.restore)},
+		"copy":    {"a file name", 2, p.configured(p.copy)},
+		"forget":  {"a person, such as discord:123 or telegram:123", 2, p.configured(p.forget)},
+		"version": {run: p.printVersion},
+	}
 }
 
 func (p *program) newFlags() *flag.FlagSet {
@@ -175,14 +196,14 @@ func flagError(err error) error {
 	return usageError(err.Error())
 }
 
-// configured gives a command the settings in place of operands.
-func (p *program) configured(command func(context.Context, config.Config) error) func(context.Context, []string) error {
-	return func(ctx context.Context, _ []string) error {
+// configured gives a command the settings.
+func (p *program) configured(command func(context.Context, config.Config, []string) error) func(context.Context, []string) error {
+	return func(ctx context.Context, operands []string) error {
 		settings, err := config.Load(p.configFile, p.getenv, p.envNames...)
 		if err != nil {
 			return settingsError{err}
 		}
-		return command(ctx, settings)
+		return command(ctx, settings, operands)
 	}
 }
 
@@ -190,7 +211,7 @@ func (p *program) serveOrPlay(ctx context.Context, settings config.Config) error
 	if settings.HasToken() {
 		return p.serve(ctx, settings)
 	}
-	p.warn("no DISCORD_TOKEN or TELEGRAM_TOKEN is set, so the game is here in the terminal")
+	p.warn("no DISCORD_TOKEN or TELEGRAM_TOKEN is set in .env or the environment, so the game is here in the terminal")
 	return p.play(ctx, settings)
 }
 
@@ -198,11 +219,20 @@ func (p *program) logger(settings config.Config) *slog.Logger {
 	return slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 }
 
-func (p *program) version(context.Context, []string) error {
-	v := version
-	if info, ok := debug.ReadBuildInfo(); ok && v == "" {
-		v = info.Main.Version
+// open says when it migrates the database, whatever the log's level.
+func (p *program) open(ctx context.Context, settings config.Config) (*storage.Store, error) {
+	settings.LogLevel = min(settings.LogLevel, slog.LevelInfo)
+	return storage.OpenLogged(ctx, settings.Database, p.logger(settings).With("version", builtVersion()))
+}
+
+func builtVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
 	}
-	_, err := fmt.Fprintf(p.stdout, "lolbot version %s %s %s/%s\n", v, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return version
+}
+
+func (p *program) printVersion(context.Context, []string) error {
+	_, err := fmt.Fprintf(p.stdout, "lolbot version %s %s %s/%s\n", builtVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }

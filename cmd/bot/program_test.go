@@ -80,5 +80,6 @@ func TestTheTerminalFollowsTheSettingAndThenTheLocale(t *testing.T) {
 	expectRun(t, map[string]string{"LANG": "C", "LC_MESSAGES": "ru_RU.UTF-8", "LC_ALL": ""}, "play", 0, "игр")
 	expectRun(t, map[string]string{"LC_MESSAGES": "ru_RU.UTF-8", "LC_ALL": "de_DE.UTF-8"}, "play", 0, "Spiel")
 	expectRun(t, map[string]string{"LC_ALL": "C", "LOLBOT_LANGUAGE": "ru"}, "play", 0, "игр")
-	expectRun(t, map[string]string{"LOLBOT_LANGUAGE": "german"}, "play", 1, "LOLBOT_LANGUAGE must be the tag")
+	expectRun(t, map[string]string{"LOLBOT_LANGUAGE": "Deutsch"}, "play", 0, "Spiel")
+	expectRun(t, map[string]string{"LOLBOT_LANGUAGE": "klingon"}, "play", 1, "LOLBOT_LANGUAGE must be the name or tag")
 }

@@ -23,6 +23,9 @@ type report struct {
 func newReport(to io.Writer, settings config.Config) *report {
 	r := &report{to: to}
 	r.add("settings", adapters.Fine, "read from "+cmp.Or(strings.Join(settings.Files, ", "), "no file")+", and from the environment")
+	for _, note := range settings.Notes {
+		r.add("settings", adapters.Fine, note)
+	}
 	for _, warning := range settings.Warnings {
 		r.add("settings", adapters.Warning, warning)
 	}

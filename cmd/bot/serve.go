@@ -22,7 +22,7 @@ import (
 	"lolbot/storage"
 )
 
-var errNoToken = errors.New(`no token is set: set DISCORD_TOKEN or TELEGRAM_TOKEN, or put one in config.yaml; "bot play" and "bot web" need none`)
+var errNoToken = errors.New(`no token is set: set DISCORD_TOKEN or TELEGRAM_TOKEN in a file named .env in this folder, or in the environment; "bot play" and "bot web" need none`)
 
 // A platform is an adapter that has a token.
 type platform struct {
@@ -74,13 +74,17 @@ func (p *program) logWarnings(settings config.Config) {
 // runPlatforms runs each that has a token, and the web board if it has an address, until ctx ends.
 func (p *program) runPlatforms(ctx context.Context, settings config.Config) (err error) {
 	log := p.logger(settings)
+	log.Info("starting", "version", builtVersion())
+	for _, note := range settings.Notes {
+		log.Info(note)
+	}
 	p.logWarnings(settings)
 	if p.getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so by default a busy bot would
 		// collect a hundred times a second.
 		debug.SetGCPercent(150)
 	}
-	store, err := storage.Open(ctx, settings.Database)
+	store, err := p.open(ctx, settings)
 	if err != nil {
 		return err
 	}

@@ -35,6 +35,7 @@ type Config struct {
 
 	Files    []string // the absolute paths of the settings files that were read
 	Warnings []string // likely mistakes that do not stop the bot
+	Notes    []string // how a value was understood, where that may surprise
 }
 
 // HasToken reports whether any platform is turned on.

@@ -74,7 +74,7 @@ func TestAProblemIsNamedWithItsLineAndWithoutItsValue(t *testing.T) {
 		"telegram:\n  token: s3cr3t and more":  `bot.yaml:2: telegram.token holds a space`,
 		"telegram:\n\ttoken: s3cr3t":           `line 2.*indent with spaces`,
 		"listen: :80\nlisten: :81":             `bot.yaml:2: listen is set twice`,
-		"turn_timeout: 1 day\nlisten: 8080":    `(?s)bot.yaml:1: turn_timeout must.*bot.yaml:2: listen must`,
+		"turn_timeout: a while\nlisten: 80800": `(?s)bot.yaml:1: turn_timeout must.*bot.yaml:2: listen must`,
 		"database: mysql://me:s3cr3t@host/db":  `bot.yaml:1: database must`,
 		"database: [a, b]":                     `bot.yaml:1: database takes one value`,
 		"discord:\n  shards: 0-8/8":            `bot.yaml:2: discord.shards must`,
@@ -84,5 +84,25 @@ func TestAProblemIsNamedWithItsLineAndWithoutItsValue(t *testing.T) {
 		if _, err := load(t, contents, nil); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) || strings.Contains(err.Error(), "s3cr3t") {
 			t.Errorf("%q got %v", contents, err)
 		}
+	}
+}
+
+func TestValuesAreTakenAsPeopleWriteThem(t *testing.T) {
+	const day = 24 * time.Hour
+	for written, want := range map[string]time.Duration{
+		"3d": 3 * day, "3 Days": 3 * day, "1d 12h": 36 * time.Hour, "1.5d": 36 * time.Hour, "2 weeks": 14 * day, "24H": day,
+		"90 min": 90 * time.Minute, "1 hour 30 minutes": 90 * time.Minute, "2hrs": 2 * time.Hour, "45 seconds": 45 * time.Second, "1500ms": 1500 * time.Millisecond,
+		"60": 0, "0d": 0, "-1d": 0, "1 2d": 0, "1,5d": 0, "1.2.3d": 0, "3 months": 0, "999999999d": 0,
+	} {
+		if c, err := load(t, "", environment{"LOLBOT_TURN_TIMEOUT": written}); c.TurnTimeout != want || (err != nil) != (want == 0) {
+			t.Errorf("%q became %v, %v", written, c.TurnTimeout, err)
+		}
+	}
+	c, err := load(t, "pictures: 0\nrate_limits: 1\nlisten: 8080\nlog_level: WARNING\nlanguage: Français", environment{"LOLBOT_WEB_LISTEN": "8081"})
+	if err != nil || !c.NoPictures || c.NoRateLimits || c.Listen != "127.0.0.1:8080" || c.WebListen != "127.0.0.1:8081" || c.LogLevel != slog.LevelWarn {
+		t.Errorf("got %+v, %v", c, err)
+	}
+	if len(c.Notes) != 2 || !strings.Contains(c.Notes[0], "LOLBOT_LISTEN is only a port, so the bot listens on localhost") {
+		t.Errorf("the notes are %q", c.Notes)
 	}
 }

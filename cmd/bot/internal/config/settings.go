@@ -5,6 +5,7 @@ import (
 	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -32,7 +33,7 @@ var settings = []setting{
 	field("rate_limits", "LOLBOT_RATE_LIMITS", parseOff, func(c *Config) *bool { return &c.NoRateLimits }),
 	field("pictures", "LOLBOT_PICTURES", parseOff, func(c *Config) *bool { return &c.NoPictures }),
 	field("language", "LOLBOT_LANGUAGE", parseLanguage, func(c *Config) *string { return &c.Language }),
-	field("listen", "LOLBOT_LISTEN", parseAddress, func(c *Config) *string { return &c.Listen }),
+	address("listen", "LOLBOT_LISTEN", func(c *Config) *string { return &c.Listen }),
 	field("log_level", "LOLBOT_LOG_LEVEL", parseLevel, func(c *Config) *slog.Level { return &c.LogLevel }),
 	field("discord.token", "DISCORD_TOKEN", parseDiscordToken, func(c *Config) *string { return &c.Discord.Token }),
 	field("discord.api_url", "DISCORD_API_URL", parseBaseURL, func(c *Config) *string { return &c.Discord.APIURL }),
@@ -41,7 +42,7 @@ var settings = []setting{
 	field("telegram.token", "TELEGRAM_TOKEN", parseTelegramToken, func(c *Config) *string { return &c.Telegram.Token }),
 	field("telegram.api_url", "TELEGRAM_API_URL", parseBaseURL, func(c *Config) *string { return &c.Telegram.APIURL }),
 	field("telegram.webhook_url", "TELEGRAM_WEBHOOK_URL", parseURL, func(c *Config) *string { return &c.Telegram.WebhookURL }),
-	field("web.listen", "LOLBOT_WEB_LISTEN", parseAddress, func(c *Config) *string { return &c.WebListen }),
+	address("web.listen", "LOLBOT_WEB_LISTEN", func(c *Config) *string { return &c.WebListen }),
 	field("web.url", "LOLBOT_WEB_URL", parseSiteURL, func(c *Config) *string { return &c.WebURL }),
 	field("web.guests", "LOLBOT_WEB_GUESTS", parseGuests, func(c *Config) *bool { return &c.Web.InvitedOnly }),
 	field("web.proxies", "LOLBOT_WEB_PROXIES", parseProxies, func(c *Config) *[]netip.Prefix { return &c.Web.Proxies }),
@@ -54,19 +55,11 @@ func field[T any](key, env string, parse func(string) (T, error), in func(*Confi
 	}}
 }
 
-func parseTimeout(value string) (time.Duration, error) {
-	d, err := time.ParseDuration(value)
-	if err != nil || d <= 0 {
-		return 0, errors.New("must be a duration above zero in s, m or h, such as 30m or 24h")
-	}
-	return d, nil
-}
-
 func parseOff(value string) (off bool, err error) {
 	switch strings.ToLower(value) {
-	case "on", "true", "yes":
+	case "on", "true", "yes", "y", "1", "enable", "enabled":
 		return false, nil
-	case "off", "false", "no":
+	case "off", "false", "no", "n", "0", "disable", "disabled":
 		return true, nil
 	}
 	return false, errors.New("must be on or off")
@@ -74,21 +67,35 @@ func parseOff(value string) (off bool, err error) {
 
 func parseLanguage(value string) (string, error) {
 	if !chat.Speaks(value) {
-		return "", errors.New("must be the tag of one of the bot's languages, such as en, de or pt-BR")
+		return "", errors.New("must be the name or tag of one of the bot's languages, such as Deutsch, German, de or pt-BR")
 	}
 	return value, nil
 }
 
-func parseAddress(value string) (string, error) {
-	_, port, err := net.SplitHostPort(value)
-	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-		return "", errors.New(`must be an address with a port, such as ":8080" or "127.0.0.1:8080"`)
-	}
-	return value, nil
+// address takes a bare port for this machine alone, which is the safer guess.
+func address(key, env string, in func(*Config) *string) setting {
+	return setting{key, env, func(c *Config, value string) error {
+		if isPort(value) {
+			c.Notes = append(c.Notes, fmt.Sprintf("%s is only a port, so the bot listens on localhost, at 127.0.0.1:%s: write :%[2]s to be reached from elsewhere", env, value))
+			value = "127.0.0.1:" + value
+		}
+		if _, port, err := net.SplitHostPort(value); err != nil || !isPort(port) {
+			return errors.New(`must be a port, or an address with one, such as 8080, ":8080" or "127.0.0.1:8080"`)
+		}
+		*in(c) = value
+		return nil
+	}}
+}
+
+func isPort(value string) bool {
+	_, err := strconv.ParseUint(value, 10, 16)
+	return err == nil
 }
 
 func parseLevel(value string) (level slog.Level, err error) {
-	if level.UnmarshalText([]byte(value)) != nil {
+	if strings.EqualFold(value, "warning") {
+		return slog.LevelWarn, nil
+	} else if level.UnmarshalText([]byte(value)) != nil {
 		return 0, errors.New("must be debug, info, warn or error")
 	}
 	return level, nil

@@ -21,7 +21,7 @@ func TestTheWebSettingsAreReadAsPeopleWriteThem(t *testing.T) {
 		{"LOLBOT_WEB_URL", "https://example.org/{lol}", "LOLBOT_WEB_URL must be only a host"},
 		{"LOLBOT_WEB_GUESTS", "none", "LOLBOT_WEB_GUESTS must be all or invited"},
 		{"LOLBOT_WEB_PROXIES", "nginx", "LOLBOT_WEB_PROXIES must be none, or addresses"},
-		{"LOLBOT_WEB_LISTEN", "https://example.org", "LOLBOT_WEB_LISTEN must be an address"},
+		{"LOLBOT_WEB_LISTEN", "https://example.org", "LOLBOT_WEB_LISTEN must be a port, or an address"},
 	} {
 		settings, err := load(t, "", environment{c.name: c.value})
 		got := fmt.Sprintf("%s %t %v", settings.WebURL, settings.Web.InvitedOnly, settings.Web.Proxies)

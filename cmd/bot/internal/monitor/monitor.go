@@ -3,6 +3,7 @@ package monitor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"lolbot/adapters"
+	"lolbot/storage"
 )
 
 const (
@@ -100,15 +102,17 @@ func (m *Monitor) Routes() *http.ServeMux {
 	return mux
 }
 
-// serveHealth names what is down but not why, since the port may be public.
+// serveHealth names what is down, but quotes no error, since the port may be public.
 func (m *Monitor) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	status, report := http.StatusOK, ""
 	for _, p := range m.parts {
-		state := "ok"
-		if p.health() != nil {
+		state, err := "ok", p.health()
+		if err != nil {
 			status, state = http.StatusServiceUnavailable, "down"
 		}
-		report += p.name + ": " + state + "\n"
+		if report += p.name + ": " + state + "\n"; errors.Is(err, storage.ErrNewerFormat) {
+			report += "format: newer than this release, so upgrade the bot\n"
+		}
 	}
 	w.WriteHeader(status)
 	_, _ = fmt.Fprint(w, report) // the status is what counts
