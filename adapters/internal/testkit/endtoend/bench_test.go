@@ -13,7 +13,7 @@ import (
 )
 
 // BenchmarkPresses has people play LOL against Hard on the real binary, and
-// reports its resident memory after a tenth of the presses and after all.
+// reports its resident memory before them, after a tenth of the presses, and at its peak.
 func BenchmarkPresses(b *testing.B) {
 	const players = 64
 	for _, name := range []string{"discord", "telegram"} {
@@ -21,6 +21,7 @@ func BenchmarkPresses(b *testing.B) {
 			p := fake.Platforms[name](b)
 			bot := start(b, "serve", storagetest.SQLite(b), envFor(p)...)
 			p.AwaitReady()
+			idle := bot.megabytes(resident)
 			boards := make([]fake.Message, players)
 			seat := func(i int) fake.Player { return fake.Seat(p, int64(i), int64(1+i)) }
 			for i := range boards {
@@ -42,7 +43,8 @@ func BenchmarkPresses(b *testing.B) {
 			press(b.N / 10)
 			b.ReportMetric(bot.megabytes(resident), "early-MB")
 			press(b.N - b.N/10)
-			b.ReportMetric(bot.megabytes(resident), "final-MB")
+			b.ReportMetric(idle, "idle-MB")
+			b.ReportMetric(bot.megabytes(peak), "peak-MB")
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "presses/s")
 		})
 	}

@@ -38,4 +38,5 @@ func TestUnfinishedUploadsGiveWayToASignedInteraction(t *testing.T) {
 	if first := <-answers; first != "" { // one that runs out of time is told so
 		t.Errorf("no upload was cut off, and the first got %s", first)
 	}
+	t.Logf("the peak was %.0f MB", bot.megabytes(peak))
 }
