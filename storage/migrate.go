@@ -25,19 +25,17 @@ type precaution func(tx querier, change func() error) error
 // upgrade applies the migrations that the database lacks, all or none, and reports
 // whether it has changed one that was there before. Only then does it log.
 func upgrade(ctx context.Context, p *pool, log *slog.Logger, take precaution) (upgraded bool, err error) {
-	started := time.Now()
-	err = p.transact(ctx, func(tx querier) error {
-		format, err := lockFormat(tx)
-		if upgraded = false; err != nil || format == len(migrationFiles) {
+	started, from := time.Now(), 0
+	err = p.transact(ctx, func(tx querier) (err error) {
+		if from, err = lockFormat(tx); err != nil || from == len(migrationFiles) {
 			return err
-		} else if format == 0 {
-			return applyMigrations(tx, format, silent)
+		} else if from == 0 {
+			return applyMigrations(tx, from, silent)
 		}
-		upgraded = true
-		log.Warn("migrating the database, which older releases then cannot use", "from_format", format, "to_format", len(migrationFiles))
-		return take(tx, func() error { return applyMigrations(tx, format, log) })
+		log.Warn("migrating the database, which older releases then cannot use", "from_format", from, "to_format", len(migrationFiles))
+		return take(tx, func() error { return applyMigrations(tx, from, log) })
 	})
-	if err != nil || !upgraded {
+	if err != nil || from == 0 || from == len(migrationFiles) {
 		return false, err
 	}
 	log.Info("migrated the database", "format", len(migrationFiles), "took", time.Since(started).Round(time.Millisecond))

@@ -60,7 +60,7 @@ func explainNoRoom(path string, err error) error {
 		return err
 	}
 	const megabyte, timesItsSize = 1e6, 3
-	return fmt.Errorf("it was not migrated, since that and a copy need %d MB of free space on its disk: make room, and start again (%s)",
+	return fmt.Errorf("it was not migrated, since that and a copy can take %d MB of free space on its disk: make room, and start again (%s)",
 		info.Size()*timesItsSize/megabyte+1, err.Error())
 }
 

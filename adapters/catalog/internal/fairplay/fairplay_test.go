@@ -57,7 +57,7 @@ func lead(t *testing.T, levels [2]game.Level, rng *rand.Rand) (lead int) {
 	return lead
 }
 
-// docs/playing.md quotes these figures.
+// docs/performance.md quotes these figures.
 func TestSkillDecidesADuel(t *testing.T) {
 	const duels = 1000
 	rng, won, drawn := rand.New(rand.NewPCG(1, 2)), 0, 0
