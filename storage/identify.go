@@ -9,8 +9,8 @@ import (
 	"lolbot/game/match"
 )
 
-// Identify returns everyone of whom something is stored under like's ID or, if that
-// is empty, its handle. It may read whole tables, so it is not for a player's request.
+// Identify returns each way in which someone is stored under like's ID or, if that is empty, its handle.
+// Present names come first. It may read whole tables, so it is not for a player's request.
 func (s *Store) Identify(ctx context.Context, like match.Person) (found []match.Person, err error) {
 	value := cmp.Or(string(like.ID), like.Handle)
 	if s.reader == nil || value == "" {
@@ -19,9 +19,7 @@ func (s *Store) Identify(ctx context.Context, like match.Person) (found []match.
 	gather := func(rows *sql.Rows) error {
 		var who match.Person
 		err := rows.Scan(&who.ID, &who.Name, &who.Handle)
-		if i := slices.IndexFunc(found, func(p match.Person) bool { return p.ID == who.ID }); i >= 0 {
-			found[i].Name, found[i].Handle = cmp.Or(found[i].Name, who.Name), cmp.Or(found[i].Handle, who.Handle)
-		} else if who.ID != "" && who.ID != match.Forgotten {
+		if who.ID != match.Forgotten && !slices.Contains(found, who) {
 			found = append(found, who)
 		}
 		return err

@@ -20,7 +20,8 @@ var errInUse = errors.New("a bot or another program is using it: stop that, and 
 
 // Restore checks a backup, and makes it the SQLite database at target, in the
 // format that it has. It returns where the replaced file is kept for 14 days, or
-// "" if there was none. It refuses a database that is in use.
+// "" if there was none. It refuses a database that another process is using.
+// As with [Verify], this one must not have it open.
 func Restore(ctx context.Context, target string, backup io.Reader) (kept string, err error) {
 	if isPostgres(target) {
 		return "", errors.New("the database is PostgreSQL: restore it with pg_restore or psql")
@@ -55,8 +56,8 @@ func Restore(ctx context.Context, target string, backup io.Reader) (kept string,
 	return kept, nil
 }
 
-// requireUnused asks for SQLite's exclusive lock, which any open connection to a
-// database with a log stands in the way of. A missing or damaged file passes.
+// requireUnused asks for SQLite's exclusive lock, which any open connection to a database with
+// a log stands in the way of. A bot whose file is gone or spoilt still has the log's index locked.
 func requireUnused(ctx context.Context, path string) error {
 	if err := writableFile(path); err != nil {
 		return sqliteError(path, err)
@@ -66,6 +67,9 @@ func requireUnused(ctx context.Context, path string) error {
 		return err
 	}
 	defer p.db.Close() //nolint:errcheck // a log that it cannot fold in is kept with the file
+	if spare.IsLocked(path + "-shm") {
+		return sqliteError(path, errInUse)
+	}
 	if _, err := p.db.ExecContext(ctx, `BEGIN EXCLUSIVE; ROLLBACK`); sqliteCode(err) == sqlite3.SQLITE_BUSY {
 		return sqliteError(path, errInUse)
 	}
@@ -80,12 +84,15 @@ func stage(ctx context.Context, staged spare.Partial, backup io.Reader) error {
 	}
 	var format int
 	var wholeSize int64
-	err = onSQLite(staged.Name(), func(p *pool) (err error) {
+	var foreign error // other programs have a schema_version too
+	err = onSQLite(staged.Name(), func(p *pool) error {
 		q := querier{ctx: ctx, pool: p}
-		if format, err = readFormat(q); err != nil {
+		if err := cmp.Or(findDamage(q), q.each(into(&wholeSize), `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)); err != nil {
 			return err
 		}
-		return cmp.Or(findDamage(q), q.each(into(&wholeSize), `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`))
+		format, foreign = readFormat(q)
+		foreign = cmp.Or(foreign, q.each(into(new(int)), `SELECT COUNT(*) FROM matches`))
+		return nil
 	})
 	switch {
 	case size == 0:
@@ -94,7 +101,7 @@ func stage(ctx context.Context, staged spare.Partial, backup io.Reader) error {
 		return errors.New("the backup is not a SQLite file: if it is compressed, unpack it first")
 	case err != nil || size < wholeSize: // SQLite takes the rest of a cut page for zeros
 		return errors.New("the backup is damaged or cut short: try another")
-	case format == 0:
+	case format == 0 || foreign != nil:
 		return errors.New("the backup is not a database of this bot")
 	case format > len(migrationFiles):
 		return errors.New("the backup was written by a newer release: restore it with that one")
@@ -104,7 +111,7 @@ func stage(ctx context.Context, staged spare.Partial, backup io.Reader) error {
 
 // moveDatabase takes a file's logs along, since SQLite would apply them to the next file of that name.
 func moveDatabase(from, to string) error {
-	for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
+	for _, suffix := range spare.Suffixes {
 		if err := os.Rename(from+suffix, to+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

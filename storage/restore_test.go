@@ -98,6 +98,7 @@ func TestRestoreRefusesABadBackupAndChangesNothing(t *testing.T) {
 		{good[:len(good)-1], "cut short"},
 		{bytes.Replace(good, []byte(ann.ID), []byte("test:eve"), 1), "damaged"},
 		{changed(`DROP TABLE schema_version`), "not a database of this bot"},
+		{changed(`ALTER TABLE matches RENAME TO notes`), "not a database of this bot"},
 		{changed(`UPDATE schema_version SET version = version + 1`), "newer release"},
 	} {
 		_, err := Restore(t.Context(), path, bytes.NewReader(c.backup))

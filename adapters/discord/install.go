@@ -56,7 +56,7 @@ func (a *Adapter) checkAddApp(app application) adapters.Finding {
 
 func (app application) checkPrivacyPolicy() adapters.Finding {
 	if app.PrivacyPolicy != "" {
-		return adapters.Finding{Text: "the privacy policy is at " + app.PrivacyPolicy}
+		return adapters.Finding{Text: "the app names " + app.PrivacyPolicy + " as its privacy policy"}
 	}
 	return adapters.Finding{Severity: adapters.Warning, Text: "the app has no privacy policy, which Discord's terms ask for: " +
 		"enter its URL in the Developer Portal (your app, General Information); the web board serves one at /privacy, and docs/privacy.md has its text"}

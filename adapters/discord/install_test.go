@@ -30,7 +30,7 @@ func TestCheckReadsWhatAddAppGrantsAndThePrivacyPolicy(t *testing.T) {
 		{`"integration_types_config": {"1": {}}`, warning, "tick Guild Install"},
 		{`"custom_install_url": "https://example.org/add"`, fine, "leads to https://example.org/add"},
 		{`"privacy_policy_url": null`, warning, "has no privacy policy"},
-		{`"privacy_policy_url": "https://example.org/privacy"`, fine, "is at https://example.org/privacy"},
+		{`"privacy_policy_url": "https://example.org/privacy"`, fine, "names https://example.org/privacy"},
 	} {
 		s.AnswerWith(&fake.Page{Status: http.StatusOK, Body: `{"id": "1", ` + c.app + `}`})
 		found := s.adapter(discord.Config{}).Check(t.Context())

@@ -6,13 +6,14 @@ import (
 )
 
 // policy is also in docs/privacy.md, for an operator with no web board.
-var policy = []text.Phrase{sayWhoHolds, sayWhatIsStored, sayWhoSees, sayCookie, sayHowToErase, sayWhatStays, sayCopies}
+var policy = page.Prose{
+	sayWhoHolds.With(), sayWhatIsStored.With(), sayWhoSees.With(), sayCookie.With(),
+	text.Sentences(sayHowToErase.With(), sayEachPlatform.With()),
+	text.Sentences(sayWhatStays.With(), sayCommandIDs.With()),
+	sayCopies.With(),
+}
 
 // privacy is open to all, since a platform links to it.
 func privacy(*visit) (page.Page, error) {
-	var body page.Prose
-	for _, paragraph := range policy {
-		body = append(body, paragraph.With())
-	}
-	return page.Page{Title: labelPrivacy.With(), Body: body}, nil
+	return page.Page{Title: labelPrivacy.With(), Body: policy}, nil
 }

@@ -35,7 +35,9 @@ const (
 	sayWhoSees      text.Phrase = "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else."
 	sayCookie       text.Phrase = "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move."
 	sayHowToErase   text.Phrase = "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot."
+	sayEachPlatform text.Phrase = "Do that on each platform on which you play."
 	sayWhatStays    text.Phrase = "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there."
+	sayCommandIDs   text.Phrase = "On Telegram, the ID of a command can include yours."
 	sayCopies       text.Phrase = "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them."
 )
 

@@ -49,7 +49,7 @@ func (p *program) restore(ctx context.Context, settings config.Config, operands 
 	if kept != "" {
 		r.add("replaced", adapters.Fine, "kept for 14 days as "+kept)
 	}
-	r.add("people", adapters.Warning, `whoever was erased after this backup is back: run "bot forget" for those that you know of`)
+	r.add("people", adapters.Warning, "anyone who was erased since this backup is back, and has to be erased again")
 	r.printf("restored %s from %s\n", settings.Database, operands[0])
 	return errors.Join(err, r.err)
 }

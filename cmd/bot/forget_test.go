@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"testing"
 
@@ -41,4 +42,23 @@ func TestForgetErasesNobodyOnAGuess(t *testing.T) {
 	expectRun(t, nil, "forget 7", 1, "could be discord:7 or telegram:7")
 	expectRun(t, nil, "forget <@7>", 0, "erased discord:7\n")
 	expectRun(t, nil, "forget 7", 0, "erased telegram:7\n")
+}
+
+func TestForgetTrustsNoUserNameThatMayHaveChangedHands(t *testing.T) {
+	inFolderWithRelease(t, "dd54c81")
+	store, err := storage.Open(t.Context(), "lolbot.db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	invitation := match.Match{ID: 1, Kind: "lol", Setup: []int{7}, Phase: match.Invited}
+	invitation.Seats[0].ID, invitation.Seats[1].Handle = "telegram:5", "dora"
+	if err := errors.Join(
+		store.SavePreferences(t.Context(), match.Person{ID: "telegram:700000001", Handle: "ann_new"}, record.Preferences{}),
+		store.Save(t.Context(), "", match.Change{After: invitation}),
+	); err != nil {
+		t.Fatal(err)
+	}
+	expectRun(t, nil, "forget @ann_plays", 1, "could be telegram:700000001")
+	expectRun(t, nil, "forget @dora", 1, "only on other people's invitations")
 }

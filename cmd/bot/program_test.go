@@ -40,6 +40,7 @@ func TestCommandLine(t *testing.T) {
 		{"solve lol LxxxOxOxxxxxxxOxOxxxL", "", 0, "^win 6O\n$"},
 		{"solve lol -", "\ufeffxxxxxxoxxxxxxx\r\n\r\n16\nxLOL\nOOO", 0, "^draw .+\nloss .+\nloss -\ndraw -\n$"},
 		{"solve lol -", asPowerShellSaves("7\r\nxLOL\r\n"), 0, "^win 4L\nloss -\n$"},
+		{"solve lol -", "7\rxLOL\r\rxQ\r", 1, "line 4: "},
 		{"play", asPowerShellSaves("/ttt hard\r\n5\r\n"), 0, "Player put X on 5"},
 		{"play", "\ufeff/ttt resign\n", 0, "Player resigned"},
 		{"solve lol -", strings.Repeat("x", maxSquares), 0, "^loss "},

@@ -17,6 +17,9 @@ const (
 	AbandonedAfter = time.Hour
 )
 
+// Suffixes name the logs that SQLite keeps beside a file, and last the file itself.
+var Suffixes = []string{"-journal", "-wal", "-shm", ""}
+
 // A Partial is a file that gets its name only once it is whole. Only its owner may read it.
 type Partial struct{ *os.File }
 
@@ -47,8 +50,13 @@ func (p Partial) Finish(file string) error {
 	return nil
 }
 
-// Discard removes the file, unless it is finished.
-func (p Partial) Discard() { _, _ = p.Close(), os.Remove(p.Name()) }
+// Discard removes the file, unless it is finished, and what a SQLite that failed has left beside it.
+func (p Partial) Discard() {
+	_ = p.Close() // it may be closed, and the files gone
+	for _, suffix := range Suffixes {
+		_ = os.Remove(p.Name() + suffix)
+	}
+}
 
 // removeWhere returns the paths that it has removed. A failure is left for the next time.
 func removeWhere(folder string, unwanted func(name string, age time.Duration) bool) (removed []string) {

@@ -935,7 +935,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "يرى اللاعبون الآخرون والمشاهدون اسمك ونقلاتك ونتائجك. ينقل ديسكورد أو تيليجرام ما يرسله البوت هناك. ليس في البوت إعلانات ولا تتبّع، ولا يمرّر بياناتك إلى أي جهة أخرى."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "تضع لوحة الويب ملف تعريف ارتباط واحدًا يربط مبارياتك بمتصفحك. تُمسح بيانات الضيف بعد 90 يومًا دون أي نقلة."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "فيما عدا ذلك، تبقى بياناتك إلى حين قيامك بمسحها. يمكنك إرسال `/forget`، أو فتح «التفضيلات» في لوحة الويب، أو طلب ذلك ممن يشغّل البوت."
+"Do that on each platform on which you play.": "يلزم فعل ذلك في كل منصة يجري فيها لعبك."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "بعد ذلك يحتفظ خصومك بنتائجهم، دون اسمك. يبقى الحظر، في صورة قيمة تجزئة (هاش) لمعرّفك. تبقى معرّفات أوامرك الأخيرة لمدة يومين. والرسائل الموجودة بالفعل في محادثة تبقى فيها."
+"On Telegram, the ID of a command can include yours.": "في تيليجرام، قد يتضمن معرّف الأمر معرّفك."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "النسخة التي يحتفظ بها البوت لأجل ترقية أو استعادة تُحذف بعد 14 يومًا. تبقى النسخ الاحتياطية إلى أن يحذفها من يشغّل البوت."
 
 # Reactions

@@ -878,7 +878,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Andere Spieler und Zuschauer sehen deinen Namen, Züge und Ergebnisse. Discord oder Telegram überträgt, was der Bot dort sendet. Er hat weder Werbung noch Tracking und gibt deine Daten sonst niemandem."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Das Webbrett setzt ein einziges Cookie, das deine Partien mit deinem Browser verknüpft. Ein Gast wird nach 90 Tagen ohne Zug gelöscht."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Ansonsten bleiben deine Daten, bis du sie löschst. Sende `/forget`, öffne „Einstellungen“ auf dem Webbrett oder wende dich an den Betreiber des Bots."
+"Do that on each platform on which you play.": "Tu das auf jeder Plattform, auf der du spielst."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Deine Gegner behalten dann ihre Ergebnisse, ohne deinen Namen. Eine Sperre bleibt, als Hash deiner ID. Die IDs deiner letzten Befehle bleiben 2 Tage. Nachrichten, die schon im Chat sind, bleiben dort."
+"On Telegram, the ID of a command can include yours.": "Auf Telegram kann die ID eines Befehls deine ID enthalten."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Eine Kopie, die der Bot für ein Upgrade oder eine Wiederherstellung aufbewahrt, wird nach 14 Tagen gelöscht. Backups bleiben, bis der Betreiber des Bots sie löscht."
 
 # Reactions

@@ -875,7 +875,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Otros jugadores y espectadores ven tu nombre, jugadas y resultados. Discord o Telegram transmite lo que el bot envía allí. El bot no tiene anuncios ni rastreo, y no pasa tus datos a nadie más."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "El tablero web instala una sola cookie, que vincula tus partidas a tu navegador. Un visitante se borra tras 90 días sin hacer una jugada."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "En los demás casos, tus datos se conservan hasta que los borres. Envía `/forget`, abre Preferencias en el tablero web o pídeselo a quien opera el bot."
+"Do that on each platform on which you play.": "Hazlo en cada plataforma en la que juegues."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Tus rivales conservan entonces sus resultados, sin tu nombre. Un veto queda, como hash de tu ID. Los ID de tus últimos comandos quedan dos días. Los mensajes que ya están en un chat siguen allí."
+"On Telegram, the ID of a command can include yours.": "En Telegram, el ID de un comando puede incluir el tuyo."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Una copia que el bot guarda para una actualización o una restauración se borra a los 14 días. Las copias de seguridad se conservan hasta que las borre quien opera el bot."
 
 # Reactions

@@ -877,7 +877,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "بازیکنان دیگر و تماشاگران نام، حرکت‌ها و نتایج شما را می‌بینند. دیسکورد یا تلگرام آنچه را ربات در آنجا می‌فرستد منتقل می‌کند. ربات تبلیغات و ردیابی ندارد و داده‌های شما را به هیچ‌کس دیگری نمی‌دهد."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "صفحه بازی وب یک کوکی ذخیره می‌کند که بازی‌های شما را به مرورگرتان پیوند می‌دهد. داده‌های مهمان پس از 90 روز بدون حرکت پاک می‌شود."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "در غیر این صورت، داده‌هایتان تا وقتی آن‌ها را پاک نکنید باقی می‌ماند. `/forget` را بفرستید، «ترجیحات» را در صفحه بازی وب باز کنید، یا از کسی که ربات را اداره می‌کند بخواهید."
+"Do that on each platform on which you play.": "این کار را در هر پلتفرمی که در آن بازی می‌کنید انجام دهید."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "پس از آن، نتایج حریفانتان بدون نام شما برایشان می‌ماند. محرومیت به شکل هشِ شناسه شما می‌ماند. شناسه‌های آخرین دستورهای شما دو روز می‌ماند. پیام‌هایی که از قبل در یک چت هستند همان‌جا می‌مانند."
+"On Telegram, the ID of a command can include yours.": "در تلگرام، شناسه یک دستور ممکن است شناسه شما را در بر داشته باشد."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "نسخه‌ای که ربات برای ارتقا یا بازیابی نگه می‌دارد پس از 14 روز حذف می‌شود. نسخه‌های پشتیبان تا وقتی کسی که ربات را اداره می‌کند حذفشان نکند باقی می‌مانند."
 
 # Reactions

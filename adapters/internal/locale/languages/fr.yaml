@@ -875,7 +875,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Les autres joueurs et spectateurs voient tes nom, coups et résultats. Discord ou Telegram achemine ce que le bot y envoie. Le bot n'a ni pub ni pistage, et ne transmet tes données à personne d'autre."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Le plateau web dépose un seul cookie, qui lie tes parties à ton navigateur. Un invité est supprimé après 90 jours sans jouer de coup."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Sinon, tes données restent jusqu'à ce que tu les supprimes. Envoie `/forget`, ouvre Préférences sur le plateau web, ou demande à la personne qui exploite le bot."
+"Do that on each platform on which you play.": "Fais-le sur chaque plateforme où tu joues."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Tes adversaires gardent alors leurs résultats, sans ton nom. Un bannissement reste, comme hash de ton ID. Les ID de tes dernières commandes restent 2 jours. Les messages déjà dans un chat y restent."
+"On Telegram, the ID of a command can include yours.": "Sur Telegram, l'ID d'une commande peut contenir le tien."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Une copie que le bot garde pour une mise à niveau ou une restauration est supprimée après 14 jours. Les sauvegardes sont conservées jusqu'à ce que la personne qui exploite le bot les supprime."
 
 # Reactions

@@ -877,7 +877,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "दूसरे खिलाड़ी और दर्शक आपका नाम, चालें और नतीजे देखते हैं। डिस्कॉर्ड या टेलीग्राम वह पहुँचाता है जो बॉट वहाँ भेजता है। बॉट में विज्ञापन या ट्रैकिंग नहीं है, और वह आपका डेटा किसी और को नहीं देता।"
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "वेब बोर्ड एक कुकी सेट करता है, जो आपके गेम को आपके ब्राउज़र से जोड़ती है। 90 दिन तक कोई चाल न चलने पर मेहमान का डेटा मिटा दिया जाता है।"
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "बाकी मामलों में आपका डेटा तब तक रहता है, जब तक आप उसे मिटा न दें। `/forget` भेजें, वेब बोर्ड पर “प्राथमिकताएँ” खोलें, या बॉट चलाने वाले से कहें।"
+"Do that on each platform on which you play.": "ऐसा हर उस प्लेटफ़ॉर्म पर करें जहाँ आपके गेम होते हैं।"
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "तब आपके विरोधियों के नतीजे आपके नाम के बिना बने रहते हैं। बैन आपकी ID के हैश के रूप में रहता है। आपकी आखिरी कमांडों की ID दो दिन तक रहती हैं। जो संदेश पहले से किसी चैट में हैं, वे वहीं रहते हैं।"
+"On Telegram, the ID of a command can include yours.": "टेलीग्राम पर किसी कमांड की ID में आपकी ID शामिल हो सकती है।"
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "अपग्रेड या रीस्टोर के लिए बॉट जो कॉपी रखता है, वह 14 दिन बाद मिटा दी जाती है। बैकअप तब तक रहते हैं, जब तक बॉट चलाने वाला उन्हें मिटा न दे।"
 
 # Reactions

@@ -875,7 +875,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Altri giocatori e spettatori vedono il tuo nome, mosse e risultati. Discord o Telegram trasmette ciò che il bot vi invia. Il bot non ha pubblicità né tracciamento e non dà i tuoi dati a nessun altro."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Il tabellone web imposta un solo cookie, che collega le tue partite al tuo browser. Un ospite viene eliminato dopo 90 giorni senza una mossa."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Negli altri casi i tuoi dati restano finché non li elimini. Invia `/forget`, apri Preferenze sul tabellone web, oppure chiedi a chi gestisce il bot."
+"Do that on each platform on which you play.": "Fallo su ogni piattaforma su cui giochi."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "I tuoi avversari tengono allora i loro risultati, senza il tuo nome. Un ban resta, come hash del tuo ID. Gli ID dei tuoi ultimi comandi restano due giorni. I messaggi già in una chat restano lì."
+"On Telegram, the ID of a command can include yours.": "Su Telegram, l'ID di un comando può contenere il tuo."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Una copia che il bot conserva per un aggiornamento o un ripristino viene eliminata dopo 14 giorni. I backup restano finché chi gestisce il bot non li elimina."
 
 # Reactions

@@ -857,5 +857,7 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "ほかのプレイヤーと観戦者には、あなたの名前、手、成績が見えます。ボットがDiscordやTelegramに送る内容は、そのサービスが伝送します。ボットには広告もトラッキングもなく、あなたのデータをこれ以外の誰にも渡しません。"
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "ウェブ盤面はCookieを1つ設定し、あなたのゲームをブラウザに結び付けます。ゲストは、1手も打たないまま90日たつと消去されます。"
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "それ以外の場合、データはあなたが消去するまで残ります。`/forget`を送るか、ウェブ盤面で「個人設定」を開くか、ボットの運営者に依頼してください。"
+"Do that on each platform on which you play.": "プレイしているプラットフォームごとに行ってください。"
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "消去後も、対戦相手の成績はあなたの名前なしで残ります。参加禁止は、あなたのIDのハッシュとして残ります。あなたの直近のコマンドのIDは2日間残ります。すでにチャットにあるメッセージは、そこに残ります。"
+"On Telegram, the ID of a command can include yours.": "Telegramでは、コマンドのIDにあなたのIDが含まれることがあります。"
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "アップグレードや復元のためにボットが保管するコピーは、14日後に削除されます。バックアップは、ボットの運営者が削除するまで残ります。"

@@ -857,5 +857,7 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "다른 플레이어와 관전자는 내 이름, 내가 둔 수, 전적을 볼 수 있어요. 봇이 Discord나 Telegram에 보내는 내용은 그 서비스가 전달해요. 봇에는 광고나 추적이 없고, 내 데이터를 그 밖의 누구에게도 넘기지 않아요."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "웹 게임판은 내 게임을 내 브라우저와 연결하는 쿠키 하나를 설정해요. 게스트는 90일 동안 수를 두지 않으면 삭제돼요."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "그 밖의 경우 내 데이터는 내가 삭제할 때까지 남아요. `/forget` 명령어를 보내거나, 웹 게임판에서 개인 설정을 열거나, 봇 운영자에게 요청하세요."
+"Do that on each platform on which you play.": "게임하는 플랫폼마다 따로 해야 해요."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "삭제 후에도 상대의 전적은 내 이름 없이 남아요. 차단은 내 ID의 해시로 남아요. 내가 마지막으로 보낸 명령어들의 ID는 이틀 동안 남아요. 이미 채팅에 있는 메시지는 그곳에 남아요."
+"On Telegram, the ID of a command can include yours.": "Telegram에서는 명령어의 ID에 내 ID가 들어 있을 수 있어요."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "봇이 업그레이드나 복원을 위해 보관하는 사본은 14일 후에 삭제돼요. 백업은 봇 운영자가 삭제할 때까지 남아요."

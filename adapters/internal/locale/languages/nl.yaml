@@ -879,7 +879,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Andere spelers en kijkers zien je naam, zetten en resultaten. Discord of Telegram brengt over wat de bot daar stuurt. De bot heeft geen reclame of tracking, en geeft je gegevens aan niemand anders."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Het webbord plaatst één cookie, die je partijen aan je browser koppelt. Een gast wordt na 90 dagen zonder zet gewist."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "In andere gevallen blijven je gegevens bewaard tot je ze wist. Stuur `/forget`, open Voorkeuren op het webbord, of vraag het aan wie de bot draait."
+"Do that on each platform on which you play.": "Doe dat op elk platform waarop je speelt."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Je tegenstanders houden dan hun resultaten, zonder je naam. Een ban blijft, als hash van je ID. De ID's van je laatste opdrachten blijven twee dagen. Berichten die al in een chat staan, blijven daar."
+"On Telegram, the ID of a command can include yours.": "Op Telegram kan de ID van een opdracht jouw ID bevatten."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Een kopie die de bot bewaart voor een upgrade of een herstel, wordt na 14 dagen verwijderd. Back-ups blijven tot degene die de bot draait ze verwijdert."
 
 # Reactions

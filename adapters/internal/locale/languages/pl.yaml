@@ -890,7 +890,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Inni gracze i widzowie widzą twoją nazwę, ruchy i wyniki. Discord lub Telegram przesyła to, co bot tam wysyła. Bot nie ma reklam ani śledzenia i nie przekazuje twoich danych nikomu innemu."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Plansza online zapisuje jeden plik cookie, który wiąże twoje partie z twoją przeglądarką. Dane gościa są usuwane po 90 dniach bez ruchu."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "W pozostałych przypadkach twoje dane zostają, dopóki ich nie usuniesz. Wyślij `/forget`, otwórz Preferencje na planszy online albo poproś osobę, która prowadzi bota."
+"Do that on each platform on which you play.": "Zrób to na każdej platformie, na której grasz."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Twoi rywale zachowują wtedy swoje wyniki, bez twojej nazwy. Ban zostaje, jako hash twojego ID. ID twoich ostatnich komend zostają przez dwa dni. Wiadomości, które już są na czacie, zostają tam."
+"On Telegram, the ID of a command can include yours.": "W Telegramie ID komendy może zawierać twoje ID."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Kopia, którą bot zachowuje na potrzeby aktualizacji lub przywracania, jest usuwana po 14 dniach. Kopie zapasowe zostają, dopóki nie usunie ich osoba, która prowadzi bota."
 
 # Reactions

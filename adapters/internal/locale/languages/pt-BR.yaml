@@ -875,7 +875,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Outros jogadores e espectadores veem seu nome, jogadas e resultados. O Discord ou o Telegram leva o que o bot envia lá. O bot não tem anúncios nem rastreamento e não passa seus dados a mais ninguém."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "O tabuleiro web grava um único cookie, que liga suas partidas ao seu navegador. Um visitante é apagado após 90 dias sem fazer uma jogada."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Nos demais casos, seus dados ficam até você apagá-los. Envie `/forget`, abra Preferências no tabuleiro web ou peça a quem opera o bot."
+"Do that on each platform on which you play.": "Faça isso em cada plataforma em que você joga."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Seus rivais mantêm então os resultados deles, sem seu nome. Um banimento fica, como hash do seu ID. Os IDs dos seus últimos comandos ficam por dois dias. Mensagens que já estão em um chat ficam lá."
+"On Telegram, the ID of a command can include yours.": "No Telegram, o ID de um comando pode incluir o seu."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Uma cópia que o bot guarda para uma atualização ou uma restauração é apagada após 14 dias. Os backups ficam até que quem opera o bot os apague."
 
 # Reactions

@@ -890,7 +890,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Другие игроки и зрители видят ваше имя, ходы и результаты. Discord или Telegram передаёт то, что бот туда отправляет. В боте нет рекламы и отслеживания, и он больше никому не передаёт ваши данные."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Веб-поле сохраняет один файл cookie, который связывает ваши партии с вашим браузером. Данные гостя удаляются после 90 дней без ходов."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "В остальных случаях ваши данные хранятся, пока вы их не удалите. Отправьте `/forget`, откройте «Мои настройки» на веб-поле или обратитесь к оператору бота."
+"Do that on each platform on which you play.": "Сделайте это на каждой платформе, где вы играете."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Ваши соперники при этом сохраняют свои результаты, без вашего имени. Бан остаётся в виде хеша вашего ID. ID ваших последних команд хранятся два дня. Сообщения, которые уже есть в чате, остаются там."
+"On Telegram, the ID of a command can include yours.": "В Telegram ID команды может содержать ваш ID."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Копия, которую бот хранит для обновления или восстановления, удаляется через 14 дней. Резервные копии хранятся, пока их не удалит оператор бота."
 
 # Reactions

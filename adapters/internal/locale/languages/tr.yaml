@@ -878,7 +878,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Diğer oyuncular ve izleyiciler adını, hamlelerini ve sonuçlarını görür. Discord veya Telegram, botun oraya gönderdiklerini iletir. Bot reklam veya takip içermez ve verilerini başka kimseye vermez."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Web tahtası, oyunlarını tarayıcına bağlayan tek bir çerez yerleştirir. Bir konuk, hamle yapmadan geçen 90 günün ardından silinir."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "Bunun dışında verilerin, sen silene kadar kalır. `/forget` gönder, web tahtasında Tercihler'i aç ya da botu işleten kişiden iste."
+"Do that on each platform on which you play.": "Bunu oynadığın her platformda yap."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Bundan sonra rakiplerinin sonuçları, senin adın olmadan kalır. Yasak, ID'nin hash değeri olarak kalır. Son komutlarının ID'leri iki gün kalır. Zaten bir sohbette olan mesajlar orada kalır."
+"On Telegram, the ID of a command can include yours.": "Telegram'da bir komutun ID'si senin ID'ni içerebilir."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Botun sürüm yükseltme veya geri yükleme için tuttuğu kopya 14 gün sonra silinir. Yedekler, botu işleten kişi silene kadar kalır."
 
 # Reactions

@@ -890,7 +890,9 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "Інші гравці та глядачі бачать ваше ім’я, ходи й результати. Discord або Telegram передає те, що бот туди надсилає. У боті немає реклами й відстеження, і він більше нікому не передає ваші дані."
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "Вебполе зберігає один файл cookie, який пов’язує ваші партії з вашим браузером. Дані гостя видаляються після 90 днів без ходів."
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "В інших випадках ваші дані зберігаються, доки ви їх не видалите. Надішліть `/forget`, відкрийте «Мої налаштування» на вебполі або зверніться до оператора бота."
+"Do that on each platform on which you play.": "Зробіть це на кожній платформі, де ви граєте."
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "Ваші суперники тоді зберігають свої результати, без вашого імені. Бан лишається як хеш вашого ID. ID ваших останніх команд зберігаються два дні. Повідомлення, які вже є в чаті, лишаються там."
+"On Telegram, the ID of a command can include yours.": "У Telegram ID команди може містити ваш ID."
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "Копія, яку бот зберігає для оновлення або відновлення, видаляється через 14 днів. Резервні копії зберігаються, доки їх не видалить оператор бота."
 
 # Reactions

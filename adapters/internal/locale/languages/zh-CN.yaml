@@ -854,5 +854,7 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "其他玩家和观战者能看到你的名字、走法和战绩。机器人发到 Discord 或 Telegram 的内容由该平台传输。机器人没有广告，也不做跟踪，不会把你的数据交给其他任何人。"
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "网页棋盘会设置一个 Cookie，用来把你的对局与你的浏览器关联起来。访客连续 90 天未走一步，就会被删除。"
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "除此之外，你的数据会一直保留，直到你将其删除。请发送 `/forget`，或在网页棋盘上打开“个人偏好”，或向机器人的运营者提出请求。"
+"Do that on each platform on which you play.": "你在哪些平台上玩，就需要在每个平台上分别操作。"
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "删除后，你的对手仍保留他们的战绩，但不含你的名字。禁赛记录会以你的 ID 的哈希值形式保留。你最近几条命令的 ID 会保留两天。已在聊天中的消息会留在那里。"
+"On Telegram, the ID of a command can include yours.": "在 Telegram 上，命令的 ID 可能包含你的 ID。"
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "机器人为升级或恢复而保留的副本会在 14 天后删除。备份会一直保留，直到机器人的运营者将其删除。"

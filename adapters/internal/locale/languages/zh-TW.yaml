@@ -855,5 +855,7 @@
 "Other players and watchers see your name, moves and results. Discord or Telegram carries what the bot sends there. The bot has no ads or tracking, and passes your data to nobody else.": "其他玩家和觀戰者看得到你的名字、下法和戰績。機器人傳到 Discord 或 Telegram 的內容由該平台傳輸。機器人沒有廣告，也不做追蹤，不會把你的資料交給其他任何人。"
 "The web board sets one cookie, which ties your games to your browser. A guest is erased after 90 days without a move.": "網頁棋盤會設定一個 Cookie，用來把你的對局與你的瀏覽器連結起來。訪客連續 90 天沒下任何一步，就會被刪除。"
 "Otherwise your data stays until you erase it. Send `/forget`, open Preferences on the web board, or ask whoever runs the bot.": "除此之外，你的資料會一直保留，直到你將其刪除。請傳送 `/forget`，或在網頁棋盤上開啟「偏好設定」，或向機器人的營運者提出要求。"
+"Do that on each platform on which you play.": "你在哪些平台上玩，就需要在每個平台上分別操作。"
 "Your opponents then keep their results, without your name. A ban stays, as a hash of your ID. The IDs of your last commands stay for two days. Messages that are already in a chat stay there.": "刪除後，你的對手仍保有他們的戰績，但不含你的名字。禁賽紀錄會以你的 ID 的雜湊值形式保留。你最近幾則指令的 ID 會保留兩天。已在聊天室中的訊息會留在那裡。"
+"On Telegram, the ID of a command can include yours.": "在 Telegram 上，指令的 ID 可能包含你的 ID。"
 "A copy that the bot keeps for an upgrade or a restore is deleted after 14 days. Backups stay until whoever runs the bot deletes them.": "機器人為升級或還原而保留的副本會在 14 天後刪除。備份會一直保留，直到機器人的營運者將其刪除。"

@@ -3,6 +3,7 @@ package endtoend
 import (
 	"database/sql"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -54,6 +55,10 @@ func TestRestoreWaitsUntilTheBotIsStopped(t *testing.T) {
 	expectExit(t, 0, "1 game", "backup "+backup, database)
 	expectExit(t, 1, "is using it", "restore "+backup, database)
 	fake.Seat(p, 2, 2).NewLOL()
+	if err := os.Rename(database, database+".aside"); err != nil {
+		t.Fatal(err)
+	}
+	expectExit(t, 1, "is using it", "restore "+backup, database)
 	bot.kill()
 	expectExit(t, 0, "1 game", "restore "+backup, database)
 	p.Disconnect()

@@ -30,7 +30,7 @@ func inspect(tab *browser.Tab, name string) {
 func TestPagesOfPlayingAloneFitAndAreAccessible(t *testing.T) {
 	t.Parallel()
 	tab, s := browser.New(t), newSite(t)
-	for _, path := range []string{"", "new/lol", "new/tictactoe", "new/mastermind", "puzzle", "practice", "preferences", "forget", "nothing"} {
+	for _, path := range []string{"", "new/lol", "new/tictactoe", "new/mastermind", "puzzle", "practice", "preferences", "forget", "privacy", "nothing"} {
 		tab.Open(s.url + "/" + path)
 		inspect(tab, "page-"+filepath.Base("home/"+path))
 	}

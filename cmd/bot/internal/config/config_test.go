@@ -90,7 +90,7 @@ func TestAProblemIsNamedWithItsLineAndWithoutItsValue(t *testing.T) {
 func TestValuesAreTakenAsPeopleWriteThem(t *testing.T) {
 	const day = 24 * time.Hour
 	for written, want := range map[string]time.Duration{
-		"3d": 3 * day, "3 Days": 3 * day, "1d 12h": 36 * time.Hour, "1.5d": 36 * time.Hour, "2 weeks": 14 * day, "24H": day,
+		"3d": 3 * day, "3 Days": 3 * day, "1 d, 12 h": 36 * time.Hour, "1.5d": 36 * time.Hour, "2 weeks": 14 * day, "24H": day,
 		"90 min": 90 * time.Minute, "1 hour 30 minutes": 90 * time.Minute, "2hrs": 2 * time.Hour, "45 seconds": 45 * time.Second, "1500ms": 1500 * time.Millisecond,
 		"60": 0, "0d": 0, "-1d": 0, "1 2d": 0, "1,5d": 0, "1.2.3d": 0, "3 months": 0, "999999999d": 0,
 	} {

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	spacePattern    = regexp.MustCompile(`\pZ+(\pL)|(\pL)\pZ+`) // beside a unit, and not between two numbers
+	spacePattern    = regexp.MustCompile(`\pZ*(\pL+)[\pZ,]*`) // beside a unit, and not between two numbers
 	longUnitPattern = regexp.MustCompile(`([\d.]+)(w(?:eeks?)?|d(?:ays?)?)`)
 	unitWordPattern = regexp.MustCompile(`(h)(?:ou)?rs?|(m)in(?:ute)?s?|(s)ec(?:ond)?s?`)
 	hoursIn         = map[byte]float64{'w': 7 * 24, 'd': 24}
@@ -17,7 +17,7 @@ var (
 
 // parseTimeout takes Go's durations, and also days, weeks, spaces and units in words.
 func parseTimeout(value string) (time.Duration, error) {
-	value = spacePattern.ReplaceAllString(strings.ToLower(value), "$1$2")
+	value = spacePattern.ReplaceAllString(strings.ToLower(value), "$1")
 	value = longUnitPattern.ReplaceAllStringFunc(unitWordPattern.ReplaceAllString(value, "$1$2$3"), func(part string) string {
 		found := longUnitPattern.FindStringSubmatch(part)
 		n, err := strconv.ParseFloat(found[1], 64)

@@ -14,8 +14,6 @@ import (
 
 const maxFileSize = 1 << 20
 
-var lineEndPattern = regexp.MustCompile(`\r\n?`)
-
 // readText returns a settings file as UTF-8 with Unix line ends, and records that it was read.
 func (l *loader) readText(name string) ([]byte, error) {
 	f, err := os.Open(name)
@@ -38,7 +36,7 @@ func (l *loader) readText(name string) ([]byte, error) {
 		return nil, err
 	}
 	l.Files = append(l.Files, path)
-	return lineEndPattern.ReplaceAll(data, []byte("\n")), nil
+	return data, nil
 }
 
 // falseSpacePattern finds a blank other than a space or tab, where YAML's syntax

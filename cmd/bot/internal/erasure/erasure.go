@@ -2,10 +2,12 @@
 package erasure
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,7 +25,7 @@ var (
 	numberPattern  = regexp.MustCompile(`^\d+$`)
 	mentionPattern = regexp.MustCompile(`^<@!?(\d+)>$`)
 	handlePattern  = regexp.MustCompile(`^(?:telegram[: ]*@|@|(?:https?://)?t\.me/)(\w+)$`)
-	idPattern      = regexp.MustCompile(`^(discord|telegram|terminal|web)[: ]+(\S+)$`)
+	idPattern      = regexp.MustCompile(`^(discord|telegram|terminal)[: ]+(\S+)$`)
 )
 
 // Parse reads a person as a mail would name them. It takes no display name, since anyone can have any.
@@ -57,24 +59,51 @@ func (r Request) Serve(ctx context.Context, store *storage.Store, options match.
 	return who, err
 }
 
-func (r Request) identify(ctx context.Context, store *storage.Store) (who match.Person, err error) {
-	var described []string
+func (r Request) identify(ctx context.Context, store *storage.Store) (match.Person, error) {
+	var records []match.Person
 	for _, meaning := range r.meanings {
 		found, err := store.Identify(ctx, meaning)
 		if err != nil {
-			return who, err
+			return match.Person{}, err
 		}
-		for _, who = range found {
-			described = append(described, Describe(who))
+		records = append(records, found...)
+	}
+	people := merge(records)
+	switch {
+	case len(records) == 0:
+		return match.Person{}, errors.New("nothing is stored about that person, so nothing was erased: if you expected more, " + howToName)
+	case len(people) == 0:
+		return match.Person{}, errors.New("that user name is only on other people's invitations, and goes when they end, so nothing was erased")
+	case len(people) > 1:
+		return match.Person{}, unsure(people...)
+	}
+	who, asked := people[0], r.meanings[0].Handle
+	records, err := store.Identify(ctx, match.Person{ID: who.ID})
+	// Someone who has had another user name may have passed this one on.
+	if asked != "" && slices.ContainsFunc(records, func(p match.Person) bool { return p.Handle != "" && p.Handle != asked }) {
+		return who, unsure(who)
+	}
+	return who, err
+}
+
+// merge makes one person of the records of each ID.
+func merge(records []match.Person) (people []match.Person) {
+	for _, p := range records {
+		if i := slices.IndexFunc(people, func(known match.Person) bool { return known.ID == p.ID }); i >= 0 {
+			people[i].Name, people[i].Handle = cmp.Or(people[i].Name, p.Name), cmp.Or(people[i].Handle, p.Handle)
+		} else if p.ID != "" {
+			people = append(people, p)
 		}
 	}
-	switch len(described) {
-	case 0:
-		return who, errors.New("nothing is stored about that person, so nothing was erased: if you expected more, " + howToName)
-	case 1:
-		return who, nil
+	return people
+}
+
+func unsure(people ...match.Person) error {
+	var described []string
+	for _, who := range people {
+		described = append(described, Describe(who))
 	}
-	return who, fmt.Errorf("that could be %s, so nothing was erased: give one of those IDs", strings.Join(described, " or "))
+	return fmt.Errorf("that could be %s, but is not sure to be, so nothing was erased: give the ID", strings.Join(described, " or "))
 }
 
 // Describe quotes a name, so that it cannot command a terminal.

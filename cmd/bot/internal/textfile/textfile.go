@@ -9,9 +9,29 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode returns r as UTF-8. Notepad and PowerShell write a byte-order mark, and often UTF-16.
+// Decode returns r as UTF-8 with Unix line ends. Notepad and PowerShell write a byte-order
+// mark, and often UTF-16. A spreadsheet on a Mac may end its lines with a carriage return alone.
 func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, &prompt{Transformer: unicode.BOMOverride(transform.Nop)})
+	return &unixLines{Reader: transform.NewReader(r, &prompt{Transformer: unicode.BOMOverride(transform.Nop)})}
+}
+
+type unixLines struct {
+	io.Reader
+	afterReturn bool
+}
+
+func (u *unixLines) Read(p []byte) (int, error) {
+	n, err := u.Reader.Read(p)
+	kept := p[:0]
+	for _, b := range p[:n] {
+		if b == '\r' {
+			kept = append(kept, '\n')
+		} else if b != '\n' || !u.afterReturn {
+			kept = append(kept, b)
+		}
+		u.afterReturn = b == '\r'
+	}
+	return len(kept), err
 }
 
 // prompt passes on a first line such as "7\n" at once. The library waits for

@@ -9,7 +9,7 @@ import (
 
 func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 	for name, saved := range map[string]string{
-		"UTF-8": "é\n", "with a mark": "\ufeffé\n", "UTF-16": "\xff\xfe\xe9\x00\n\x00", "big-endian": "\xfe\xff\x00\xe9\x00\n",
+		"UTF-8": "é\n", "Windows": "é\r\n", "old Mac": "é\r", "with a mark": "\ufeffé\n", "UTF-16": "\xff\xfe\xe9\x00\n\x00", "big-endian": "\xfe\xff\x00\xe9\x00\n",
 	} {
 		if got, err := io.ReadAll(Decode(iotest.OneByteReader(strings.NewReader(saved)))); string(got) != "é\n" || err != nil {
 			t.Errorf("%s gave %q, %v", name, got, err)
