@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -90,6 +92,21 @@ func TestAFailedUpgradeLeavesTheFileAndNoCopy(t *testing.T) {
 	wantError(t, upgradeFile(t.Context(), p, path, silent), "MB of free space on its disk")
 	check(t, p.db.Close())
 	expect(t, "the database", must(Inspect(t.Context(), path))(t), before)
+	expect(t, "copies", len(copiesOf(t, path)), 0)
+}
+
+func TestAnUpgradeThatIsNotCommittedLeavesNoCopy(t *testing.T) {
+	path := releasedFile(t)
+	p := must(sqlitePool(path, "rw", sqliteWriters))(t)
+	defer p.db.Close()
+	p.transaction = func(ctx context.Context, p *pool, work func(querier) error) error {
+		return sqliteTransaction(ctx, p, func(tx querier) error {
+			check(t, work(tx))
+			expect(t, "copies before the commit", len(must(filepath.Glob(path+".before-upgrade-*"))(t)), 1)
+			return syscall.ENOSPC
+		})
+	}
+	wantError(t, upgradeFile(t.Context(), p, path, silent), "make room")
 	expect(t, "copies", len(copiesOf(t, path)), 0)
 }
 
