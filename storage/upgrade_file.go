@@ -23,7 +23,7 @@ func upgradeFile(ctx context.Context, p *pool, path string, log *slog.Logger) er
 		return keepCopy(tx, path, kept, change)
 	})
 	if upgraded {
-		p.emptyLog(ctx) // it has grown as large as the file
+		p.emptyLog(ctx) // it holds every page that has changed
 	}
 	if err == nil || kept == "" {
 		return err
