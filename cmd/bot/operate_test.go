@@ -139,5 +139,6 @@ func TestHealthAsksTheRunningBot(t *testing.T) {
 		}
 		server.Close()
 		expectRun(t, map[string]string{"LOLBOT_LISTEN": port}, "health", 1, "does not answer")
+		expectRun(t, map[string]string{"LOLBOT_LISTEN": "[::1%lo]" + port}, "health", 1, "dial tcp [::1%lo]")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 )
@@ -34,16 +35,17 @@ func Local(ctx context.Context, address, path string) (Page, error) {
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	return get(ctx, &http.Transport{DisableKeepAlives: true}, "http://"+net.JoinHostPort(host, port)+path)
+	page := url.URL{Scheme: "http", Host: net.JoinHostPort(host, port), Path: path} // which escapes an IPv6 zone
+	return get(ctx, &http.Transport{DisableKeepAlives: true}, page.String())
 }
 
 // Public gets a URL as a visitor would.
-func Public(ctx context.Context, url string) (Page, error) {
-	return get(ctx, http.DefaultTransport, url)
+func Public(ctx context.Context, address string) (Page, error) {
+	return get(ctx, http.DefaultTransport, address)
 }
 
-func get(ctx context.Context, transport http.RoundTripper, url string) (Page, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+func get(ctx context.Context, transport http.RoundTripper, address string) (Page, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return Page{}, err
 	}
