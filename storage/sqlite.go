@@ -42,9 +42,10 @@ func openSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 	if err != nil {
 		return nil, err
 	}
+	file := resolved(path)
 	// WAL is switched on here and not in the DSN, because that writes to the
 	// file, and a database from a newer release must stay untouched.
-	if err = upgradeFile(ctx, writer, resolved(path), log); err == nil {
+	if err = upgradeFile(ctx, writer, file, log); err == nil {
 		err = switchToWAL(ctx, writer)
 	}
 	if err != nil {
@@ -57,7 +58,7 @@ func openSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 	s := newStore(reader, writer, log)
 	s.batcher = startBatcher(s)
 	s.news.follow = func(ctx context.Context, changed func(bool)) { poll(ctx, reader, `PRAGMA data_version`, changed) }
-	s.chores.start(func(ctx context.Context) { sweepCopies(ctx, resolved(path), log) })
+	s.chores.start(func(ctx context.Context) { sweepCopies(ctx, file, log) })
 	return s, nil
 }
 

@@ -118,12 +118,17 @@ func (f feed[ID]) serve(ctx context.Context, out events.Stream, reader hub.Reade
 				return nil
 			}
 			d, err := f.hub.Draw(f.id, reader, draw)
-			if err != nil || d.Revision != shown && !out.Send(d.Event) {
+			if err != nil {
 				return err
-			} else if d.Revision != shown {
-				log.Debug("delivery", "call", "stream", "revision", d.Revision)
+			}
+			if d.Revision == shown {
+				continue
+			}
+			if !out.Send(d.Event) {
+				return nil
 			}
 			shown = d.Revision
+			log.Debug("delivery", "call", "stream", "revision", shown)
 		case <-beat:
 			if !out.Beat() {
 				return nil

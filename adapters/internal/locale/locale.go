@@ -105,9 +105,10 @@ func Find[Tag ~string](tag Tag) *Language {
 // Named is [Find], which also takes a language's own name or its English one.
 func Named(written string) *Language {
 	written = strings.ToLower(written)
+	bare := typed.Bare(written)
 	for _, l := range All {
 		for _, name := range []string{l.Name, l.EnglishName} {
-			if strings.Contains(typed.Bare(written), typed.Bare(name)) { // as in "Bahasa Indonesia"
+			if strings.Contains(bare, typed.Bare(name)) { // as in "Bahasa Indonesia"
 				return l
 			}
 		}

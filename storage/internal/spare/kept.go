@@ -1,6 +1,7 @@
 package spare
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,8 +36,8 @@ func Name(database string, why Occasion) string {
 
 // Sweep removes the copies of database that have had their time, and returns their paths.
 func Sweep(database string) []string {
-	return removeWhere(filepath.Dir(database), func(name string, age time.Duration) bool {
-		rest, isOurs := strings.CutPrefix(name, filepath.Base(database))
-		return isOurs && keptPattern.MatchString(rest) && age >= KeptFor || isAbandoned(name, age)
+	return removeWhere(filepath.Dir(database), func(e fs.DirEntry) bool {
+		rest, isOurs := strings.CutPrefix(e.Name(), filepath.Base(database))
+		return isOurs && keptPattern.MatchString(rest) && ageOf(e) >= KeptFor || isAbandoned(e)
 	})
 }

@@ -4,6 +4,7 @@ package spare
 
 import (
 	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,15 +26,24 @@ type Partial struct{ *os.File }
 
 // Begin creates a partial file beside file, and clears that folder of what killed programs have left.
 func Begin(file string) (Partial, error) {
-	removeWhere(filepath.Dir(file), func(name string, age time.Duration) bool {
-		return strings.HasPrefix(name, filepath.Base(file)+PartialSuffix) || isAbandoned(name, age)
+	removeWhere(filepath.Dir(file), func(e fs.DirEntry) bool {
+		return strings.HasPrefix(e.Name(), filepath.Base(file)+PartialSuffix) || isAbandoned(e)
 	})
 	f, err := os.CreateTemp(filepath.Dir(file), filepath.Base(file)+PartialSuffix)
 	return Partial{f}, err
 }
 
-func isAbandoned(name string, age time.Duration) bool {
-	return strings.Contains(name, PartialSuffix) && age > AbandonedAfter
+func isAbandoned(e fs.DirEntry) bool {
+	return strings.Contains(e.Name(), PartialSuffix) && ageOf(e) > AbandonedAfter
+}
+
+// ageOf returns 0 if it cannot be known.
+func ageOf(e fs.DirEntry) time.Duration {
+	info, err := e.Info()
+	if err != nil {
+		return 0
+	}
+	return time.Since(info.ModTime())
 }
 
 // Finish puts the file on disk, under a name in the same folder.
@@ -59,11 +69,10 @@ func (p Partial) Discard() {
 }
 
 // removeWhere returns the paths that it has removed. A failure is left for the next time.
-func removeWhere(folder string, unwanted func(name string, age time.Duration) bool) (removed []string) {
+func removeWhere(folder string, unwanted func(fs.DirEntry) bool) (removed []string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		if info, err := entry.Info(); err == nil && unwanted(entry.Name(), time.Since(info.ModTime())) && os.Remove(path) == nil {
+		if path := filepath.Join(folder, entry.Name()); unwanted(entry) && os.Remove(path) == nil {
 			removed = append(removed, path)
 		}
 	}

@@ -78,9 +78,12 @@ func (r Request) identify(ctx context.Context, store *storage.Store) (match.Pers
 		return match.Person{}, unsure(people...)
 	}
 	who, asked := people[0], r.meanings[0].Handle
-	records, err := store.Identify(ctx, match.Person{ID: who.ID})
+	if asked == "" {
+		return who, nil
+	}
 	// Someone who has had another user name may have passed this one on.
-	if asked != "" && slices.ContainsFunc(records, func(p match.Person) bool { return p.Handle != "" && p.Handle != asked }) {
+	records, err := store.Identify(ctx, match.Person{ID: who.ID})
+	if slices.ContainsFunc(records, func(p match.Person) bool { return p.Handle != "" && p.Handle != asked }) {
 		return who, unsure(who)
 	}
 	return who, err
