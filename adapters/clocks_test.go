@@ -11,6 +11,8 @@ import (
 	"lolbot/adapters/chat"
 	"lolbot/adapters/internal/testkit/bottest"
 	"lolbot/adapters/internal/testkit/fake"
+	"lolbot/game/match"
+	"lolbot/game/record"
 )
 
 // A stoppedClock moves a microsecond when it is read, and more when a test skips.
@@ -96,7 +98,11 @@ func TestNoTurnEndsWhileItsMoveMayBeOnItsWay(t *testing.T) {
 				t.Parallel()
 				s, clock := onClock(t, start(t))
 				m := bothMove(s.ann, s.bob)
-				s.ann.AwaitDeleted(s.ann.Sees(0, fake.Says("accepted"))) // so the courier is on duty
+				s.ann.AwaitDeleted(s.ann.Sees(0, fake.Says("accepted")))        // so the courier is on duty
+				s.Until("the last board's delivery to be stored", func() bool { // or else the skip makes it late, which restarts the clock
+					due, err := s.Store().Agenda(t.Context(), match.Platform(s.Name()), []record.Topic{record.Boards})
+					return err == nil && len(due) == 0
+				})
 				deadline, mend := s.Deadline(s.Name(), s.ann.ID), c.fault(s, m)
 				clock.skipTo(deadline.Add(time.Second))
 				if mend != nil {
